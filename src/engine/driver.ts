@@ -1,0 +1,53 @@
+import type { CombatEvent } from '../events/event.js';
+import { reduce } from '../reducers/reduce.js';
+import { initialState, type CombatState } from '../reducers/state.js';
+
+/** Hears every event once it has been folded in, with the rule that caused it and the round it fell in. */
+export interface Listener {
+  record(event: CombatEvent, rule: string, round: number): void;
+}
+
+/** A choice that a fighter faces, as a driver sees it. */
+export interface Choice {
+  readonly purpose: string;
+  readonly actor: number;
+  readonly target: number;
+  /** How many options there are. */
+  readonly options: number;
+  /** The number that the choice turns on, such as the damage that would be given up. */
+  readonly stake: number;
+}
+
+const MAX_ATTEMPTS = 1000;
+
+/** What lies behind the table: the source of chance and choice, and the holder of the current state. */
+export abstract class Driver {
+  state: CombatState = initialState;
+  listener: Listener | undefined = undefined;
+
+  /** The face shown by the next die that this fighter rolls for this purpose. */
+  abstract face(sides: number, purpose: string, fighter: number): number;
+
+  /** The index of the option taken. By default that is whatever the fighter's tactic says. */
+  choose(_choice: Choice, tactic: () => number): number {
+    return tactic();
+  }
+
+  until<T>(attempt: () => T | undefined): T {
+    for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
+      const result = attempt();
+      if (result !== undefined) return result;
+    }
+    throw new Error(`A roll was repeated ${MAX_ATTEMPTS} times without being settled.`);
+  }
+
+  apply(event: CombatEvent, rule: string): void {
+    this.state = reduce(this.state, event);
+    this.listener?.record(event, rule, this.state.round);
+  }
+
+  /** Passes on a roll, which no reducer reads. */
+  note(event: CombatEvent, rule: string): void {
+    this.listener?.record(event, rule, this.state.round);
+  }
+}

@@ -1,0 +1,13 @@
+import type { KeyedDice } from '../dice/keyed-dice.js';
+import { Driver } from './driver.js';
+
+/** Plays with keyed dice, for batches. */
+export class KeyedDriver extends Driver {
+  constructor(private readonly dice: KeyedDice) {
+    super();
+  }
+
+  face(sides: number, purpose: string, fighter: number): number {
+    return this.dice.roll(sides, purpose, fighter);
+  }
+}

@@ -1,0 +1,36 @@
+import { initialState, type CombatState } from '../reducers/state.js';
+import type { Driver } from './driver.js';
+
+/**
+ * A system's procedure of combat, cut into tasks no larger than a blow. A task is plain data, so the state
+ * and the agenda together say all that there is to know about a combat in progress.
+ */
+export interface Procedure<Task> {
+  /** The agenda that a combat begins with. */
+  readonly opening: readonly Task[];
+  /** Performed whenever the agenda is empty. */
+  readonly nextRound: Task;
+  /** Performed in its place once the last round has been played. It ends the combat. */
+  readonly timeUp: Task;
+  /** Does one task, and pushes any that follow from it. The agenda is a stack: the last pushed is done first. */
+  perform(task: Task, agenda: Task[]): void;
+}
+
+/** No round of the largest battle comes near this; a rule that keeps granting itself attacks does. */
+const MAX_TASKS_A_ROUND = 10_000_000;
+
+/** Plays one combat from the beginning, and returns its last state. */
+export function play<Task>(procedure: Procedure<Task>, driver: Driver, maxRounds: number): CombatState {
+  driver.state = initialState;
+  const agenda = procedure.opening.slice();
+  for (let tasks = 0; driver.state.outcome === null; tasks++) {
+    let task = agenda.pop();
+    if (task === undefined) {
+      task = driver.state.round < maxRounds ? procedure.nextRound : procedure.timeUp;
+      tasks = 0;
+    }
+    if (tasks > MAX_TASKS_A_ROUND) throw new Error(`Round ${driver.state.round} never ends under these rules.`);
+    procedure.perform(task, agenda);
+  }
+  return driver.state;
+}

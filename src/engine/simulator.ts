@@ -1,0 +1,46 @@
+import { KeyedDice } from '../dice/keyed-dice.js';
+import type { CombatEvent, LoggedEvent } from '../events/event.js';
+import type { CombatState } from '../reducers/state.js';
+import { d20Procedure } from './d20/procedure.js';
+import type { Rule } from './d20/rule.js';
+import type { Driver, Listener } from './driver.js';
+import { KeyedDriver } from './keyed-driver.js';
+import { play, type Procedure } from './procedure.js';
+import type { Scenario } from './scenario.js';
+
+/** The rules that a scenario may name, by id. */
+export type Catalogue = ReadonlyMap<string, Rule>;
+
+/** Compiles a scenario's rules into the procedure of its system, played through this driver. */
+export function procedureFor(scenario: Scenario, catalogue: Catalogue, driver: Driver): Procedure<unknown> {
+  const rules = Object.entries(scenario.rules).map(([id, options]) => {
+    const rule = catalogue.get(id);
+    if (!rule) throw new Error(`The scenario uses the rule ${id}, which is not loaded.`);
+    return { rule, options };
+  });
+  return d20Procedure(scenario.fighters, rules, driver);
+}
+
+/** Plays the combat with this number and returns its last state. */
+export type Simulator = (combat: number, listener?: Listener) => CombatState;
+
+/** Compiles once, for any number of combats in any order. */
+export function createSimulator(scenario: Scenario, catalogue: Catalogue, seed: number): Simulator {
+  const dice = new KeyedDice(seed, scenario.fighters);
+  const driver = new KeyedDriver(dice);
+  const procedure = procedureFor(scenario, catalogue, driver);
+  return (combat, listener) => {
+    dice.begin(combat);
+    driver.listener = listener;
+    return play(procedure, driver, scenario.maxRounds);
+  };
+}
+
+/** Keeps the events of one combat in memory. */
+export class EventLog implements Listener {
+  readonly events: LoggedEvent[] = [];
+
+  record(event: CombatEvent, rule: string, round: number): void {
+    this.events.push({ seq: this.events.length, round, rule, ...event });
+  }
+}

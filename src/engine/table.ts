@@ -1,0 +1,86 @@
+import { MAX_SIDES } from '../dice/expression.js';
+import { event, nobody, type Someone } from '../events/create.js';
+import type { CombatEvent } from '../events/event.js';
+import type { CombatState } from '../reducers/state.js';
+import type { Driver } from './driver.js';
+
+/** A choice between named options. */
+export interface Question<Option extends string> {
+  readonly purpose: string;
+  readonly options: readonly Option[];
+  /** The fighter whom the choice is about. */
+  readonly about?: Someone;
+  /** The number that the choice turns on, such as the damage that would be given up. */
+  readonly stake?: number;
+}
+
+/** A rule's one port for chance, choice and change. Each rule has its own, which signs its events. */
+export class Table {
+  constructor(
+    private readonly driver: Driver,
+    readonly rule: string,
+  ) {}
+
+  get state(): CombatState {
+    return this.driver.state;
+  }
+
+  /** Rolls one die. Give each kind of roll its own `purpose`, so that adding it disturbs no other roll. */
+  roll(sides: number, purpose: string, actor: Someone, target: Someone = nobody): number {
+    return this.rollWithDiceOf(actor, sides, purpose, actor, target);
+  }
+
+  /** Rolls with another's dice, so that a side's roll stays the same whoever is left to make it. */
+  rollWithDiceOf(owner: Someone, sides: number, purpose: string, actor: Someone, target = nobody): number {
+    if (!(sides >= 1 && sides <= MAX_SIDES && (sides | 0) === sides)) {
+      throw new RangeError(`The rule ${this.rule} asked for a die with ${sides} sides.`);
+    }
+    const { driver } = this;
+    const face = driver.face(sides, purpose, owner.id);
+    if (driver.listener) driver.note(event('die-rolled', actor, target, purpose, face, 0, '', sides), this.rule);
+    return face;
+  }
+
+  /** Repeats an attempt, such as a roll-off, until it returns something. A failed attempt must change no state. */
+  until<T>(attempt: () => T | undefined): T {
+    return this.driver.until(attempt);
+  }
+
+  /** Puts a question to a fighter. `tactic` gives their usual answer, which a driver may overrule. */
+  decide<Option extends string>(actor: Someone, question: Question<Option>, tactic: () => Option): Option {
+    const { purpose, options, about = nobody, stake = 0 } = question;
+    const choice = { purpose, actor: actor.id, target: about.id, options: options.length, stake };
+    const index = this.driver.choose(choice, () => options.indexOf(tactic()));
+    const answer = options[index];
+    if (answer === undefined) throw new RangeError(`The rule ${this.rule} chose no option of "${purpose}".`);
+    this.emit(event('decision-made', actor, about, purpose, index, stake, options.join('|')));
+    return answer;
+  }
+
+  /** Has a fighter choose one of `count` others. With one candidate there is no decision, and none is logged. */
+  pick<T extends Someone>(
+    actor: Someone,
+    purpose: string,
+    count: number,
+    candidate: (index: number) => T,
+    tactic: () => number,
+  ): T {
+    if (count === 1) return candidate(0);
+    const choice = { purpose, actor: actor.id, target: nobody.id, options: count, stake: 0 };
+    const index = this.driver.choose(choice, tactic);
+    const chosen = candidate(index);
+    this.emit(event('decision-made', actor, chosen, purpose, index, count));
+    return chosen;
+  }
+
+  emit(happening: CombatEvent): void {
+    // The log holds 32-bit integers, and would round anything else without a word.
+    if ((happening.value | 0) !== happening.value || (happening.basis | 0) !== happening.basis) {
+      throw new RangeError(
+        `The rule ${this.rule} put ${happening.value} and ${happening.basis} in a ${happening.type} event, ` +
+          'which holds only whole numbers within 2 billion of 0.',
+      );
+    }
+    this.driver.apply(happening, this.rule);
+  }
+}

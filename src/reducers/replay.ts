@@ -1,0 +1,34 @@
+import type { CombatEvent, OutcomeKind } from '../events/event.js';
+import { reduce } from './reduce.js';
+import { initialState, type CombatState, type FighterState } from './state.js';
+
+/** A combat's state as plain data, for people and programs to read. */
+export interface CombatView {
+  readonly round: number;
+  /** Null while the combat is still going. */
+  readonly outcome: OutcomeKind | null;
+  /** The number of the winning side, from 0. */
+  readonly winner: number | null;
+  readonly fighters: readonly (FighterState & { readonly id: number })[];
+}
+
+export function viewOf(state: CombatState): CombatView {
+  return {
+    round: state.round,
+    outcome: state.outcome?.kind ?? null,
+    winner: state.outcome?.winner ?? null,
+    fighters: state.fighters.flat().map((fighter, id) => ({
+      id,
+      ...fighter,
+      conditions: { ...fighter.conditions },
+      counters: { ...fighter.counters },
+    })),
+  };
+}
+
+/** Folds a log, or the start of one, into the state that it leaves. It needs no rules and no dice. */
+export function replay(events: Iterable<CombatEvent>): CombatView {
+  let state = initialState;
+  for (const event of events) state = reduce(state, event);
+  return viewOf(state);
+}

@@ -1,0 +1,57 @@
+import type { ArmourType, ShieldSize, ShieldType, WeaponType } from '../engine/d20/sheet.js';
+
+const byId = <T extends { readonly id: string }>(items: readonly T[]): ReadonlyMap<string, T> =>
+  new Map(items.map((item) => [item.id, item]));
+
+function armour(id: string, ac: number, gold: number, ...tags: string[]): ArmourType {
+  return { id, tags: [id, ...tags], ac, gold };
+}
+
+function shield(size: ShieldSize, gold: number): ShieldType {
+  return { id: size, tags: [size], size, gold };
+}
+
+function weapon(
+  id: string,
+  hands: WeaponType['hands'],
+  reach: number,
+  damage: string,
+  modifier: number,
+  gold: number,
+  ...tags: string[]
+): WeaponType {
+  return { id, tags: [...new Set([id, ...tags])], hands, reach, damage, modifier, gold };
+}
+
+export const ARMOURS = byId([
+  armour('none', 9, 0),
+  armour('gambeson', 7, 20),
+  armour('leather', 7, 20),
+  armour('studded', 7, 20),
+  armour('mail', 5, 40),
+  armour('ring', 5, 40),
+  armour('plate', 3, 60),
+]);
+
+export const SHIELDS = byId([shield('buckler', 5), shield('shield', 10), shield('kite', 15), shield('tower', 25)]);
+
+const spear = weapon('spear', 'either', 7, '1d6', 0, 3, 'polearm');
+
+// The columns are id, hands, reach, damage, d6 modifier, gold and tags.
+export const WEAPONS = byId<WeaponType>([
+  { ...weapon('fists', 1, 1, '1d2', -3, 0, 'short'), keepsDamage: true },
+  { ...weapon('dagger', 1, 2, '1d4', -2, 2, 'blade', 'short'), weight: 10 },
+  weapon('club', 1, 3, '1d4', 0, 1, 'blunt'),
+  weapon('short-sword', 1, 3, '1d6', -1, 7, 'blade', 'short'),
+  weapon('mace', 1, 3, '1d6', 0, 5, 'blunt'),
+  weapon('warhammer', 1, 3, '1d6', 0, 5, 'blunt'),
+  weapon('hand-axe', 1, 3, '1d6', 1, 4, 'axe'),
+  weapon('sword', 1, 4, '1d8', 1, 10, 'blade'),
+  { ...weapon('longsword', 'either', 4, '1d8', 1, 15, 'blade'), weight: 60 },
+  weapon('staff', 2, 5, '1d4', 0, 2, 'blunt'),
+  weapon('battle-axe', 2, 5, '1d8', 2, 7, 'axe'),
+  weapon('greatsword', 2, 5, '1d10', 2, 15, 'blade', 'heavy'),
+  weapon('poleaxe', 2, 5, '1d10', 1, 7, 'polearm', 'axe', 'heavy'),
+  { ...weapon('halberd', 2, 6, '1d10', 1, 7, 'polearm', 'heavy'), thrustsAs: spear },
+  spear,
+]);
