@@ -1,0 +1,68 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { failure, formatProblem, messageOf, type Failure, type Problem } from '../scenario/failure.js';
+import { printable, printableLines } from './text/printable.js';
+
+export const EXIT_CODES = {
+  damaged: 1,
+  internal: 1,
+  'bad-input': 2,
+  interrupted: 130,
+} as const satisfies Record<Failure['kind'], number>;
+
+/** Carries a failure from anywhere in a command to `reportError`. */
+export class CommandFailure extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.message);
+  }
+}
+
+/** The result, or else the command ends with the failure's message and exit code. */
+export function orFail<T>(result: Either<Failure, T>): T {
+  if (result._tag === 'Left') throw new CommandFailure(result.left);
+  return result.right;
+}
+
+/** Ends the command as bad input. */
+export function refuse(message: string): never {
+  throw new CommandFailure(failure('bad-input', message));
+}
+
+/** Writes to stdout. Each string stays one line, whatever users' text is in it. */
+export function printLines(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${printableLines(JSON.stringify(value, null, 2))}\n`);
+}
+
+/** Prints a command's result: the object itself under --json, and otherwise its lines of text. */
+export function printResult<T>(
+  result: T,
+  options: { readonly json?: boolean },
+  asText: (result: T) => readonly string[],
+): void {
+  if (options.json) printJson(result);
+  else printLines(asText(result));
+}
+
+/** Writes to stderr, which keeps stdout for the result alone. */
+export function note(message: string): void {
+  process.stderr.write(`${printableLines(message)}\n`);
+}
+
+export function warn(warning: Problem | string): void {
+  note(`warning: ${typeof warning === 'string' ? warning : formatProblem(warning)}`);
+}
+
+/** Says what went wrong, and sets the exit code. */
+export function printFailure({ kind, problems }: Failure): void {
+  for (const problem of problems) note(`${kind === 'interrupted' ? '' : 'error: '}${formatProblem(problem)}`);
+  process.exitCode = EXIT_CODES[kind];
+}
+
+/** Reports whatever a command threw. Only TILTYARD_DEBUG shows a stack trace. */
+export function reportError(error: unknown): void {
+  printFailure(error instanceof CommandFailure ? error.failure : failure('internal', messageOf(error)));
+  if (process.env.TILTYARD_DEBUG && error instanceof Error) note(error.stack ?? '');
+}
