@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import type { Scenario } from '../engine/scenario.js';
+import type { TableName } from '../events/arrow-schema.js';
+import type { StoredSummary } from './summary.js';
+
+export const FORMAT = 1;
+export const MANIFEST_FILE = 'manifest.json';
+
+export interface StoredFile {
+  /** In a manifest, from the run's directory and with forward slashes. From `filesOf`, ready to open. */
+  readonly path: string;
+  readonly rows: number;
+  readonly bytes: number;
+  /** `crc32:` and eight hexadecimal digits. */
+  readonly checksum: string;
+}
+
+/** Consecutive combats. */
+export interface Range {
+  readonly first: number;
+  readonly count: number;
+}
+
+/** The tables that are cut into shards. */
+export type ShardTable = Exclude<TableName, 'fighters'>;
+
+/** A range of combats, and each table's files for it in order. A combat's rows may run on into the next file. */
+export interface Shard extends Range {
+  readonly files: Readonly<Record<ShardTable, readonly StoredFile[]>>;
+}
+
+/** All that is settled before the first combat is played. */
+export interface RunPlan {
+  readonly format: typeof FORMAT;
+  /** The version of Tiltyard that made the run. */
+  readonly version: string;
+  /** The dice algorithm. */
+  readonly dice: string;
+  readonly seed: number;
+  readonly combats: number;
+  /** Whether events were kept. */
+  readonly log: boolean;
+  readonly scenarioHash: string;
+  readonly scenario: Scenario;
+}
+
+export interface Manifest extends RunPlan {
+  readonly complete: true;
+  readonly summary: StoredSummary;
+  readonly fighters: StoredFile;
+  /** In order of their combats. */
+  readonly shards: readonly Shard[];
+}
+
+/** The manifest of a run that is still going, or that was stopped. It lists shards known to be finished. */
+export interface UnfinishedManifest extends RunPlan {
+  readonly complete: false;
+  readonly shards: readonly Shard[];
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The order of keys does not count, so a manifest may be reformatted. */
+export function hashScenario(scenario: Scenario): string {
+  return `sha256:${createHash('sha256').update(JSON.stringify(scenario, withSortedKeys)).digest('hex')}`;
+}

@@ -1,0 +1,120 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { z } from 'zod';
+import { failure, messageOf, type Failure } from '../scenario/failure.js';
+import { FORMAT, hashScenario, type Manifest } from './manifest.js';
+
+const count = z.int().min(0);
+
+// No part may begin with a dot or hold a separator, so no path leads out of the run.
+const INSIDE = /^(\w[\w-]*\/)?\w[\w-]*\.arrow$/;
+
+const storedFile = z.object({
+  path: z.string().regex(INSIDE, 'it must name an Arrow file inside the run'),
+  rows: count,
+  bytes: count,
+  checksum: z.string().regex(/^crc32:[0-9a-f]{8}$/),
+});
+
+const files = z.array(storedFile);
+const named = z.looseObject({ name: z.string() });
+const heading = z.object({ format: z.int().min(1) });
+
+// The hash vouches for the rest of the scenario, and verifying for the rest of the summary.
+const plan = z.object({
+  version: z.string(),
+  dice: z.string(),
+  seed: count,
+  combats: count.min(1),
+  log: z.boolean(),
+  complete: z.boolean(),
+  scenarioHash: z.string(),
+  scenario: named.extend({ sides: z.array(named), fighters: z.array(named.extend({ side: count })) }),
+  shards: z.array(
+    z.object({
+      first: count,
+      count: count.min(1),
+      files: z.object({ events: files, combats: files, fates: files }),
+    }),
+  ),
+});
+
+const finished = z.object({ summary: z.looseObject({ events: count }), fighters: storedFile });
+
+function faultsOf(error: z.ZodError): string[] {
+  return error.issues
+    .slice(0, 10)
+    .map(({ path, message }) => `${path.join('.') || 'The manifest'}: ${message}.`);
+}
+
+/** Whatever would let part of a run be read as the whole, or a part be read twice. */
+function contradictions({
+  scenario,
+  scenarioHash,
+  shards,
+  combats,
+  summary,
+  fighters,
+  log,
+}: Manifest): string[] {
+  const found: string[] = [];
+  if (hashScenario(scenario) !== scenarioHash) found.push('The scenario does not match its hash.');
+  if (fighters.rows !== scenario.fighters.length)
+    found.push('The fighters table does not match the scenario.');
+  const rowsIn = (list: readonly { rows: number }[]): number =>
+    list.reduce((sum, file) => sum + file.rows, 0);
+  let next = 0;
+  for (const { first, count, files } of shards) {
+    if (first !== next) found.push(`A shard begins at combat ${first}, where combat ${next} should come.`);
+    if (
+      rowsIn(files.combats) !== count ||
+      rowsIn(files.fates) !== count * scenario.fighters.length ||
+      files.events.length > 0 !== log
+    ) {
+      found.push(
+        `The files listed for combats ${first} to ${first + count - 1} do not have the rows for them.`,
+      );
+    }
+    next = first + count;
+  }
+  if (next !== combats) found.push(`The shards end after ${next} combats, but the run has ${combats}.`);
+  const events = rowsIn(shards.flatMap((shard) => shard.files.events));
+  if (events !== summary.events)
+    found.push(`The shards list ${events} events, but the summary ${summary.events}.`);
+  const paths = shards.flatMap((shard) => Object.values(shard.files).flat()).map((file) => file.path);
+  if (new Set(paths).size < paths.length) found.push('A file is listed twice.');
+  return found;
+}
+
+/** Reads the manifest of a finished run. `file` is for messages. */
+export function parseManifest(text: string, file: string): E.Either<Failure, Manifest> {
+  const refuse = (kind: Failure['kind'], messages: readonly string[]): E.Either<Failure, never> =>
+    E.left(
+      failure(
+        kind,
+        messages.slice(0, 10).map((message) => ({ file, message })),
+      ),
+    );
+
+  const json = E.tryCatch((): unknown => JSON.parse(text.replace(/^\uFEFF/, '')), messageOf);
+  if (E.isLeft(json)) return refuse('damaged', [`It is not JSON: ${json.left}`]);
+  const head = heading.safeParse(json.right);
+  if (!head.success) return refuse('damaged', ["It has no format number, so it is not a run's manifest."]);
+  if (head.data.format > FORMAT) {
+    return refuse('bad-input', [
+      `The run is in format ${head.data.format}, which is newer than the format ${FORMAT} that this version of ` +
+        'Tiltyard reads. Upgrade Tiltyard to open it.',
+    ]);
+  }
+  const planned = plan.safeParse(json.right);
+  if (!planned.success) return refuse('damaged', faultsOf(planned.error));
+  if (!planned.data.complete) {
+    return refuse('damaged', [
+      'The run is incomplete: it is still going, or was stopped before its end. If it was stopped, run it again.',
+    ]);
+  }
+  const whole = finished.safeParse(json.right);
+  if (!whole.success) return refuse('damaged', faultsOf(whole.error));
+  const manifest = json.right as Manifest;
+  const found = contradictions(manifest);
+  return found.length > 0 ? refuse('damaged', found) : E.right(manifest);
+}

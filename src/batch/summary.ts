@@ -1,0 +1,72 @@
+import type { Status } from '../events/event.js';
+
+/** The lower and upper ends of a 95% interval. */
+export type Interval = readonly [low: number, high: number];
+
+/** The share of fighters, from 0 to 1, who end a combat with each status other than `standing`. */
+export type Casualties = Readonly<Record<Exclude<Status, 'standing'>, number>>;
+
+export interface SideSummary {
+  readonly name: string;
+  readonly wins: number;
+  readonly winRate: number;
+  /** Wilson's interval for `winRate`. */
+  readonly interval: Interval;
+  /** How many fighters the side has. */
+  readonly fighters: number;
+  readonly casualties: Casualties;
+}
+
+export interface FighterSummary {
+  readonly id: number;
+  readonly name: string;
+  /** The name of their side. */
+  readonly side: string;
+  readonly casualties: Casualties;
+}
+
+export interface RoundsSummary {
+  /** For `meanRounds`. One combat gives none. */
+  readonly meanInterval: Interval | null;
+  readonly min: number;
+  readonly median: number;
+  /** `p90` is the fewest rounds within which 90% of the combats ended. */
+  readonly percentiles: Readonly<Record<'p5' | 'p25' | 'p75' | 'p90' | 'p95' | 'p99', number>>;
+  readonly max: number;
+}
+
+/** The numbers of combats worth replaying. Each is the first that fits. */
+export interface Examples {
+  /** It has the commonest result, and the median length for that result. */
+  readonly typical: number;
+  readonly longest: number;
+  /** A win by the side that won least often, if any side won less often than another. */
+  readonly upset: number | null;
+}
+
+/** What a batch came to, and exactly what `run --json` prints. */
+export interface RunSummary {
+  readonly name: string;
+  readonly combats: number;
+  readonly seed: number;
+  /** How many events were logged: 0 without a log. */
+  readonly events: number;
+  /** Null if nothing was stored. */
+  readonly directory: string | null;
+  readonly confidence: 0.95;
+  readonly sides: readonly SideSummary[];
+  readonly draws: number;
+  readonly drawRate: number;
+  readonly drawInterval: Interval;
+  /** Combats stopped at `maxRounds`. They count in the rounds and the casualties as they stood then. */
+  readonly unresolved: number;
+  readonly unresolvedRate: number;
+  readonly unresolvedInterval: Interval;
+  readonly meanRounds: number;
+  readonly rounds: RoundsSummary;
+  readonly fighters: readonly FighterSummary[];
+  readonly examples: Examples;
+}
+
+/** A summary as a manifest keeps it. It names no directory, so that a run can be moved. */
+export type StoredSummary = Omit<RunSummary, 'directory'>;

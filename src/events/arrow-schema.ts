@@ -1,0 +1,99 @@
+/**
+ * Integers, and text held as a dictionary: `word` with Int8 indexes for a closed vocabulary, and `text` with Int16.
+ * Every file has dictionaries of its own, so an index means nothing outside its file.
+ */
+export type ColumnType = 'uint16' | 'uint32' | 'int16' | 'int32' | 'word' | 'text';
+
+export interface ColumnSchema {
+  readonly type: ColumnType;
+  readonly nullable: boolean;
+}
+
+const always = <Type extends ColumnType>(type: Type) => ({ type, nullable: false }) as const;
+const maybe = <Type extends ColumnType>(type: Type) => ({ type, nullable: true }) as const;
+
+/** The columns of every stored table, in order. It is plain data, so that reading it does not load Arrow. */
+export const TABLES = {
+  events: {
+    combat: always('uint32'),
+    seq: always('uint32'),
+    round: always('uint16'),
+    type: always('word'),
+    actor: maybe('int16'),
+    target: maybe('int16'),
+    rule: always('text'),
+    purpose: maybe('text'),
+    detail: maybe('text'),
+    sides: maybe('uint16'),
+    value: always('int32'),
+    basis: always('int32'),
+  },
+  combats: {
+    combat: always('uint32'),
+    winner: maybe('text'),
+    outcome: always('word'),
+    rounds: always('uint16'),
+    /** Null in a run with no log. */
+    events: maybe('uint32'),
+  },
+  fates: {
+    combat: always('uint32'),
+    fighter: always('int16'),
+    status: always('word'),
+    hp: always('int32'),
+  },
+  fighters: {
+    id: always('int16'),
+    name: always('text'),
+    /** The side's name, as in `combats.winner`. */
+    side: always('text'),
+    side_id: always('int16'),
+    class: always('text'),
+    level: always('int32'),
+    hd: maybe('text'),
+    /** As stated, in dice notation. Null where the hit-point rule decides. */
+    hp: maybe('text'),
+    str: always('int32'),
+    dex: always('int32'),
+    con: always('int32'),
+    int: always('int32'),
+    wis: always('int32'),
+    cha: always('int32'),
+    size: always('word'),
+    armour: always('text'),
+    armour_magic: always('int32'),
+    /** Natural, or that of the armour alone. */
+    ac: always('int32'),
+    shield: maybe('text'),
+    shield_magic: maybe('int32'),
+    /** Null for a fighter with natural attacks. */
+    weapon: maybe('text'),
+    weapon_magic: maybe('int32'),
+    offhand: maybe('text'),
+    attacks: maybe('text'),
+    morale: maybe('int32'),
+    traits: maybe('text'),
+  },
+} as const satisfies Record<string, Record<string, ColumnSchema>>;
+
+export type TableName = keyof typeof TABLES;
+
+export const TABLE_NAMES = Object.keys(TABLES) as readonly TableName[];
+
+export type ColumnName<Table extends TableName> = keyof (typeof TABLES)[Table] & string;
+
+type Cell<Column> =
+  | (Column extends { type: 'word' | 'text' } ? string : number)
+  | (Column extends { nullable: true } ? null : never);
+
+export type Row<Table extends TableName> = {
+  readonly [Name in ColumnName<Table>]: Cell<(typeof TABLES)[Table][Name]>;
+};
+
+export function columnsOf(table: TableName): readonly (ColumnSchema & { readonly name: string })[] {
+  return Object.entries<ColumnSchema>(TABLES[table]).map(([name, column]) => ({ name, ...column }));
+}
+
+export function isText(type: ColumnType): boolean {
+  return type === 'word' || type === 'text';
+}
