@@ -1,0 +1,106 @@
+import { NOBODY, type CombatEvent, type EventType } from '../../events/event.js';
+import { anyOf, fighterName, hitPoints, inWords, sideName, signed, type Names } from './words.js';
+
+/** An event with its ids turned into words. */
+interface Telling extends CombatEvent {
+  readonly who: string;
+  readonly whom: string;
+  readonly what: string;
+  /** Such as " against Berta", or nothing if the event has no target other than its actor. */
+  readonly against: string;
+  /** Such as " (by Aldous)", or nothing. */
+  readonly by: string;
+  /** Such as ", and has 2", or nothing if that is not known. */
+  readonly leaving: string;
+  readonly names: Names;
+}
+
+function modifier({ who, whom, what, purpose, value, target, against }: Telling): string {
+  if (purpose === 'advantage') return `${who} has ${value < 0 ? 'dis' : ''}advantage${against}.`;
+  if (purpose === 'multiplier') return `${who} has a damage multiplier of ${value}.`;
+  if (purpose === 'armour-class' && target !== NOBODY) {
+    return `${whom}'s armour class changes by ${signed(value)}.`;
+  }
+  return `${who} gets ${signed(value)} ${purpose.startsWith('to-') ? '' : 'to '}${what}.`;
+}
+
+function decision({ who, whom, what, detail, value, basis, against }: Telling): string {
+  if (detail === '') return `${who} picks ${whom} as ${what}, out of ${basis}.`;
+  const options = detail.split('|').map((option) => `"${inWords(option)}"`);
+  const others = anyOf(options.filter((_, index) => index !== value));
+  const choice = `${options[value] ?? `option ${value}`}${others && ` rather than ${others}`}`;
+  return `${who} decides on ${what}${against}: ${choice}${basis ? `, with ${basis} at stake` : ''}.`;
+}
+
+function attack({ who, whom, detail, value, basis }: Telling, verb: string): string {
+  // No die shows 0, so such an attack was never rolled.
+  const roll = value === 0 ? '' : `: natural ${value}, needing ${basis}`;
+  return `${who} ${verb} ${whom}${detail && ` with ${inWords(detail)}`}${roll}.`;
+}
+
+function status({ whom, what, purpose, by }: Telling): string {
+  if (purpose === 'standing') return `${whom} is standing again${by}.`;
+  if (purpose === 'fled') return `${whom} flees.`;
+  return `${whom} is ${what}${by}.`;
+}
+
+function ruleApplied({ who, whom, what, actor, target, value, against }: Telling): string {
+  const effect = `${what}${value === 0 ? '' : ` (${value})`}`;
+  if (actor !== NOBODY) return `${who}${against}: ${effect}.`;
+  return `${target === NOBODY ? 'A rule applies' : whom}: ${effect}.`;
+}
+
+function ending({ purpose, value, names }: Telling): string {
+  if (purpose === 'win') return `${sideName(names, value)} wins.`;
+  return purpose === 'draw' ? 'The combat is a draw.' : 'The combat is unresolved: the rounds have run out.';
+}
+
+const SENTENCES: Readonly<Record<EventType, (event: Telling) => string>> = {
+  'fighter-joined': (e) => `${e.who} joins ${sideName(e.names, e.basis)} with ${hitPoints(e.value)}.`,
+  'round-started': () => 'The round begins.',
+  'step-started': ({ who, value }) =>
+    value > 1
+      ? `${who} and ${value - 1} other${value > 2 ? 's' : ''} act at the same moment.`
+      : `${who} acts.`,
+  'step-ended': () => 'Their shared moment ends.',
+  'die-rolled': (e) => `${e.who} rolls d${e.sides}${e.what && ` for ${e.what}`}: ${e.value}.`,
+  'decision-made': decision,
+  'modifier-applied': modifier,
+  'check-made': (e) =>
+    `${e.who} ${e.detail === 'passed' ? 'passes' : 'fails'} the ${e.what} check: ${e.value} against ${e.basis}.`,
+  'attack-missed': (e) => attack(e, 'misses'),
+  'attack-hit': (e) => attack(e, e.purpose === 'critical' ? 'scores a critical hit on' : 'hits'),
+  'damage-absorbed': (e) => `${e.whom} is spared ${e.value} damage${e.what && ` (${e.what})`}.`,
+  'blow-landed': ({ who, whom, value, basis }) =>
+    `${who}'s blow does ${value || 'no'} damage to ${whom}${value === basis ? '' : `, of ${basis} rolled`}.`,
+  'hit-points-lost': (e) => `${e.whom} loses ${hitPoints(e.value)}${e.what && ` (${e.what})`}${e.leaving}.`,
+  'hit-points-gained': (e) => `${e.whom} gains ${hitPoints(e.value)}${e.what && ` (${e.what})`}${e.leaving}.`,
+  'status-changed': status,
+  'shield-broken': (e) => `${e.whom}'s shield is lost${e.what && `: ${e.what}`}${e.by}.`,
+  'condition-gained': (e) =>
+    `${e.whom} gains the condition "${e.what}"${e.value === 1 ? '' : ` at ${e.value}`}${e.by}.`,
+  'condition-lost': (e) => `${e.whom} loses the condition "${e.what}".`,
+  'counter-set': (e) => `${e.whom}'s count of "${e.what}" is now ${e.value}.`,
+  'rule-applied': ruleApplied,
+  'combat-ended': ending,
+};
+
+/**
+ * One event as a sentence. It knows no rule, so a purpose or condition is told by its own name. Names are
+ * passed on as they are, for the caller to escape. `hpAfter` is what the event leaves its target, if known.
+ */
+export function narrateEvent(event: CombatEvent, names: Names, hpAfter?: number): string {
+  const who = fighterName(names, event.actor);
+  const whom = fighterName(names, event.target);
+  const apart = event.actor !== event.target;
+  return SENTENCES[event.type]({
+    ...event,
+    names,
+    who,
+    whom,
+    what: inWords(event.purpose),
+    against: apart && event.target !== NOBODY ? ` against ${whom}` : '',
+    by: apart && event.actor !== NOBODY ? ` (by ${who})` : '',
+    leaving: hpAfter === undefined ? '' : `, and has ${hpAfter}`,
+  });
+}

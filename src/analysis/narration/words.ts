@@ -1,0 +1,24 @@
+import { NOBODY } from '../../events/event.js';
+
+/** All that narration knows of a scenario. */
+export interface Names {
+  readonly sides: readonly { readonly name: string }[];
+  /** Indexed by id. */
+  readonly fighters: readonly { readonly name: string }[];
+}
+
+export const fighterName = (names: Names, id: number): string =>
+  id === NOBODY ? 'Someone' : (names.fighters[id]?.name ?? `Fighter ${id}`);
+
+export const sideName = (names: Names, side: number): string => names.sides[side]?.name ?? `Side ${side}`;
+
+/** An id such as `second-damage`, as words. */
+export const inWords = (id: string): string => id.replaceAll('-', ' ');
+
+export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
+
+export const hitPoints = (value: number): string => `${value} hit point${value === 1 ? '' : 's'}`;
+
+/** "a, b or c" */
+export const anyOf = (items: readonly string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.slice(-1).join('')}`;
