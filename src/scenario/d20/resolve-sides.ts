@@ -1,0 +1,59 @@
+import type { Scenario } from '../../engine/scenario.js';
+import type { CheckedSide } from '../document.js';
+import { MAX_FIGHTERS } from '../limits.js';
+import { nameKey, numbered, sideNames } from '../names.js';
+import { show } from '../spelling.js';
+import { buildSheet } from './build-sheet.js';
+import { checkContradictions } from './contradictions.js';
+import { checkDeclared, checkUnread, type Readers } from './unread.js';
+
+/** Makes the checks that span several keys. */
+export function checkSides(sides: readonly CheckedSide[], readers: Readers): void {
+  const names = new Set<string>();
+  let total = 0;
+  for (const { values, places } of sides) {
+    if (values.name !== undefined) {
+      const key = nameKey(values.name);
+      if (names.has(key))
+        places.name?.refuse(`Two sides are named ${show(values.name)}. Give each its own name.`);
+      names.add(key);
+    }
+    checkDeclared('tactics', values.tactics, readers);
+    for (const fighter of values.fighters ?? []) {
+      const before = total;
+      total += fighter.values.count ?? 1;
+      if (before <= MAX_FIGHTERS && total > MAX_FIGHTERS) {
+        (fighter.places.count ?? fighter.place).refuse(
+          'There are too many fighters: the limit is 5,000 in all.',
+        );
+      }
+      checkContradictions(fighter);
+      checkUnread(fighter, readers);
+    }
+  }
+}
+
+/** Names the sides, and makes a sheet for every fighter. The sides must have passed their checks. */
+export function resolveSides(sides: readonly CheckedSide[]): Pick<Scenario, 'sides' | 'fighters'> {
+  const names = sideNames(sides.map(({ values }) => values.name));
+  const seats = sides.flatMap(({ values }, side) =>
+    (values.fighters ?? [])
+      .flatMap((fighter) => {
+        const template = buildSheet(fighter, values.tactics?.values ?? {});
+        const name = fighter.values.name ?? `${names[side]} ${template.class.id}`;
+        return Array.from({ length: fighter.values.count ?? 1 }, () => ({ name, template }));
+      })
+      .map((entry, position) => ({ ...entry, side, position })),
+  );
+  const unique = numbered(seats.map(({ name }) => name));
+  return {
+    sides: names.map((name) => ({ name })),
+    fighters: seats.map(({ name, side, position, template }, id) => ({
+      id,
+      name: unique[id] ?? name,
+      side,
+      position,
+      ...template,
+    })),
+  };
+}

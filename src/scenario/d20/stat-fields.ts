@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { boundsOf, formatDice, unexploded } from '../../dice/expression.js';
+import type { HitDice, SaveKind } from '../../engine/d20/sheet.js';
+import { either, isMapValue, list, refined, refuseValue, type Field } from '../fields/field.js';
+import { mapping } from '../fields/mapping.js';
+import { asNumber, asText, diceExpression, unquoted, wholeNumber } from '../fields/scalars.js';
+import { MAX_ATTACKS, MAX_HIT_POINTS, MAX_LEVEL } from '../limits.js';
+import { show } from '../spelling.js';
+import { SAVE_SYNONYMS } from './synonyms.js';
+
+const RANGE_HINT = 'Write a range as dice: 2-12 is 2d6.';
+
+const HIT_DICE = /^(1\/2|½|0?\.5|\d{1,3}) *(?:([+-]) *(\d{1,3}))?$/;
+
+export const hitDiceField: Field<HitDice> = {
+  schema: z.union([z.int().min(1).max(MAX_LEVEL), z.literal(0.5), z.string().regex(HIT_DICE)]),
+  read(value, place) {
+    const typed = unquoted(asText(asNumber(value) ?? value) ?? '').replace(/[−–]/, '-');
+    const [, count = '0', sign = '+', plus = '0'] = HIT_DICE.exec(typed) ?? [];
+    const dice = /^\d+$/.test(count) ? Number(count) : 0.5;
+    if (dice > 0 && dice <= MAX_LEVEL) return { dice, plus: Number(sign + plus) + 0 };
+    const advice = /\dd\d/i.test(typed) ? 'Dice to roll for hit points go under hp.' : '';
+    return refuseValue(value, place, `hit dice such as 2, 4+1, 1-1 or 1/2, up to ${MAX_LEVEL}`, advice);
+  },
+};
+
+const fixedHitPoints = refined(wholeNumber(1, MAX_HIT_POINTS), String);
+
+const rolledHitPoints = refined(diceExpression, (dice, place) => {
+  const [least, most] = boundsOf(unexploded(dice));
+  const notation = formatDice(dice);
+  if (most > MAX_HIT_POINTS)
+    return place.refuse(`${notation} is too many hit points: the limit is 1,000,000.`);
+  if (boundsOf(dice)[1] < 1)
+    return place.refuse(`${notation} never comes to even 1 hit point. ${RANGE_HINT}`);
+  if (least < 1) place.warn(`${notation} can come to less than 1 hit point. Such a roll counts as 1.`);
+  return notation;
+});
+
+export const hitPointsField = either(
+  (value) => asNumber(value) !== undefined,
+  fixedHitPoints,
+  rolledHitPoints,
+);
+
+const attackDice = refined(diceExpression, (dice, place) =>
+  boundsOf(dice)[1] < 1
+    ? place.refuse(`An attack of ${formatDice(dice)} never does any damage. ${RANGE_HINT}`)
+    : formatDice(dice),
+);
+
+const attack: Field<string> = {
+  schema: attackDice.schema,
+  // Stat blocks write two claws as "2 x 1d6", which as dice would be one claw of double damage.
+  read: (value, place) =>
+    typeof value === 'string' && /^\s*\d+\s*[x×]|[x×]\s*\d+\s*$/i.test(value)
+      ? place.refuse(`${show(value)} is ambiguous. List each attack, as in [1d6, 1d6], or multiply with "*".`)
+      : attackDice.read(value, place),
+};
+
+const attackList = list(attack, 'a list of dice such as [1d3, 1d3, 1d6]', 0, MAX_ATTACKS);
+
+export const attacksField: Field<string[]> = {
+  schema: z.union([attackList.schema, z.string()]),
+  read(value, place) {
+    // A bare 2 might be two attacks or two damage, so it is left for the list to refuse.
+    const parts = typeof value === 'string' ? value.split(/[,/]/) : undefined;
+    return attackList.read(parts?.every((part) => /d/i.test(part)) ? parts : value, place);
+  },
+};
+
+const save = wholeNumber(1, 20);
+
+export const savesField: Field<Partial<Record<SaveKind, number>>> = either(
+  isMapValue,
+  refined(
+    mapping(
+      { death: save, paralysis: save, spells: save },
+      { noun: 'saving throw', synonyms: SAVE_SYNONYMS },
+    ),
+    ({ values }) => values,
+  ),
+  refined(save, (all) => ({ death: all, paralysis: all, spells: all })),
+);

@@ -1,0 +1,74 @@
+import type { Optional, RuleFacts } from '../../engine/d20/rule.js';
+import { ABILITIES } from '../../engine/d20/sheet.js';
+import { CORE_TACTICS } from '../../engine/d20/targeting.js';
+import type { Option } from '../../engine/option.js';
+import type { Catalogue } from '../../engine/simulator.js';
+import { optionField } from '../fields/option-field.js';
+import type { Place } from '../place.js';
+import { listed } from '../spelling.js';
+import { declarers, type Section } from './declarations.js';
+import { isSetting, type CheckedFighter, type CheckedOptions } from './fighter-field.js';
+
+/** The rules that exist, and which of them are in force. */
+export interface Readers {
+  readonly catalogue: Catalogue;
+  readonly active: ReadonlySet<string>;
+}
+
+function warnUnlessRead(
+  what: string,
+  readers: readonly RuleFacts[],
+  { active }: Readers,
+  place?: Place,
+): void {
+  if (readers.some((rule) => active.has(rule.id))) return;
+  const cure = readers.length > 0 ? ` It would be read by ${listed(readers.map((rule) => rule.id))}.` : '';
+  place?.warn(`${what} has no effect: no active rule reads it.${cure}`);
+}
+
+/** Warns of tactics, traits or settings that no rule in force declares. */
+export function checkDeclared(section: Section, stated: CheckedOptions | undefined, readers: Readers): void {
+  for (const [key, value] of Object.entries(stated?.values ?? {})) {
+    const place = stated?.places[key];
+    if (!place || (section === 'settings' && !isSetting(key))) continue;
+    if (section === 'tactics' && Object.hasOwn(CORE_TACTICS, key)) continue;
+    const rules = declarers(readers.catalogue, section, key);
+    const what = { tactics: `The tactic ${key}`, traits: `The trait ${key}`, settings: key }[section];
+    warnUnlessRead(what, rules, readers, place);
+    if (rules.length < 2 || (section === 'traits' && typeof value === 'boolean')) continue;
+    // The value suited one of the rules that share this key, but perhaps none of those in force.
+    const inForce = rules.filter((rule) => readers.active.has(rule.id));
+    const [only, another] = new Set(inForce.map((rule): Option | undefined => rule[section]?.[key]));
+    if (only && !another) fieldOf(key, only).read(value, place);
+  }
+}
+
+const fields = new WeakMap<Option, ReturnType<typeof optionField>>();
+
+function fieldOf(key: string, option: Option): ReturnType<typeof optionField> {
+  const field = fields.get(option) ?? optionField(key, option);
+  fields.set(option, field);
+  return field;
+}
+
+function statedParts({ values, places }: CheckedFighter): (readonly [Optional, Place | undefined])[] {
+  const plain = [...ABILITIES, 'size', 'saves', 'morale', 'ac'] as const;
+  const gear = ['weapon', 'armour', 'shield'] as const;
+  return [
+    ...plain.filter((key) => key in values).map((key) => [key, places[key]] as const),
+    ...gear.filter((key) => values[key]?.magic).map((key) => [`${key}.magic`, places[key]] as const),
+    ...(values.armour && values.armour.type !== 'none' ? [['armour', places.armour] as const] : []),
+    ...(values.offhand && values.offhand.type !== 'fists' ? [['offhand', places.offhand] as const] : []),
+  ];
+}
+
+/** Warns of everything stated about a fighter that no rule in force reads. */
+export function checkUnread(fighter: CheckedFighter, readers: Readers): void {
+  for (const [part, place] of statedParts(fighter)) {
+    const rules = [...readers.catalogue.values()].filter((rule) => rule.reads?.includes(part));
+    warnUnlessRead(part.replace(/(.*)\.magic/, "The $1's magic"), rules, readers, place);
+  }
+  checkDeclared('tactics', fighter.values.tactics, readers);
+  checkDeclared('traits', fighter.values.traits, readers);
+  checkDeclared('settings', fighter as CheckedOptions, readers);
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { Place } from '../place.js';
+import { show } from '../spelling.js';
+
+/** One kind of value in a document: its usual spelling, and how to read it as people type it. */
+export interface Field<T> {
+  /** The usual spelling, which the JSON Schema publishes. */
+  readonly schema: z.ZodType;
+  /** Gives undefined only after saying why at `place`. A list or a map gives whatever of it was good. */
+  read(value: unknown, place: Place): T | undefined;
+}
+
+export type ValueOf<F> = F extends Field<infer T> ? T : never;
+
+export function isMapValue(value: unknown): value is Readonly<Record<string, unknown>> {
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
+
+export function refuseValue(value: unknown, place: Place, expected: string, advice = ''): undefined {
+  if (value === null || value === undefined || value === '') {
+    return place.refuse(`${place.label} has no value. Give ${expected}, or leave it out.`);
+  }
+  return place.refuse(`${place.label} must be ${expected}, not ${show(value)}. ${advice}`.trim());
+}
+
+export function described<T>(description: string, field: Field<T>): Field<T> {
+  return { ...field, schema: field.schema.describe(description) };
+}
+
+/** Passes a good value on to a further step, which may itself refuse it. */
+export function refined<A, B>(field: Field<A>, step: (value: A, place: Place) => B | undefined): Field<B> {
+  return {
+    schema: field.schema,
+    read(value, place) {
+      const first = field.read(value, place);
+      return first === undefined ? undefined : step(first, place);
+    },
+  };
+}
+
+/** A value with two forms, read as the first if it passes the test. */
+export function either<A, B>(
+  test: (value: unknown) => boolean,
+  first: Field<A>,
+  second: Field<B>,
+): Field<A | B> {
+  return {
+    schema: z.union([first.schema, second.schema]),
+    read: (value, place) => (test(value) ? first : second).read(value, place),
+  };
+}
+
+export function list<T>(item: Field<T>, expected: string, least = 0, most = Infinity): Field<T[]> {
+  const array = least > 0 ? z.array(item.schema).min(least) : z.array(item.schema);
+  return {
+    schema: most < Infinity ? array.max(most) : array,
+    read(value, place) {
+      if (!Array.isArray(value)) {
+        const advice = isMapValue(value) ? 'Begin each entry with "- ".' : '';
+        return value === null
+          ? place.refuse(`${place.label} is empty. Give ${expected}.`)
+          : refuseValue(value, place, expected, advice);
+      }
+      if (value.length > most) {
+        return place.refuse(
+          `${place.label} has too many entries: the limit is ${most.toLocaleString('en')}.`,
+        );
+      }
+      if (value.length < least)
+        place.refuse(`${place.label} must be ${expected}, but has ${value.length || 'none'}.`);
+      return Array.from(value, (each, index) => item.read(each, place.at(index))).filter(
+        (each) => each !== undefined,
+      );
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import type { Place } from '../place.js';
+import { show, Vocabulary, type Synonyms } from '../spelling.js';
+import { asText } from './scalars.js';
+import { isMapValue, refuseValue, type Field, type ValueOf } from './field.js';
+
+export type Shape = Readonly<Record<string, Field<unknown>>>;
+
+/** A map that has been read, under the usual spelling of its keys. */
+export interface Checked<S extends Shape> {
+  /** The good values. */
+  readonly values: { readonly [Key in keyof S]?: ValueOf<S[Key]> };
+  /** Where each key was given, whether or not its value was good. */
+  readonly places: { readonly [Key in keyof S]?: Place };
+  readonly place: Place;
+}
+
+export interface MappingOptions {
+  /** What a key is, as in "not a known tactic". */
+  readonly noun: string;
+  readonly synonyms?: Synonyms;
+  readonly required?: readonly string[];
+  /** Advice for keys that belong somewhere else, tried before the nearest word. */
+  readonly misplaced?: (key: string) => string | undefined;
+}
+
+type Entry = readonly [key: string, value: unknown, place: Place];
+
+function entriesOf(value: Readonly<Record<string, unknown>>, place: Place): Entry[] {
+  return Object.entries(value).flatMap(([key, part]) =>
+    part === undefined ? [] : [[key, part, place.at(key)]],
+  );
+}
+
+function objectSchema(shape: Shape, required: readonly string[] = []): z.ZodType {
+  const keys = Object.entries(shape).map(([key, { schema }]) => [
+    key,
+    required.includes(key) ? schema : schema.optional(),
+  ]);
+  return z.strictObject(Object.fromEntries(keys) as z.ZodRawShape);
+}
+
+function entryReader<S extends Shape>(
+  shape: S,
+  options: MappingOptions,
+): (entries: Entry[], place: Place) => Checked<S> {
+  const keys = new Vocabulary(Object.keys(shape), options.synonyms);
+  const advice = (typed: string): string =>
+    /^[^:]+:\S/.test(typed)
+      ? 'Put a space after the colon.'
+      : (options.misplaced?.(typed) ?? keys.advice(typed));
+  return (entries, place) => {
+    const values = new Map<string, unknown>();
+    const places = new Map<string, Place>();
+    const spellings = new Map<string, string>();
+    for (const [typed, value, here] of entries) {
+      const key = keys.find(typed);
+      if (key === undefined) here.refuse(`${show(typed)} is not a known ${options.noun}. ${advice(typed)}`);
+      else if (spellings.has(key)) {
+        here.refuse(`${key} is given twice, as ${show(spellings.get(key))} and as ${show(typed)}. Keep one.`);
+      } else {
+        spellings.set(key, typed);
+        places.set(key, here);
+        const read = shape[key]?.read(value, here);
+        if (read !== undefined) values.set(key, read);
+      }
+    }
+    for (const key of options.required ?? []) {
+      if (!places.has(key)) place.refuse(`${place.label} needs "${key}".`);
+    }
+    return { values: Object.fromEntries(values), places: Object.fromEntries(places), place } as Checked<S>;
+  };
+}
+
+/** A map with known keys. */
+export function mapping<S extends Shape>(shape: S, options: MappingOptions): Field<Checked<S>> {
+  const readEntries = entryReader(shape, options);
+  return {
+    schema: objectSchema(shape, options.required),
+    read(value, place) {
+      if (isMapValue(value)) return readEntries(entriesOf(value, place), place);
+      // A heading whose lines are all commented out is harmless. An empty list entry is a slip.
+      if (value === null && typeof place.path.at(-1) === 'string') return readEntries([], place);
+      const example = options.required?.[0] ?? Object.keys(shape)[0] ?? 'key';
+      return refuseValue(value, place, `a map such as { ${example}: … }`);
+    },
+  };
+}
+
+/** A map that may also be written as a list of words and small maps, where a bare word means `word: true`. */
+export function switches<S extends Shape>(shape: S, options: MappingOptions): Field<Checked<S>> {
+  const readEntries = entryReader(shape, options);
+  const entriesIn = (value: unknown, place: Place): Entry[] => {
+    if (isMapValue(value)) return entriesOf(value, place);
+    const words = asText(value)?.split(',');
+    return (
+      words?.map((each) => [each.trim(), true, place]) ?? refuseValue(value, place, `a ${options.noun}`) ?? []
+    );
+  };
+  const map = objectSchema(shape);
+  return {
+    schema: z.union([map, z.array(z.union([z.enum(Object.keys(shape)), map]))]),
+    read(value, place) {
+      if (!Array.isArray(value)) return readEntries(value === null ? [] : entriesIn(value, place), place);
+      return readEntries(
+        value.flatMap((item, index) => entriesIn(item, place.at(index))),
+        place,
+      );
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { formatDice } from '../../dice/expression.js';
+import type { Accepts, Option, Options, OptionValue } from '../../engine/option.js';
+import { listed, Vocabulary } from '../spelling.js';
+import { isMapValue, refined, refuseValue, type Field } from './field.js';
+import { mapping } from './mapping.js';
+import {
+  asDieSides,
+  asFlag,
+  asNumber,
+  asText,
+  diceExpression,
+  flag,
+  singleDie,
+  wholeNumber,
+  word,
+} from './scalars.js';
+
+const YES_AND_NO = { always: ['true', 'yes'], never: ['false', 'no'], none: ['false', 'no'] };
+
+/** One kind of value that an option takes. */
+interface Form {
+  readonly field: Field<OptionValue>;
+  readonly expected: readonly string[];
+  claims(value: unknown): boolean;
+}
+
+/** In order of precedence: 2 is a number before it is dice. */
+function formsOf({ words, flag: isFlag, number, die, dice, rows }: Accepts, name: string): Form[] {
+  const vocabulary = new Vocabulary(words ?? [], isFlag ? {} : YES_AND_NO);
+  const forms: (Form | undefined)[] = [
+    words && {
+      field: word(`choice for ${name}`, words, YES_AND_NO),
+      expected: words,
+      claims: (value) => vocabulary.find(asText(value) ?? '') !== undefined,
+    },
+    isFlag && { field: flag, expected: ['true', 'false'], claims: (value) => asFlag(value) !== undefined },
+    number && {
+      field: wholeNumber(number.min, number.max),
+      expected: ['a whole number'],
+      claims: (value) => asNumber(value) !== undefined,
+    },
+    die && { field: singleDie, expected: ['a die'], claims: (value) => asDieSides(value) !== undefined },
+    dice && {
+      field: refined(diceExpression, formatDice),
+      expected: ['dice'],
+      claims: (value) => /\d|%/.test(asText(value) ?? ''),
+    },
+    rows && { field: optionsField(rows, `row of ${name}`), expected: ['a table'], claims: isMapValue },
+  ];
+  return forms.filter((form) => form !== undefined);
+}
+
+/** Reads whatever an option says that it accepts. */
+export function optionField(name: string, option: Option): Field<OptionValue> {
+  const forms = formsOf(option.accepts, name);
+  const only = forms.length === 1 ? forms[0]?.field : undefined;
+  const words = option.accepts.words && new Vocabulary(option.accepts.words);
+  const schema = only?.schema ?? z.union(forms.map((form) => form.field.schema));
+  return {
+    schema: schema.meta({
+      description: option.summary,
+      ...(option.default !== undefined && { default: option.default }),
+    }),
+    read(value, place) {
+      const field = only ?? forms.find((form) => form.claims(value))?.field;
+      if (field) return field.read(value, place);
+      const advice = typeof value === 'string' ? words?.advice(value) : '';
+      return refuseValue(value, place, listed(forms.flatMap((form) => form.expected)), advice);
+    },
+  };
+}
+
+export function optionShape(options: Options): Record<string, Field<OptionValue>> {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, option]) => [name, optionField(name, option)]),
+  );
+}
+
+/** Reads a map of options, and gives only those that were stated. */
+export function optionsField(options: Options, noun: string): Field<Record<string, OptionValue>> {
+  return refined(
+    mapping(optionShape(options), { noun }),
+    ({ values }) => values as Record<string, OptionValue>,
+  );
+}

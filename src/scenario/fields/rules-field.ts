@@ -1,0 +1,32 @@
+import type { RuleFacts } from '../../engine/d20/rule.js';
+import type { OptionValues } from '../../engine/option.js';
+import type { Catalogue } from '../../engine/simulator.js';
+import { listed } from '../spelling.js';
+import { described, either, isMapValue, refuseValue, type Field } from './field.js';
+import { switches, type Checked } from './mapping.js';
+import { optionsField } from './option-field.js';
+import { asFlag, flag } from './scalars.js';
+
+type Choice = Field<boolean | OptionValues>;
+
+export type CheckedRules = Checked<Record<string, Choice>>;
+
+function choiceField({ id, summary, options = {} }: RuleFacts): Choice {
+  const names = Object.keys(options);
+  const expected =
+    names.length > 0 ? `true, false or a map of its options (${listed(names, 'and')})` : 'true or false';
+  const onOrOff: Field<boolean> = {
+    schema: flag.schema,
+    read: (value, place) => asFlag(value) ?? refuseValue(value, place, expected),
+  };
+  return described(summary, either(isMapValue, optionsField(options, `option of ${id}`), onOrOff));
+}
+
+/** The `rules` of a scenario or a ruleset file. */
+export function rulesField(catalogue: Catalogue): Field<CheckedRules> {
+  const shape = Object.fromEntries([...catalogue].map(([id, rule]) => [id, choiceField(rule)]));
+  return described(
+    'Rules on top of the ruleset: true, false, or options.',
+    switches(shape, { noun: 'rule' }),
+  );
+}

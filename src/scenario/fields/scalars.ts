@@ -1,0 +1,117 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { z } from 'zod';
+import { MAX_SIDES, type Dice } from '../../dice/expression.js';
+import { parseDice } from '../../dice/parse-dice.js';
+import { MAX_NAME_LENGTH } from '../limits.js';
+import { printable, show, Vocabulary, type Synonyms } from '../spelling.js';
+import { refuseValue, type Field } from './field.js';
+
+export const FLAGS = new Vocabulary(['true', 'false'], {
+  true: ['yes', 'on', 'y'],
+  false: ['no', 'off', 'n'],
+});
+
+/** A number or a flag counts as text, since YAML needs no quotes round either. */
+export function asText(value: unknown): string | undefined {
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  return typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined;
+}
+
+/** The text without curly quotes, which YAML does not take for quotes. */
+export function unquoted(text: string): string {
+  return text.replace(/^[“‘„]([^“”]*)[”’“]$/, '$1');
+}
+
+export function asFlag(value: unknown): boolean | undefined {
+  const word = FLAGS.find(asText(value) ?? '');
+  return word && word === 'true';
+}
+
+export function asNumber(value: unknown): number | undefined {
+  if (typeof value === 'number') return value + 0;
+  const text = unquoted(asText(value) ?? '').replace(/^[−–]/, '-');
+  // 1.000 is one to some people and a thousand to others, so it is not read as either.
+  return /^[+-]?\d+(\.\d{1,2})?(e\+?\d+)?$/i.test(text) ? Number(text) + 0 : undefined;
+}
+
+/** A single value, tidied and then held to the very schema that is published. */
+function scalar<T>(
+  schema: z.ZodType<T>,
+  tidy: (value: unknown) => unknown,
+  expected: string,
+  advice = '',
+): Field<T> {
+  return {
+    schema,
+    read(value, place) {
+      const result = schema.safeParse(tidy(value));
+      return result.success ? result.data : refuseValue(value, place, expected, advice);
+    },
+  };
+}
+
+export function wholeNumber(min: number, max: number, advice = ''): Field<number> {
+  const range = `from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+  return scalar(z.int().min(min).max(max), asNumber, `a whole number ${range}`, advice);
+}
+
+export const flag = scalar(z.boolean(), asFlag, 'true or false');
+
+export const text = scalar(
+  z.string(),
+  (value) => (value === null || value === '' ? '' : asText(value)),
+  'text',
+);
+
+export const name = scalar(
+  z.string().min(1).max(MAX_NAME_LENGTH),
+  asText,
+  `text of at most ${MAX_NAME_LENGTH} characters`,
+);
+
+/** One of some words. `noun` says what they are, as in "a known weapon". */
+export function word<Word extends string>(
+  noun: string,
+  words: readonly Word[],
+  synonyms?: Synonyms,
+): Field<Word> {
+  const vocabulary = new Vocabulary(words, synonyms);
+  return {
+    schema: z.enum(words),
+    read(value, place) {
+      const typed = asText(value);
+      if (typed === undefined) return refuseValue(value, place, `one ${noun}, such as ${words[0]}`);
+      return (
+        vocabulary.find(typed) ??
+        place.refuse(`${show(typed)} is not a known ${noun}. ${vocabulary.advice(typed)}`)
+      );
+    },
+  };
+}
+
+/** Dice notation, or a plain number. */
+export const diceExpression: Field<Dice> = {
+  schema: z.union([z.int(), z.string().regex(/^[-+*()!%\d\sdDkKhHlLxX]+$/)]),
+  read(value, place) {
+    const typed = asText(asNumber(value) ?? value);
+    if (typed === undefined) return refuseValue(value, place, 'a number or dice such as 2d6+1');
+    const parsed = parseDice(unquoted(typed));
+    return E.isRight(parsed) ? parsed.right : place.refuse(`${place.label}: ${printable(parsed.left)}`);
+  },
+};
+
+export function asDieSides(value: unknown): number | undefined {
+  return asNumber(unquoted(asText(value) ?? '').replace(/^1?\s*d\s*(?=\d)/i, ''));
+}
+
+const sides = scalar(
+  z.int().min(1).max(MAX_SIDES),
+  asDieSides,
+  'a single die such as d8, of at most 10,000 sides',
+);
+
+/** One die, as its number of sides. */
+export const singleDie: Field<number> = {
+  ...sides,
+  schema: z.union([sides.schema, z.string().regex(/^1?[dD]\d+$/)]),
+};

@@ -1,0 +1,90 @@
+import type { Problem } from './failure.js';
+import { printable } from './spelling.js';
+
+export type Path = readonly (string | number)[];
+
+/** Where some values came from. */
+export interface Origin {
+  readonly file?: string;
+  /** The line of the value at this path, or else of the nearest that holds it. */
+  lineOf?(path: Path): number | undefined;
+}
+
+const MOST_REPORTED = 200;
+
+function tidy(problems: readonly Problem[]): Problem[] {
+  // A YAML alias, or a side's tactic, would otherwise repeat one slip for each use.
+  const distinct = [
+    ...new Map(problems.map((each) => [`${each.file}:${each.line}:${each.message}`, each])).values(),
+  ];
+  const files = [...new Set(distinct.map((each) => each.file))];
+  distinct.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0));
+  const rest = distinct.splice(MOST_REPORTED).length;
+  return rest > 0 ? [...distinct, { message: `There are ${rest} more.` }] : distinct;
+}
+
+/** Gathers everything that is wrong or doubtful, so that it can all be told at once. */
+export class Findings {
+  private readonly found = { error: [] as Problem[], warning: [] as Problem[] };
+
+  add(severity: 'error' | 'warning', problem: Problem): void {
+    this.found[severity].push(problem);
+  }
+
+  get errorCount(): number {
+    return this.found.error.length;
+  }
+
+  errors(): Problem[] {
+    return tidy(this.found.error);
+  }
+
+  warnings(): Problem[] {
+    return tidy(this.found.warning);
+  }
+}
+
+/** A position in a document, with its keys spelt as the user spelt them. */
+export class Place {
+  constructor(
+    readonly findings: Findings,
+    readonly origin: Origin,
+    readonly path: Path = [],
+  ) {}
+
+  at(step: string | number): Place {
+    return new Place(this.findings, this.origin, [...this.path, step]);
+  }
+
+  /** What a message calls the value here. */
+  get label(): string {
+    const key = this.path.findLast((step) => typeof step === 'string');
+    if (key === undefined) return 'The file';
+    return typeof this.path.at(-1) === 'number' ? `An entry of ${printable(key)}` : printable(key);
+  }
+
+  /** Returns undefined, which is how a reader says that it has refused a value. */
+  refuse(message: string): undefined {
+    this.findings.add('error', this.problem(message));
+    return undefined;
+  }
+
+  warn(message: string): void {
+    this.findings.add('warning', this.problem(message));
+  }
+
+  private problem(message: string): Problem {
+    const { origin, path } = this;
+    const line = origin.lineOf?.(path);
+    const route = path
+      .map((step) => (typeof step === 'number' ? `[${step}]` : `.${step.slice(0, 60)}`))
+      .join('');
+    return {
+      message:
+        origin.lineOf || route === '' ? message : `${message} (At ${printable(route.replace(/^\./, ''))}.)`,
+      ...(origin.file !== undefined && { file: origin.file }),
+      ...(line !== undefined && { line }),
+      path,
+    };
+  }
+}

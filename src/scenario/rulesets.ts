@@ -1,0 +1,76 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { layersOfRuleset, type RuleLayer } from '../rules/resolve-rules.js';
+import { RULESETS, type RuleChoices } from '../rules/rulesets.js';
+import type { Documents } from './document.js';
+import type { CheckedRules } from './fields/rules-field.js';
+import { MAX_RULESET_FILES } from './limits.js';
+import { Place } from './place.js';
+import { readSource } from './source/read-source.js';
+import { printable, show, Vocabulary } from './spelling.js';
+
+/**
+ * Fetches the file at `path`, taken relative to the file `from`, or says why it cannot. The `file` that it gives
+ * back appears in messages, and is the `from` of any file that this one names.
+ */
+export type ReadFile = (
+  path: string,
+  from: string | undefined,
+) => E.Either<string, { readonly file: string; readonly content: string | Uint8Array }>;
+
+/** A layer that a user wrote, and where they named each rule. */
+export interface WrittenLayer extends RuleLayer {
+  readonly places?: CheckedRules['places'];
+}
+
+export interface LoadedRuleset {
+  readonly name: string;
+  /** The innermost first. */
+  readonly layers: readonly WrittenLayer[];
+}
+
+export function layerOf(checked: CheckedRules | undefined): WrittenLayer {
+  return { rules: (checked?.values ?? {}) as RuleChoices, places: checked?.places };
+}
+
+const BUILT_IN = new Vocabulary(RULESETS.map(({ id }) => id));
+
+/** Finds a ruleset by name or path, with all that it extends. Gives nothing if any of them cannot be read. */
+export function loadRuleset(
+  reference: string,
+  place: Place,
+  documents: Documents,
+  readFile: ReadFile | undefined,
+  within: readonly string[] = [],
+): LoadedRuleset | undefined {
+  const id = BUILT_IN.find(reference) ?? BUILT_IN.find(reference.replace('/', ''));
+  if (id !== undefined) return { name: id, layers: layersOfRuleset(id) };
+
+  const fetched = readFile?.(reference, place.origin.file) ?? E.left('ruleset files cannot be read here.');
+  if (E.isLeft(fetched)) {
+    return place.refuse(
+      /[/\\.]/.test(reference)
+        ? `The ruleset file ${show(reference)} cannot be used: ${printable(fetched.left)}`
+        : `${show(reference)} is not a known ruleset. ${BUILT_IN.advice(reference)}`,
+    );
+  }
+  const { file, content } = fetched.right;
+  if (within.includes(file)) {
+    return place.refuse(
+      `Ruleset files extend each other in a cycle: ${printable([...within, file].join(' extends '))}.`,
+    );
+  }
+  if (within.length >= MAX_RULESET_FILES) {
+    return place.refuse(`Too many ruleset files extend each other: the limit is ${MAX_RULESET_FILES}.`);
+  }
+
+  const source = readSource(content, file, place.findings);
+  const checked = source && documents.ruleset.read(source.value, new Place(place.findings, source));
+  if (!checked) return undefined;
+  const { values, places } = checked;
+  const base = places.extends
+    ? values.extends && loadRuleset(values.extends, places.extends, documents, readFile, [...within, file])
+    : { layers: [] };
+  return base
+    ? { name: values.name ?? reference, layers: [...base.layers, layerOf(values.rules)] }
+    : undefined;
+}

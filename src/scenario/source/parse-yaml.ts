@@ -1,0 +1,75 @@
+import * as E from 'fp-ts/lib/Either.js';
+import {
+  Composer,
+  isScalar,
+  Lexer,
+  LineCounter,
+  Parser,
+  type CST,
+  type Document,
+  type YAMLError,
+} from 'yaml';
+import type { Problem } from '../failure.js';
+import { MAX_NESTING, TOO_DEEP } from '../limits.js';
+import { printable } from '../spelling.js';
+
+export interface ParsedYaml {
+  readonly document: Document.Parsed | undefined;
+  lineAt(offset: number): number;
+}
+
+/** After this many, the rest are nearly always echoes of the first. */
+const MOST_SYNTAX_ERRORS = 10;
+
+const COLON_HINT = 'Check the indentation, and put quotes round any text that holds a colon.';
+const HINTS: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  BAD_INDENT: 'Check that the lines here line up, and that every bracket is closed.',
+  BLOCK_AS_IMPLICIT_KEY: COLON_HINT,
+  MULTILINE_IMPLICIT_KEY: 'Check that each key is followed by a colon and a space.',
+  TAG_RESOLVE_FAILED: 'Put quotes round text that begins with "!".',
+};
+
+function describe({ code, message }: YAMLError): string {
+  return `This is not valid YAML or JSON: ${printable(message.slice(0, 200))}. ${HINTS[code] ?? ''}`.trim();
+}
+
+function isEmpty({ contents }: Document.Parsed): boolean {
+  return contents === null || (isScalar(contents) && contents.value === null);
+}
+
+/** Parses YAML, and so JSON too, into a syntax tree. */
+export function parseYaml(text: string): E.Either<Problem[], ParsedYaml> {
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  const lineAt = (offset: number): number => lines.linePos(Math.min(offset, text.length - 1)).line || 1;
+  const parser = new Parser(lines.addNewLine);
+  const tokens: CST.Token[] = [];
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    // Composing is recursive, so depth is refused before it starts. The stack also holds a document and a scalar.
+    if (parser.stack.length > MAX_NESTING + 2)
+      return E.left([{ message: TOO_DEEP, line: lineAt(parser.offset) }]);
+    if (tokens.at(-1)?.type === 'error') break;
+  }
+  tokens.push(...parser.end());
+
+  // The library's own check for repeated keys takes quadratic time.
+  const documents = [...new Composer({ uniqueKeys: false, merge: false }).compose(tokens, true, text.length)];
+  const faults = documents.flatMap(({ errors, warnings }) => [
+    ...errors,
+    ...warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
+  ]);
+  const problems = new Map<number, Problem>();
+  for (const fault of faults) {
+    const line = lineAt(fault.pos[0]);
+    if (!problems.has(line)) problems.set(line, { message: describe(fault), line });
+    if (problems.size === MOST_SYNTAX_ERRORS) break;
+  }
+  if (problems.size > 0) return E.left([...problems.values()]);
+
+  const [document, second] = documents.filter((each) => !isEmpty(each));
+  if (!second) return E.right({ document, lineAt });
+  const message = 'A second document begins here. Remove the "---", or give it a file of its own.';
+  return E.left([{ message, line: lineAt(second.range[0]) }]);
+}

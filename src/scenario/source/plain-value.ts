@@ -1,0 +1,104 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
+import type { Problem } from '../failure.js';
+import { MAX_ALIASES, MAX_NESTING, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES } from '../limits.js';
+import { show } from '../spelling.js';
+import type { ParsedYaml } from './parse-yaml.js';
+
+/** A plain value, its line, and the same for each of its parts. */
+export interface Located {
+  readonly value: unknown;
+  readonly line: number;
+  readonly parts?: ReadonlyMap<string | number, Located>;
+}
+
+/** Ends the conversion at once, as going on would cost time or memory without bound. */
+class Abandoned extends Error {}
+
+/** Keeps the text of what YAML would alter, so that a fighter named 007 is not renamed 7. */
+function scalarValue({ value, source }: Scalar): unknown {
+  return value === null || typeof value === 'string' || source === undefined || String(value) === source
+    ? value
+    : source;
+}
+
+class Converter {
+  private aliases = 0;
+  private values = 0;
+
+  constructor(
+    private readonly yaml: ParsedYaml,
+    private readonly problems: Problem[],
+  ) {}
+
+  convert(node: unknown, depth: number): Located {
+    const line = this.lineOf(node);
+    if (++this.values > MAX_VALUES) this.abandon(TOO_MANY_VALUES, line);
+    if (isAlias(node)) {
+      if (++this.aliases > MAX_ALIASES) {
+        this.abandon(`There are too many YAML aliases: the limit is ${MAX_ALIASES} alias expansions.`, line);
+      }
+      const target = this.yaml.document && node.resolve(this.yaml.document);
+      if (!target) this.abandon(`The alias ${show(`*${node.source}`)} has no anchor above it.`, line);
+      return { ...this.convert(target, depth), line };
+    }
+    if (!isMap(node) && !isSeq(node)) return { value: isScalar(node) ? scalarValue(node) : null, line };
+    if (depth >= MAX_NESTING) this.abandon(TOO_DEEP, line);
+    if (isSeq(node)) {
+      const items = node.items.map((item) => this.convert(item, depth + 1));
+      return { value: items.map((item) => item.value), line, parts: new Map(items.entries()) };
+    }
+    const parts = this.entries(node, depth + 1);
+    // fromEntries makes own properties, so a key named __proto__ is only a key.
+    return { value: Object.fromEntries([...parts].map(([key, part]) => [key, part.value])), line, parts };
+  }
+
+  private entries(map: YAMLMap, depth: number): Map<string, Located> {
+    const own = new Map<string, Located>();
+    const bases: Located[] = [];
+    for (const pair of map.items) {
+      const { value: name, line, parts } = this.convert(pair.key, depth);
+      const key = String(name ?? '');
+      const part = this.convert(pair.value, depth);
+      const earlier = own.get(key);
+      if (parts) {
+        this.problems.push({
+          message: 'A key must be a word, not a list or a map. Check the brackets.',
+          line,
+        });
+      } else if (key === '<<') {
+        for (const base of Array.isArray(part.value) ? (part.parts?.values() ?? []) : [part]) {
+          if (base.parts && !Array.isArray(base.value)) bases.push(base);
+          else this.problems.push({ message: '"<<" merges in a map, such as *guard.', line });
+        }
+      } else if (earlier) {
+        this.problems.push({
+          message: `${show(key)} is given twice, first on line ${earlier.line}. Keep one.`,
+          line,
+        });
+      } else own.set(key, { ...part, line });
+    }
+    for (const base of bases) {
+      for (const [key, part] of base.parts ?? []) if (!own.has(String(key))) own.set(String(key), part);
+    }
+    return own;
+  }
+
+  private lineOf(node: unknown): number {
+    return this.yaml.lineAt((isNode(node) && node.range?.[0]) || 0);
+  }
+
+  private abandon(message: string, line: number): never {
+    this.problems.push({ message, line });
+    throw new Abandoned();
+  }
+}
+
+/** Expands aliases and merges within the limits. Adds to `problems`, and gives nothing if it had to stop. */
+export function plainValue(yaml: ParsedYaml, problems: Problem[]): Located | undefined {
+  try {
+    return new Converter(yaml, problems).convert(yaml.document?.contents, 0);
+  } catch (error) {
+    if (error instanceof Abandoned) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,84 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Other words for a word, under the word itself. */
+export type Synonyms = Readonly<Record<string, readonly string[]>>;
+
+const LONGEST_SHOWN = 60;
+const MOST_LISTED = 16;
+
+/** What is left of a word once case, spacing and American spelling are set aside. */
+export function fold(word: string): string {
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_\-‐-―'‘’“”\p{Cf}]/gu, '')
+    .replace(/(arm|fav|hon|val)or/g, '$1our')
+    .replace(/(de|of)fense/g, '$1fence')
+    .replace(/([iy])z(e|ing|ation)/g, '$1s$2');
+}
+
+/** Users' text with the characters that a terminal would obey written out. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** A value as a message shows it. */
+export function show(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value !== null) return 'a map';
+  if (typeof value !== 'string') return typeof value === 'function' ? 'a function' : String(value);
+  return `"${printable(value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}…` : value)}"`;
+}
+
+export function listed(words: readonly string[], conjunction = 'or'): string {
+  return words.length < 2
+    ? words.join('')
+    : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+/** The words that are valid in one position, found however they are spelt. */
+export class Vocabulary<Word extends string = string> {
+  private readonly spellings = new Map<string, Word>();
+
+  constructor(
+    readonly words: readonly Word[],
+    synonyms: Synonyms = {},
+  ) {
+    // Later entries win, so a synonym never hides a real word.
+    for (const [word, others] of Object.entries(synonyms) as [Word, readonly string[]][]) {
+      if (words.includes(word)) for (const other of others) this.spellings.set(fold(other), word);
+    }
+    for (const word of words) this.spellings.set(fold(word), word);
+    for (const word of words) this.spellings.set(word, word);
+  }
+
+  find(text: string): Word | undefined {
+    return this.spellings.get(text) ?? this.spellings.get(fold(text));
+  }
+
+  /** Names the nearest valid word, and all of them if they are few. */
+  advice(text: string): string {
+    const typed = fold(text.slice(0, LONGEST_SHOWN));
+    let nearest: Word | undefined;
+    let least = Infinity;
+    for (const [spelling, word] of this.spellings) {
+      const gap = this.gap(typed, spelling) + (fold(word) === spelling ? 0 : 0.25);
+      if (gap < least) [nearest, least] = [word, gap];
+    }
+    if (nearest === undefined) return 'None can be given here.';
+    const choices = this.words.length <= MOST_LISTED ? ` The choices are ${listed(this.words, 'and')}.` : '';
+    const close = least <= Math.max(1.5, typed.length / 3 + 0.25);
+    return close ? `Did you mean "${nearest}"?` : `The nearest is "${nearest}".${choices}`;
+  }
+
+  /** Edit distance, but shuffled letters and a word cut short count as small slips. */
+  private gap(typed: string, spelling: string): number {
+    const edits = distance(typed, spelling);
+    const letters = (word: string): string => [...word].sort().join('');
+    if (edits === 2 && letters(typed) === letters(spelling)) return 0.75;
+    return typed.length >= 4 && spelling.includes(typed) ? Math.min(edits, 1.5) : edits;
+  }
+}

@@ -1,0 +1,68 @@
+import { KeyedDice } from '../dice/keyed-dice.js';
+import { Driver } from '../engine/driver.js';
+import { play } from '../engine/procedure.js';
+import type { Scenario } from '../engine/scenario.js';
+import { procedureFor, type Catalogue } from '../engine/simulator.js';
+import type { CombatEvent } from '../events/event.js';
+import type { Problem } from './failure.js';
+
+const COMBATS = 40;
+const ROUNDS = 50;
+/** Bounds the time that a large battle takes. It gives each of 5,000 fighters some hundreds of events. */
+const MAX_EVENTS = 1_000_000;
+
+/** Ends the probe from inside the procedure. */
+class Verdict extends Error {
+  constructor(readonly harmed: boolean) {
+    super();
+  }
+}
+
+/** Shows each die's highest face half of the time and its lowest a quarter, so that lucky blows come soon. */
+class Probe extends Driver {
+  private events = 0;
+
+  constructor(private readonly dice: KeyedDice) {
+    super();
+  }
+
+  face(sides: number, purpose: string, fighter: number): number {
+    const luck = this.dice.roll(4, purpose, fighter);
+    return luck > 2 ? sides : luck === 2 ? 1 : this.dice.roll(sides, purpose, fighter);
+  }
+
+  override apply(event: CombatEvent, rule: string): void {
+    if (event.type === 'status-changed' || (event.type === 'hit-points-lost' && event.value > 0)) {
+      throw new Verdict(true);
+    }
+    if (++this.events > MAX_EVENTS) throw new Verdict(false);
+    super.apply(event, rule);
+  }
+}
+
+function anyoneIsHarmed(scenario: Scenario, catalogue: Catalogue): boolean {
+  const dice = new KeyedDice(1, scenario.fighters);
+  const probe = new Probe(dice);
+  const procedure = procedureFor(scenario, catalogue, probe);
+  // The first combat runs its full length, for fights that begin with a long approach.
+  for (let combat = 0; combat < COMBATS; combat++) {
+    dice.begin(combat);
+    try {
+      play(procedure, probe, combat === 0 ? scenario.maxRounds : Math.min(scenario.maxRounds, ROUNDS));
+    } catch (error) {
+      if (error instanceof Verdict) return error.harmed;
+      throw error;
+    }
+  }
+  return false;
+}
+
+/** Warns if nobody is hurt in a short trial of the real rules with very lucky dice. */
+export function stalemateWarning(scenario: Scenario, catalogue: Catalogue): Problem | undefined {
+  if (anyoneIsHarmed(scenario, catalogue)) return undefined;
+  return {
+    message:
+      'It seems that no one can hurt anyone, so this fight can never end: a trial with the luckiest dice did no harm. ' +
+      `Expect every combat to be unresolved at maxRounds (${scenario.maxRounds}).`,
+  };
+}
