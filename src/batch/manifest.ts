@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Scenario } from '../engine/scenario.js';
-import type { TableName } from '../events/arrow-schema.js';
 import type { StoredSummary } from './summary.js';
 
 export const FORMAT = 1;
 export const MANIFEST_FILE = 'manifest.json';
+export const FIGHTERS_FILE = 'fighters.arrow';
 
 export interface StoredFile {
   /** In a manifest, from the run's directory and with forward slashes. From `filesOf`, ready to open. */
@@ -22,7 +22,8 @@ export interface Range {
 }
 
 /** The tables that are cut into shards. */
-export type ShardTable = Exclude<TableName, 'fighters'>;
+export const SHARD_TABLES = ['events', 'combats', 'fates'] as const;
+export type ShardTable = (typeof SHARD_TABLES)[number];
 
 /** A range of combats, and each table's files for it in order. A combat's rows may run on into the next file. */
 export interface Shard extends Range {

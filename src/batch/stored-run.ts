@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { TableName } from '../events/arrow-schema.js';
 import { failure, messageOf, type Failure } from '../scenario/failure.js';
 import { checksumOf } from './checksum.js';
-import { MANIFEST_FILE, type Manifest, type Shard, type StoredFile } from './manifest.js';
+import { FIGHTERS_FILE, MANIFEST_FILE, type Manifest, type Shard, type StoredFile } from './manifest.js';
 import { parseManifest } from './parse-manifest.js';
 
 /** A finished run whose manifest is sound. Its other files are checked as they are read. */
@@ -21,7 +21,7 @@ export function openRun(directory: string): E.Either<Failure, StoredRun> {
     text = readFileSync(file, 'utf8');
   } catch (error) {
     if (existsSync(file)) return E.left(failure('bad-input', [{ file, message: messageOf(error) }]));
-    if (existsSync(join(directory, 'fighters.arrow'))) {
+    if (existsSync(join(directory, FIGHTERS_FILE))) {
       return E.left(failure('damaged', [{ file, message: 'The file is missing.' }]));
     }
     const message = existsSync(directory)

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { createShardPlayer, type Batch, type PlayedShard, type ShardRange } from './shard-player.js';
+import { Stop } from './stop.js';
+import type { Job, Reply } from './worker.js';
+
+/** Whoever plays a batch's shards: this thread, or a pool of workers. */
+export interface Crew {
+  /** How many shards to keep in play at once. */
+  readonly lanes: number;
+  play(range: ShardRange): Promise<PlayedShard>;
+  /** Stops any work in hand. Nothing more is written once this has settled. */
+  dismiss(): Promise<void>;
+}
+
+/** The same file from `src/batch` as from `dist/batch`, since a worker cannot run TypeScript. */
+const WORKER = new URL('../../dist/batch/worker.js', import.meta.url).href;
+
+export async function thisThread(batch: Batch): Promise<Crew> {
+  const play = await createShardPlayer(batch);
+  return {
+    lanes: 1,
+    play: async (range) => {
+      const played = play(range);
+      // Signals and timers get their turn between shards.
+      await nextTurn();
+      return played;
+    },
+    dismiss: () => Promise.resolve(),
+  };
+}
+
+export async function workerPool(batch: Batch, threads: number): Promise<Crew> {
+  const { Piscina } = await import('piscina');
+  // A worker refuses some of the flags that its parent may have been started with, such as --input-type.
+  const pool = new Piscina<Job, Reply>({
+    filename: WORKER,
+    minThreads: threads,
+    maxThreads: threads,
+    execArgv: [],
+  });
+  const batchId = randomUUID();
+  let crash: Error | undefined;
+  // A worker that dies between jobs is reported here, and unheard it would bring the process down.
+  pool.on('error', (error: Error) => (crash ??= error));
+  return {
+    // One job waits for each worker, so that none stands idle while this thread merges.
+    lanes: 2 * threads,
+    play: async (range) => {
+      if (crash) throw crash;
+      const reply = await pool.run({ ...batch, batchId, range });
+      if ('failure' in reply) throw new Stop(reply.failure.kind, reply.failure.problems);
+      return reply;
+    },
+    dismiss: () => pool.destroy(),
+  };
+}

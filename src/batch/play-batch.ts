@@ -1,0 +1,74 @@
+import { availableParallelism } from 'node:os';
+import { thisThread, workerPool, type Crew } from './crew.js';
+import type { Range } from './manifest.js';
+import type { Batch, PlayedShard, ShardRange } from './shard-player.js';
+import { Stop } from './stop.js';
+import { tallyMonoid, type Tally } from './tally.js';
+
+const EVENTS_A_SHARD = 600_000;
+/** Keeps the manifest and the directory of an enormous run to a readable size. */
+const MAX_SHARDS = 10_000;
+/** About as many as this thread plays in the time that workers take to start and warm up. */
+const BRIEF_EVENTS = 4_000_000;
+
+export interface Playing {
+  /** The pilot's estimate, which sets the size of a shard. */
+  readonly eventsPerCombat: number;
+  readonly workers?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+  readonly onShard?: (range: ShardRange, played: PlayedShard) => void;
+}
+
+/** Cuts combats into shards. The number of workers has no say, so it cannot change what is stored. */
+export function shardRanges({ first, count }: Range, eventsPerCombat: number): ShardRange[] {
+  let size = 1;
+  while (2 * size * eventsPerCombat <= EVENTS_A_SHARD || size * MAX_SHARDS < count) size *= 2;
+  return Array.from({ length: Math.ceil(count / size) }, (_, index) => ({
+    index,
+    first: first + index * size,
+    count: Math.min(size, count - index * size),
+  }));
+}
+
+function hire(batch: Batch, ranges: readonly Range[], { workers, eventsPerCombat }: Playing): Promise<Crew> {
+  const shardEvents = (ranges[0]?.count ?? 0) * eventsPerCombat;
+  const wanted = workers ?? (shardEvents * ranges.length <= BRIEF_EVENTS ? 1 : availableParallelism());
+  const threads = Math.min(wanted, ranges.length);
+  // A long shard goes to a worker even when there is only one, because only there can it be interrupted.
+  return threads === 1 && shardEvents <= BRIEF_EVENTS ? thisThread(batch) : workerPool(batch, threads);
+}
+
+export function stopIfAborted(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw new Stop('interrupted', 'The run was interrupted.');
+}
+
+/** Plays a range of combats and merges their tallies. When it settles, no worker is left running. */
+export async function playBatch(batch: Batch, combats: Range, playing: Playing): Promise<Tally> {
+  const { signal, onShard } = playing;
+  const ranges = shardRanges(combats, playing.eventsPerCombat);
+  const monoid = tallyMonoid(batch.scenario.fighters.length);
+  const crew = await hire(batch, ranges, playing);
+  let tally = monoid.empty;
+  let next = 0;
+
+  const lane = async (): Promise<void> => {
+    for (let range = ranges[next++]; range; range = ranges[next++]) {
+      stopIfAborted(signal);
+      const played = await crew.play(range);
+      tally = monoid.concat(tally, played.tally);
+      onShard?.(range, played);
+    }
+  };
+
+  let onAbort = (): void => undefined;
+  const aborted = new Promise<void>((resolve) => (onAbort = resolve)).then(() => stopIfAborted(signal));
+  signal?.addEventListener('abort', onAbort);
+  try {
+    await Promise.race([Promise.all(Array.from({ length: crew.lanes }, lane)), aborted]);
+    return tally;
+  } finally {
+    next = ranges.length;
+    signal?.removeEventListener('abort', onAbort);
+    await crew.dismiss();
+  }
+}

@@ -1,0 +1,76 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { DICE_ALGORITHM } from '../dice/keyed-dice.js';
+import type { Listener } from '../engine/driver.js';
+import { EventLog } from '../engine/simulator.js';
+import type { LoggedEvent } from '../events/event.js';
+import { failure, type Failure } from '../scenario/failure.js';
+import { eventsOf, rowsOf } from './cursor.js';
+import { loadSimulator } from './load-simulator.js';
+import type { Manifest, Shard } from './manifest.js';
+import { refold } from './refold.js';
+import { failureOf, Stop } from './stop.js';
+import { disagreement, nextEnding, type StoredEnding } from './stored-ending.js';
+import type { StoredRun } from './stored-run.js';
+
+/** As objects, this many take some 600 MB. */
+const MAX_EVENTS = 5_000_000;
+
+const tooLong = (combat: number): Stop =>
+  new Stop(
+    'bad-input',
+    `Combat ${combat} has more than the 5 million events that can be replayed. Query it in SQL.`,
+  );
+
+function regenerate({ scenario, seed, dice, version }: Manifest, ending: StoredEnding): LoggedEvent[] {
+  const { combat } = ending.row;
+  const refusal = (why: string): Stop =>
+    new Stop(
+      'bad-input',
+      `The run has no log, and combat ${combat} cannot be played again as it was: ${why}. ` +
+        `It was made by Tiltyard ${version}.`,
+    );
+  if (dice !== DICE_ALGORITHM) throw refusal(`its dice were ${dice}, and these are ${DICE_ALGORITHM}`);
+  const log = new EventLog();
+  const bounded: Listener = {
+    record: (event, rule, round) => {
+      if (log.events.length === MAX_EVENTS) throw tooLong(combat);
+      log.record(event, rule, round);
+    },
+  };
+  const found = disagreement(scenario, ending, loadSimulator(scenario, seed)(combat, bounded));
+  if (found) throw refusal(`${found} under today's rules`);
+  return log.events;
+}
+
+function read(run: StoredRun, shard: Shard, combat: number): LoggedEvent[] {
+  const { scenario, log } = run.manifest;
+  const combats = rowsOf(run, 'combats', shard);
+  const events = eventsOf(run, shard);
+  for (let earlier = shard.first; earlier < combat; earlier++) events.skip(combats.next().events ?? 0);
+  const fates = rowsOf(run, 'fates', shard).skip((combat - shard.first) * scenario.fighters.length);
+  const ending = nextEnding(scenario, combat, combats, fates);
+  if (!log) return regenerate(run.manifest, ending);
+
+  if ((ending.row.events ?? 0) > MAX_EVENTS) throw tooLong(combat);
+  const found: LoggedEvent[] = [];
+  refold(
+    scenario,
+    ending,
+    events,
+    ({ seq, round, rule, type, actor, target, purpose, detail, sides, value, basis }) =>
+      found.push({ seq, round, rule, type, actor, target, purpose, detail, sides, value, basis }),
+  );
+  return found;
+}
+
+/** One combat's events, checked against its stored outcome. A run with no log has the combat played again. */
+export function readCombat(run: StoredRun, combat: number): E.Either<Failure, LoggedEvent[]> {
+  const { shards, combats } = run.manifest;
+  const shard = shards.find(({ first, count }) => combat >= first && combat < first + count);
+  if (!shard || !Number.isInteger(combat)) {
+    return E.left(
+      failure('bad-input', `There is no combat ${combat}: this run's are numbered 0 to ${combats - 1}.`),
+    );
+  }
+  return E.tryCatch(() => read(run, shard, combat), failureOf);
+}

@@ -1,0 +1,65 @@
+import type { FighterSheet } from '../engine/d20/sheet.js';
+import type { Scenario } from '../engine/scenario.js';
+import type { Row } from '../events/arrow-schema.js';
+import { fighterAt } from '../reducers/selectors.js';
+import type { CombatState } from '../reducers/state.js';
+
+export function combatRow(
+  scenario: Scenario,
+  combat: number,
+  last: CombatState,
+  events: number | null,
+): Row<'combats'> {
+  if (last.outcome === null) throw new Error('It never ends.');
+  const { kind, winner } = last.outcome;
+  const name = winner === null ? null : scenario.sides[winner]?.name;
+  if (name === undefined) throw new RangeError(`It is won by side ${winner}, which does not exist.`);
+  return { combat, winner: name, outcome: kind, rounds: last.round, events };
+}
+
+export function fateRow(combat: number, fighter: number, last: CombatState): Row<'fates'> {
+  const { status, hp } = fighterAt(last, fighter);
+  return { combat, fighter, status, hp };
+}
+
+export function fighterRow(scenario: Scenario, sheet: FighterSheet): Row<'fighters'> {
+  const { str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10 } = sheet.abilities;
+  const { hd } = sheet;
+  const weapon = sheet.attacks.length > 0 ? undefined : sheet.weapon;
+  const traits = Object.entries(sheet.traits).map(([name, value]) =>
+    value === 1 ? name : `${name}: ${value}`,
+  );
+  return {
+    id: sheet.id,
+    name: sheet.name,
+    side: scenario.sides[sheet.side]?.name ?? '',
+    side_id: sheet.side,
+    class: sheet.class.id,
+    level: sheet.level,
+    hd: hd ? `${hd.dice}${hd.plus > 0 ? '+' : ''}${hd.plus || ''}` : null,
+    hp: sheet.hp ?? null,
+    ...{ str, dex, con, int, wis, cha },
+    size: sheet.size,
+    armour: sheet.armour.id,
+    armour_magic: sheet.armour.magic,
+    ac: sheet.ac ?? sheet.armour.ac,
+    shield: sheet.shield?.id ?? null,
+    shield_magic: sheet.shield?.magic ?? null,
+    weapon: weapon?.id ?? null,
+    weapon_magic: weapon?.magic ?? null,
+    offhand: sheet.offhand?.id ?? null,
+    attacks: sheet.attacks.join(', ') || null,
+    morale: sheet.morale ?? null,
+    traits: traits.sort().join(', ') || null,
+  };
+}
+
+/** The first cell in which a stored row differs from what it should be, in words. */
+export function difference<Cells extends object>(stored: Cells, expected: Cells): string | undefined {
+  for (const name in expected) {
+    if (stored[name] !== expected[name]) {
+      return `${name} is stored as ${String(stored[name])} but comes out as ${String(expected[name])}`;
+    }
+  }
+  return undefined;
+}

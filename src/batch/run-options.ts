@@ -1,0 +1,47 @@
+import type { Problem } from '../scenario/failure.js';
+
+export const DEFAULT_COMBATS = 10_000;
+export const DEFAULT_SEED = 1;
+export const MAX_COMBATS = 4_000_000_000;
+export const MAX_WORKERS = 256;
+
+export interface RunOptions {
+  /** How many combats to play: 10,000 unless this or `precision` is given. */
+  readonly combats?: number | undefined;
+  /** A whole number from 0 to 2^53 − 1. The default is 1. */
+  readonly seed?: number | undefined;
+  /** The most threads to use. By default that is one for each core. It changes no result. */
+  readonly workers?: number | undefined;
+  /** A new or empty directory for the run. By default a logged run gets a new one under `runs`. */
+  readonly directory?: string | undefined;
+  /** With false no events are kept, and nothing at all is written unless `directory` is given. */
+  readonly log?: boolean | undefined;
+  /** In place of `combats`: the half-width wanted of every rate's 95% interval. 0.005 is half a point. */
+  readonly precision?: number | undefined;
+  /** Called at the start, and as each shard is finished. */
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  readonly onWarning?: ((message: string) => void) | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Everything that is wrong with the options. */
+export function checkOptions({ combats, seed, workers, directory, precision }: RunOptions): Problem[] {
+  const messages: string[] = [];
+  const whole = (value: number | undefined, what: string, min: number, max: number, limit: string): void => {
+    if (value === undefined || (Number.isInteger(value) && value >= min && value <= max)) return;
+    messages.push(`${what} must be a whole number from ${min} to the limit of ${limit}, not ${value}.`);
+  };
+  whole(combats, 'The number of combats', 1, MAX_COMBATS, '4 billion');
+  whole(seed, 'The seed', 0, Number.MAX_SAFE_INTEGER, String(Number.MAX_SAFE_INTEGER));
+  whole(workers, 'The number of workers', 1, MAX_WORKERS, String(MAX_WORKERS));
+  if (precision !== undefined && !(precision > 0 && precision < 0.5)) {
+    messages.push(
+      `The precision must be above 0 and below 0.5, not ${precision}. Half a percentage point is 0.005.`,
+    );
+  }
+  if (precision !== undefined && combats !== undefined) {
+    messages.push('A precision chooses the number of combats, so give one or the other.');
+  }
+  if (directory === '') messages.push('The name of the directory is empty.');
+  return messages.map((message) => ({ message }));
+}

@@ -1,0 +1,56 @@
+import type { Scenario } from '../engine/scenario.js';
+import { fighterAt } from '../reducers/selectors.js';
+import type { Outcome } from '../reducers/state.js';
+import { loadSimulator } from './load-simulator.js';
+import type { Range, Shard } from './manifest.js';
+import { stopInCombat } from './stop.js';
+import { countCombat, countFate, emptyTally, type Tally } from './tally.js';
+
+/** What all the shards of a batch have in common. It is plain data, for sending to a worker. */
+export interface Batch {
+  readonly scenario: Scenario;
+  readonly seed: number;
+  /** Where to write, if anywhere. */
+  readonly store: { readonly directory: string; readonly log: boolean } | null;
+}
+
+export interface ShardRange extends Range {
+  /** The shard's place in the run, which names its files. */
+  readonly index: number;
+}
+
+export interface PlayedShard {
+  readonly tally: Tally;
+  /** Null if nothing is stored. */
+  readonly files: Shard['files'] | null;
+}
+
+/** Throws a `Stop` if it cannot go on, and must not be used after that. */
+export type ShardPlayer = (range: ShardRange) => PlayedShard;
+
+export async function createShardPlayer({ scenario, seed, store }: Batch): Promise<ShardPlayer> {
+  const simulate = loadSimulator(scenario, seed);
+  // Arrow takes longer to load than a small batch takes to play.
+  const writer =
+    store && new (await import('./shard-writer.js')).ShardWriter(store.directory, scenario, store.log);
+  const recorder = writer?.recorder;
+  const fighters = scenario.fighters.length;
+
+  return ({ index, first, count }) => {
+    const tally = emptyTally(fighters);
+    writer?.begin(index);
+    for (let combat = first; combat < first + count; combat++) {
+      try {
+        recorder?.begin(combat);
+        const last = simulate(combat, recorder);
+        countCombat(tally, combat, last.outcome as Outcome, last.round);
+        for (let id = 0; id < fighters; id++) countFate(tally, id, fighterAt(last, id).status);
+        tally.events += recorder?.seq ?? 0;
+        writer?.addCombat(combat, last);
+      } catch (error) {
+        throw stopInCombat(error, combat, seed);
+      }
+    }
+    return { tally, files: writer?.finish() ?? null };
+  };
+}

@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import type { Scenario } from '../engine/scenario.js';
+import { TableBuffer, type ColumnBuffer } from '../events/arrow-buffer.js';
+import { encodeTable } from '../events/arrow-encode.js';
+import { EventRecorder } from '../events/arrow-recorder.js';
+import type { CombatState } from '../reducers/state.js';
+import { checksumOf } from './checksum.js';
+import { FIGHTERS_FILE, type Shard, type ShardTable, type StoredFile } from './manifest.js';
+import { combatRow, fateRow, fighterRow } from './rows.js';
+import { writeAtomically } from './write-atomically.js';
+
+/** This bounds a writer's memory, and a reader's: a full file of events is 32 MB. */
+const ROWS_A_FILE = 2 ** 20;
+
+function writeTable(
+  directory: string,
+  path: string,
+  columns: readonly ColumnBuffer[],
+  rows: number,
+): StoredFile {
+  const pieces = encodeTable(columns, rows);
+  writeAtomically(join(directory, path), pieces);
+  return {
+    path,
+    rows,
+    bytes: pieces.reduce((sum, piece) => sum + piece.length, 0),
+    checksum: checksumOf(pieces),
+  };
+}
+
+export function writeFighters(directory: string, scenario: Scenario): StoredFile {
+  const buffer = new TableBuffer('fighters', scenario.fighters.length, () => undefined);
+  for (const sheet of scenario.fighters) buffer.append(fighterRow(scenario, sheet));
+  return writeTable(directory, FIGHTERS_FILE, buffer.columns, buffer.rows);
+}
+
+/** Writes one shard after another through the same buffers. */
+export class ShardWriter {
+  /** The listener to play with, if events are kept. */
+  readonly recorder: EventRecorder | undefined;
+  private readonly combats: TableBuffer<'combats'>;
+  private readonly fates: TableBuffer<'fates'>;
+  private files: Record<ShardTable, StoredFile[]> = { events: [], combats: [], fates: [] };
+  private shard = 0;
+
+  constructor(
+    private readonly directory: string,
+    private readonly scenario: Scenario,
+    log: boolean,
+  ) {
+    this.recorder = log ? new EventRecorder(this.bufferFor('events')) : undefined;
+    this.combats = this.bufferFor('combats');
+    this.fates = this.bufferFor('fates');
+  }
+
+  begin(shard: number): void {
+    this.shard = shard;
+    this.files = { events: [], combats: [], fates: [] };
+  }
+
+  addCombat(combat: number, last: CombatState): void {
+    this.combats.append(combatRow(this.scenario, combat, last, this.recorder?.seq ?? null));
+    for (let id = 0; id < this.scenario.fighters.length; id++) this.fates.append(fateRow(combat, id, last));
+  }
+
+  finish(): Shard['files'] {
+    this.recorder?.flush();
+    this.combats.flush();
+    this.fates.flush();
+    return this.files;
+  }
+
+  private bufferFor<Table extends ShardTable>(table: Table): TableBuffer<Table> {
+    return new TableBuffer(table, ROWS_A_FILE, (columns, rows) => {
+      const files = this.files[table];
+      const path = `${table}/${String(this.shard).padStart(6, '0')}-${files.length}.arrow`;
+      files.push(writeTable(this.directory, path, columns, rows));
+    });
+  }
+}

@@ -1,0 +1,26 @@
+import { failure, messageOf, type Failure, type Problem } from '../scenario/failure.js';
+
+/** Carries a failure out of the loops that are too hot for `Either`. It never leaves the library. */
+export class Stop extends Error {
+  readonly failure: Failure;
+
+  constructor(kind: Failure['kind'], cause: string | readonly Problem[]) {
+    const reason = failure(kind, cause);
+    super(reason.message);
+    this.failure = reason;
+  }
+}
+
+export function damage(file: string, message: string): Stop {
+  return new Stop('damaged', [{ file, message }]);
+}
+
+export function failureOf(error: unknown): Failure {
+  return error instanceof Stop ? error.failure : failure('internal', messageOf(error));
+}
+
+/** Names the combat in which a rule threw, so that it can be played again. */
+export function stopInCombat(error: unknown, combat: number, seed: number): Stop {
+  if (error instanceof Stop) return error;
+  return new Stop('internal', `Combat ${combat} with seed ${seed} could not be played: ${messageOf(error)}`);
+}

@@ -1,0 +1,98 @@
+import type { Scenario } from '../engine/scenario.js';
+import type { Status } from '../events/event.js';
+import { meanInterval, meanOf, percentile, sizeOf, wilson, type Histogram } from './intervals.js';
+import type { Casualties, Examples, RoundsSummary, StoredSummary } from './summary.js';
+import { countsByResult, DRAW, timesEnded, UNRESOLVED, type Ending, type Tally } from './tally.js';
+
+const lengthsOf = (endings: readonly Ending[]): Histogram =>
+  endings.map(({ rounds, count }) => [rounds, count]);
+
+const earliest = (endings: readonly Ending[]): number =>
+  endings.reduce((least, { first }) => Math.min(least, first), Infinity);
+
+function roundsOf(lengths: Histogram): RoundsSummary {
+  const at = (percent: number): number => percentile(lengths, percent);
+  const interval = meanInterval(lengths);
+  return {
+    meanInterval: interval && [Math.max(0, interval[0]), interval[1]],
+    min: at(0),
+    median: at(50),
+    percentiles: { p5: at(5), p25: at(25), p75: at(75), p90: at(90), p95: at(95), p99: at(99) },
+    max: at(100),
+  };
+}
+
+function examplesOf(endings: readonly Ending[], counts: ReadonlyMap<number, number>): Examples {
+  const ranked = [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || a - b);
+  const commonest = endings.filter(({ result }) => result === ranked[0]?.[0]);
+  const median = percentile(lengthsOf(commonest), 50);
+  const winners = ranked.filter(([result]) => result >= 0);
+  const [favourite, underdog] = [winners[0], winners.at(-1)];
+  const unequal = favourite && underdog && underdog[1] < favourite[1];
+  return {
+    typical: earliest(commonest.filter(({ rounds }) => rounds === median)),
+    longest: earliest(endings.filter(({ rounds }) => rounds === endings.at(-1)?.rounds)),
+    upset: unequal ? earliest(endings.filter(({ result }) => result === underdog[0])) : null,
+  };
+}
+
+function casualtiesOf(
+  tally: Tally,
+  fighters: readonly { readonly id: number }[],
+  combats: number,
+): Casualties {
+  const rate = (status: Status): number =>
+    fighters.reduce((sum, { id }) => sum + timesEnded(tally, id, status), 0) / (combats * fighters.length);
+  return {
+    dead: rate('dead'),
+    down: rate('down'),
+    paralysed: rate('paralysed'),
+    fled: rate('fled'),
+    floored: rate('floored'),
+  };
+}
+
+/** Turns the tally of at least one combat into rates and intervals. */
+export function summarise(scenario: Scenario, seed: number, tally: Tally): StoredSummary {
+  // Sorted, so that sums of fractions come out the same whichever shard finished first.
+  const endings = [...tally.endings.values()].sort((a, b) => a.rounds - b.rounds || a.result - b.result);
+  const lengths = lengthsOf(endings);
+  const combats = sizeOf(lengths);
+  const counts = countsByResult(tally);
+  const draws = counts.get(DRAW) ?? 0;
+  const unresolved = counts.get(UNRESOLVED) ?? 0;
+  return {
+    name: scenario.name,
+    combats,
+    seed,
+    events: tally.events,
+    confidence: 0.95,
+    sides: scenario.sides.map(({ name }, side) => {
+      const wins = counts.get(side) ?? 0;
+      const members = scenario.fighters.filter((fighter) => fighter.side === side);
+      return {
+        name,
+        wins,
+        winRate: wins / combats,
+        interval: wilson(wins, combats),
+        fighters: members.length,
+        casualties: casualtiesOf(tally, members, combats),
+      };
+    }),
+    draws,
+    drawRate: draws / combats,
+    drawInterval: wilson(draws, combats),
+    unresolved,
+    unresolvedRate: unresolved / combats,
+    unresolvedInterval: wilson(unresolved, combats),
+    meanRounds: meanOf(lengths),
+    rounds: roundsOf(lengths),
+    fighters: scenario.fighters.map((fighter) => ({
+      id: fighter.id,
+      name: fighter.name,
+      side: scenario.sides[fighter.side]?.name ?? '',
+      casualties: casualtiesOf(tally, [fighter], combats),
+    })),
+    examples: examplesOf(endings, counts),
+  };
+}

@@ -1,0 +1,102 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Failure, Problem } from '../scenario/failure.js';
+import { rowsOf } from './cursor.js';
+import { MANIFEST_FILE, SHARD_TABLES, type Shard, type StoredFile } from './manifest.js';
+import { difference, fighterRow } from './rows.js';
+import { shardFilesIn } from './run-directory.js';
+import { damage, failureOf } from './stop.js';
+import { filesOf, openRun, readChecked, type StoredRun } from './stored-run.js';
+import { summarise } from './summarise.js';
+import type { StoredSummary } from './summary.js';
+import { tallyMonoid, type Tally } from './tally.js';
+import { verifyShard } from './verify-shard.js';
+
+export interface Verification {
+  readonly ok: boolean;
+  /** How many Arrow files the manifest lists. */
+  readonly files: number;
+  /** How many combats are in sound shards. */
+  readonly combats: number;
+  /** How many events of sound shards were refolded. */
+  readonly events: number;
+  readonly problems: readonly Problem[];
+  /** What could not be checked, and why. */
+  readonly notes: readonly string[];
+}
+
+const NOTHING_TO_REFOLD =
+  'The run has no log, so there was nothing to refold. Its files and outcomes were checked.';
+
+function problemsIn(check: () => void): readonly Problem[] {
+  const checked = E.tryCatch(check, failureOf);
+  return E.isLeft(checked) ? checked.left.problems : [];
+}
+
+function brokenFiles(run: StoredRun, shard: Shard): Problem[] {
+  const read = SHARD_TABLES.flatMap((table) => filesOf(run, table, [shard])).map((file: StoredFile) =>
+    E.map(() => null)(readChecked(file)),
+  );
+  return read.filter(E.isLeft).flatMap(({ left }) => left.problems);
+}
+
+function checkFighters(run: StoredRun): void {
+  const { scenario } = run.manifest;
+  const rows = rowsOf(run, 'fighters');
+  for (const sheet of scenario.fighters) {
+    const found = difference(rows.next(), fighterRow(scenario, sheet));
+    if (found) throw damage(rows.path, `Fighter ${sheet.id} is not as the scenario has them: ${found}.`);
+  }
+}
+
+/** A program that reads a whole folder would count a stray file in. */
+function checkStrays({ directory, manifest }: StoredRun): void {
+  const listed = new Set(
+    manifest.shards.flatMap(({ files }) => Object.values(files).flat()).map(({ path }) => path),
+  );
+  const stray = shardFilesIn(directory).find((path) => /\/\w.*\.arrow$/.test(path) && !listed.has(path));
+  if (stray) throw damage(join(directory, stray), 'The file is not part of this run.');
+}
+
+function checkSummary({ directory, manifest }: StoredRun, tally: Tally): void {
+  const summary = summarise(manifest.scenario, manifest.seed, tally);
+  const names = Object.keys(summary) as (keyof StoredSummary)[];
+  const wrong = names.filter((name) => !isDeepStrictEqual(summary[name], manifest.summary[name]));
+  if (wrong.length === 0) return;
+  throw damage(
+    join(directory, MANIFEST_FILE),
+    `The summary does not match the combats, in: ${wrong.join(', ')}.`,
+  );
+}
+
+function verify(run: StoredRun): Verification {
+  const { scenario, shards, log } = run.manifest;
+  const monoid = tallyMonoid(scenario.fighters.length);
+  const problems = [...problemsIn(() => checkFighters(run)), ...problemsIn(() => checkStrays(run))];
+  let tally = monoid.empty;
+  let combats = 0;
+  for (const shard of shards) {
+    const found = problemsIn(() => (tally = monoid.concat(tally, verifyShard(run, shard))));
+    if (found.length === 0) combats += shard.count;
+    // Reading stops at a shard's first fault, so its other files are looked at too.
+    else
+      problems.push(
+        ...found,
+        ...brokenFiles(run, shard).filter((each) => !isDeepStrictEqual(each, found[0])),
+      );
+  }
+  if (combats === run.manifest.combats) problems.push(...problemsIn(() => checkSummary(run, tally)));
+  const files = SHARD_TABLES.reduce((sum, table) => sum + filesOf(run, table).length, 1);
+  const notes = log ? [] : [NOTHING_TO_REFOLD];
+  return { ok: problems.length === 0, files, combats, events: tally.events, problems, notes };
+}
+
+/** Checks a stored run from end to end. Damage is a result; it fails only where there is no run that it can read. */
+export function verifyRun(directory: string): E.Either<Failure, Verification> {
+  const run = openRun(directory);
+  if (E.isRight(run)) return E.right(verify(run.right));
+  if (run.left.kind !== 'damaged') return run;
+  const notes = ['Nothing else can be checked without a sound manifest of a finished run.'];
+  return E.right({ ok: false, files: 0, combats: 0, events: 0, problems: run.left.problems, notes });
+}

@@ -1,0 +1,44 @@
+import type { Scenario } from '../engine/scenario.js';
+import type { Row } from '../events/arrow-schema.js';
+import { STATUSES } from '../events/event.js';
+import type { Outcome } from '../reducers/state.js';
+import { eventsOf, rowsOf } from './cursor.js';
+import type { Shard } from './manifest.js';
+import { refold } from './refold.js';
+import { damage } from './stop.js';
+import { nextEnding } from './stored-ending.js';
+import type { StoredRun } from './stored-run.js';
+import { countCombat, countFate, emptyTally, type Tally } from './tally.js';
+
+function outcomeOf({ outcome, winner }: Row<'combats'>, { sides }: Scenario): Outcome | undefined {
+  if (winner === null)
+    return outcome === 'draw' || outcome === 'unresolved' ? { kind: outcome, winner } : undefined;
+  const side = sides.findIndex(({ name }) => name === winner);
+  return outcome === 'win' && side >= 0 ? { kind: outcome, winner: side } : undefined;
+}
+
+/** Reads every row of a shard, refolds its combats if they were logged, and tallies them. It throws at any damage. */
+export function verifyShard(run: StoredRun, shard: Shard): Tally {
+  const { scenario, log } = run.manifest;
+  const [combats, fates, events] = [
+    rowsOf(run, 'combats', shard),
+    rowsOf(run, 'fates', shard),
+    eventsOf(run, shard),
+  ];
+  const tally = emptyTally(scenario.fighters.length);
+  for (let combat = shard.first; combat < shard.first + shard.count; combat++) {
+    const ending = nextEnding(scenario, combat, combats, fates);
+    if (log) refold(scenario, ending, events);
+    const outcome = outcomeOf(ending.row, scenario);
+    if (!outcome) throw damage(combats.path, `Combat ${combat} has an outcome that is not possible.`);
+    countCombat(tally, combat, outcome, ending.row.rounds);
+    tally.events += ending.row.events ?? 0;
+    for (const fate of ending.fates) {
+      const status = STATUSES.find((each) => each === fate.status);
+      if (!status) throw damage(fates.path, `Combat ${combat} has the unknown status ${fate.status}.`);
+      countFate(tally, fate.fighter, status);
+    }
+  }
+  if (!events.done) throw damage(events.path, "There are events left over after the shard's last combat.");
+  return tally;
+}

@@ -1,0 +1,89 @@
+import { columnsOf, type ColumnName, type ColumnType, type Row, type TableName } from './arrow-schema.js';
+
+export type Integers = Int8Array | Int16Array | Int32Array | Uint16Array | Uint32Array;
+
+const ARRAYS: Record<ColumnType, new (length: number) => Integers> = {
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  word: Int8Array,
+  text: Int16Array,
+};
+
+/** One column, laid out as Arrow lays it out. */
+export class ColumnBuffer {
+  readonly values: Integers;
+  /** A bit for each row, set where it is not null. A null's slot in `values` holds 0. */
+  readonly valid: Uint8Array;
+  /** The names met so far, in order, each with its index. */
+  readonly dictionary = new Map<string, number>();
+
+  constructor(
+    readonly name: string,
+    readonly type: ColumnType,
+    readonly nullable: boolean,
+    capacity: number,
+  ) {
+    this.values = new ARRAYS[type](capacity);
+    this.valid = new Uint8Array(nullable ? Math.ceil(capacity / 8) : 0);
+  }
+
+  /** Whether the dictionary has no room for another name. */
+  get crowded(): boolean {
+    return this.dictionary.size >= (this.type === 'word' ? 2 ** 7 : 2 ** 15);
+  }
+
+  indexOf(name: string): number {
+    let index = this.dictionary.get(name);
+    if (index === undefined) this.dictionary.set(name, (index = this.dictionary.size));
+    return index;
+  }
+
+  set(row: number, cell: string | number | null): void {
+    const value = typeof cell === 'string' ? this.indexOf(cell) : (cell ?? 0);
+    this.values[row] = value;
+    // A typed array would wrap or round it without a word.
+    if (this.values[row] !== value) throw new RangeError(`The column ${this.name} cannot hold ${cell}.`);
+    if (this.nullable && cell !== null) markValid(this.valid, row);
+  }
+}
+
+export function markValid(valid: Uint8Array, row: number): void {
+  valid[row >> 3] = (valid[row >> 3] ?? 0) | (1 << (row & 7));
+}
+
+/** Rows on their way to a file. `spill` gets them whenever they fill the buffer, whose memory is then used again. */
+export class TableBuffer<Table extends TableName = TableName> {
+  readonly columns: readonly ColumnBuffer[];
+  rows = 0;
+
+  constructor(
+    table: Table,
+    readonly capacity: number,
+    private readonly spill: (columns: readonly ColumnBuffer[], rows: number) => void,
+  ) {
+    this.columns = columnsOf(table).map(
+      ({ name, type, nullable }) => new ColumnBuffer(name, type, nullable, capacity),
+    );
+  }
+
+  column(name: ColumnName<Table>): ColumnBuffer {
+    return this.columns.find((column) => column.name === name) as ColumnBuffer;
+  }
+
+  append(row: Row<Table>): void {
+    if (this.rows === this.capacity) this.flush();
+    for (const column of this.columns) column.set(this.rows, row[column.name as ColumnName<Table>]);
+    this.rows++;
+  }
+
+  flush(): void {
+    if (this.rows > 0) this.spill(this.columns, this.rows);
+    for (const column of this.columns) {
+      column.valid.fill(0, 0, Math.ceil(this.rows / 8));
+      column.dictionary.clear();
+    }
+    this.rows = 0;
+  }
+}

@@ -1,0 +1,135 @@
+import { markValid, type TableBuffer } from './arrow-buffer.js';
+import { NOBODY, type CombatEvent } from './event.js';
+
+/** The four names of an event with their dictionary indexes, and the wordings that have been seen to follow it. */
+class Wording {
+  readonly next: Wording[] = [];
+
+  constructor(
+    readonly type = '',
+    readonly rule = '',
+    readonly purpose = '',
+    readonly detail = '',
+    readonly typeIndex = 0,
+    readonly ruleIndex = 0,
+    readonly purposeIndex = 0,
+    readonly detailIndex = 0,
+  ) {}
+}
+
+/** Past this many, a scan of what may come next is no quicker than the dictionaries. */
+const MAX_FOLLOWERS = 12;
+const MAX_SEQ = 2 ** 32 - 1;
+
+/** Each column under its own array type, so that every store in `record` compiles to one instruction. */
+function arraysOf(buffer: TableBuffer<'events'>) {
+  return {
+    combat: buffer.column('combat').values as Uint32Array,
+    seq: buffer.column('seq').values as Uint32Array,
+    round: buffer.column('round').values as Uint16Array,
+    type: buffer.column('type').values as Int8Array,
+    actor: buffer.column('actor').values as Int16Array,
+    target: buffer.column('target').values as Int16Array,
+    rule: buffer.column('rule').values as Int16Array,
+    purpose: buffer.column('purpose').values as Int16Array,
+    detail: buffer.column('detail').values as Int16Array,
+    sides: buffer.column('sides').values as Uint16Array,
+    value: buffer.column('value').values as Int32Array,
+    basis: buffer.column('basis').values as Int32Array,
+    hasActor: buffer.column('actor').valid,
+    hasTarget: buffer.column('target').valid,
+    hasPurpose: buffer.column('purpose').valid,
+    hasDetail: buffer.column('detail').valid,
+    hasSides: buffer.column('sides').valid,
+  };
+}
+
+/**
+ * Puts events straight into columns. Few kinds of event can follow any one, so comparing an event with
+ * those that came next before finds its four dictionary indexes without a lookup.
+ */
+export class EventRecorder {
+  /** How many events the current combat has had. */
+  seq = 0;
+  private combat = 0;
+  private last = new Wording();
+  private readonly wordings = new Map<string, Wording>();
+  private readonly arrays: ReturnType<typeof arraysOf>;
+
+  constructor(private readonly buffer: TableBuffer<'events'>) {
+    this.arrays = arraysOf(buffer);
+  }
+
+  begin(combat: number): void {
+    this.combat = combat;
+    this.seq = 0;
+  }
+
+  record(event: CombatEvent, rule: string, round: number): void {
+    const { buffer, arrays } = this;
+    const { actor, target, sides } = event;
+    if (((actor + 1) | (target + 1) | sides) >>> 15 !== 0 || this.seq === MAX_SEQ)
+      throw this.unfit(event, rule);
+    if (buffer.rows === buffer.capacity) this.flush();
+    const wording = (this.last = this.wordingOf(event, rule));
+    const row = buffer.rows++;
+    arrays.combat[row] = this.combat;
+    arrays.seq[row] = this.seq++;
+    arrays.round[row] = round;
+    arrays.type[row] = wording.typeIndex;
+    arrays.actor[row] = actor === NOBODY ? 0 : actor;
+    arrays.target[row] = target === NOBODY ? 0 : target;
+    arrays.rule[row] = wording.ruleIndex;
+    arrays.purpose[row] = wording.purposeIndex < 0 ? 0 : wording.purposeIndex;
+    arrays.detail[row] = wording.detailIndex < 0 ? 0 : wording.detailIndex;
+    arrays.sides[row] = sides;
+    arrays.value[row] = event.value;
+    arrays.basis[row] = event.basis;
+    if (actor !== NOBODY) markValid(arrays.hasActor, row);
+    if (target !== NOBODY) markValid(arrays.hasTarget, row);
+    if (wording.purposeIndex >= 0) markValid(arrays.hasPurpose, row);
+    if (wording.detailIndex >= 0) markValid(arrays.hasDetail, row);
+    if (sides !== 0) markValid(arrays.hasSides, row);
+  }
+
+  /** Spills what is held. The next file starts its dictionaries afresh. */
+  flush(): void {
+    this.buffer.flush();
+    this.wordings.clear();
+    this.last = new Wording();
+  }
+
+  private wordingOf(event: CombatEvent, rule: string): Wording {
+    const { next } = this.last;
+    for (let i = 0; i < next.length; i++) {
+      const seen = next[i] as Wording;
+      if (seen.type !== event.type || seen.purpose !== event.purpose) continue;
+      if (seen.rule === rule && seen.detail === event.detail) return seen;
+    }
+    return this.lookUp(event, rule);
+  }
+
+  private lookUp({ type, purpose, detail }: CombatEvent, rule: string): Wording {
+    const { buffer } = this;
+    if (buffer.columns.some((column) => column.crowded)) this.flush();
+    const indexes = [
+      buffer.column('type').indexOf(type),
+      buffer.column('rule').indexOf(rule),
+      purpose === '' ? -1 : buffer.column('purpose').indexOf(purpose),
+      detail === '' ? -1 : buffer.column('detail').indexOf(detail),
+    ] as const;
+    const key = indexes.join();
+    const wording = this.wordings.get(key) ?? new Wording(type, rule, purpose, detail, ...indexes);
+    this.wordings.set(key, wording);
+    if (this.last.next.length < MAX_FOLLOWERS) this.last.next.push(wording);
+    return wording;
+  }
+
+  private unfit({ type }: CombatEvent, rule: string): RangeError {
+    return new RangeError(
+      this.seq === MAX_SEQ
+        ? 'A log holds at most 4 billion events for one combat.'
+        : `The rule ${rule} made a ${type} event with a fighter or a die that cannot exist.`,
+    );
+  }
+}
