@@ -1,0 +1,70 @@
+import type { DuckDBConnection } from '@duckdb/node-api';
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { filesOf, openRun, readChecked, type StoredRun } from '../../batch/stored-run.js';
+import { TABLE_NAMES, type TableName } from '../../events/arrow-schema.js';
+import { failure, messageOf, type Failure } from '../../scenario/failure.js';
+import type { ArrowFile } from './arrow-file.js';
+import { describeTable, type ArrowTable } from './arrow-table.js';
+import { Database, type Blame } from './database.js';
+import { defineMissingTable, defineTable } from './define-table.js';
+import { EVENT_VIEWS, MACROS } from './views.js';
+
+const NO_LOG =
+  'This run was stored without its events, so there is no events, rolls, decisions or blows table. ' +
+  'Query combats, fates, fighters or rules, or run it again without --no-log.';
+
+function storedTable(run: StoredRun, name: TableName): Either<Failure, ArrowTable> {
+  if (name === 'events' && !run.manifest.log) return left(failure('bad-input', NO_LOG));
+  const [first, ...rest] = filesOf(run, name).map((file): ArrowFile => ({
+    path: file.path,
+    read() {
+      const bytes = readChecked(file);
+      if (isLeft(bytes)) throw new Error(bytes.left.message);
+      return bytes.right;
+    },
+  }));
+  if (!first)
+    return left(failure('damaged', [{ file: run.directory, message: `It lists no ${name} files.` }]));
+  try {
+    return right(describeTable([first, ...rest]));
+  } catch (error) {
+    return left(failure('damaged', messageOf(error)));
+  }
+}
+
+/** A table that cannot be read spoils only the queries that use it. */
+async function defineRun(run: StoredRun, connection: DuckDBConnection, blame: Blame): Promise<void> {
+  const missing = new Map<TableName, Failure>();
+  for (const name of TABLE_NAMES) {
+    const table = storedTable(run, name);
+    if (isLeft(table)) {
+      missing.set(name, table.left);
+      await defineMissingTable(connection, blame, name, table.left);
+    } else await defineTable(connection, blame, name, table.right);
+  }
+  for (const [name, sql] of Object.entries(EVENT_VIEWS)) {
+    const cause = missing.get('events') ?? (sql.includes('fighters') ? missing.get('fighters') : undefined);
+    if (cause) await defineMissingTable(connection, blame, name, cause);
+    else await connection.run(`CREATE VIEW ${name} AS ${sql}`);
+  }
+  await connection.run('CREATE TABLE rules (id VARCHAR, options JSON)');
+  const rules = await connection.createAppender('rules');
+  for (const [id, options] of Object.entries(run.manifest.scenario.rules)) {
+    rules.appendVarchar(id);
+    rules.appendVarchar(JSON.stringify(options));
+    rules.endRow();
+  }
+  rules.closeSync();
+  for (const macro of MACROS) await connection.run(`CREATE MACRO ${macro}`);
+}
+
+/** Opens a stored run for any number of queries. The caller closes it. */
+export async function openDatabase(directory: string): Promise<Either<Failure, Database>> {
+  const run = openRun(directory);
+  if (isLeft(run)) return run;
+  try {
+    return right(await Database.open((connection, blame) => defineRun(run.right, connection, blame)));
+  } catch (error) {
+    return left(failure('internal', messageOf(error)));
+  }
+}

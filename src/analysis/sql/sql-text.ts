@@ -1,0 +1,3 @@
+export const sqlName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
+
+export const sqlString = (text: string): string => `'${text.replaceAll("'", "''")}'`;

@@ -1,0 +1,34 @@
+/** The views of `events`. Each costs one scan of the log. */
+export const EVENT_VIEWS: Readonly<Record<string, string>> = {
+  rolls: `
+    SELECT combat, seq, round, actor, target, rule, purpose, sides, value
+    FROM events WHERE type = 'die-rolled'`,
+  decisions: `
+    SELECT combat, seq, round, actor, target, rule, purpose,
+      CASE WHEN detail IS NULL THEN fighters.name::VARCHAR
+        ELSE string_split(detail, '|')[value + 1] END AS choice,
+      string_split(detail, '|') AS options,
+      CASE WHEN detail IS NOT NULL THEN basis END AS stake
+    FROM events LEFT JOIN fighters ON fighters.id = events.target
+    WHERE type = 'decision-made'`,
+  blows: `
+    SELECT combat, seq, round, actor AS attacker, target AS defender, detail AS weapon,
+      type = 'blow-landed' AS hit,
+      hit AND purpose IS NOT DISTINCT FROM 'critical' AS critical,
+      CASE WHEN hit THEN basis ELSE 0 END AS rolled,
+      CASE WHEN hit THEN basis - value ELSE 0 END AS absorbed,
+      CASE WHEN hit THEN value ELSE 0 END AS dealt
+    FROM events WHERE type IN ('attack-missed', 'blow-landed')`,
+};
+
+/** The 97.5th percentile of the standard normal distribution. */
+const Z = '1.959963984540054::DOUBLE';
+
+const wilson = (sign: '+' | '-'): string =>
+  `(k + ${Z} ^ 2 / 2 ${sign} ${Z} * sqrt(k::DOUBLE * (n - k) / n + ${Z} ^ 2 / 4)) / (n + ${Z} ^ 2)`;
+
+/** The ends of the 95% Wilson interval for k successes in n trials, exact at 0 and 1. */
+export const MACROS = [
+  `wilson_low(k, n) AS CASE WHEN n = 0 THEN NULL WHEN k = 0 THEN 0 ELSE ${wilson('-')} END`,
+  `wilson_high(k, n) AS CASE WHEN n = 0 THEN NULL WHEN k = n THEN 1 ELSE ${wilson('+')} END`,
+];

@@ -1,0 +1,77 @@
+import { extname } from 'node:path';
+import { Option, type Command } from 'commander';
+import { orFail, printLines, printResult, refuse } from '../output.js';
+
+const FORMATS = ['table', 'json', 'csv', 'arrow', 'parquet'] as const;
+export type Format = (typeof FORMATS)[number];
+
+interface QueryOptions {
+  readonly format?: Format;
+  readonly json?: boolean;
+  readonly out?: string;
+  readonly list?: boolean;
+  readonly showSql?: boolean;
+}
+
+const EXAMPLES = `
+Tables: events, combats, fates, fighters, rules, rolls, decisions, blows
+
+Examples:
+  tiltyard query --list
+  tiltyard query runs/duel who-wins
+  tiltyard query runs/duel "DESCRIBE blows"
+  tiltyard query runs/duel "SELECT attacker, avg(dealt) FROM blows GROUP BY attacker"
+  tiltyard query runs/duel "SELECT * FROM combats" --out combats.csv`;
+
+function formatOf({ format, json, out }: QueryOptions): Format {
+  if (json && format && format !== 'json') refuse(`--json and --format ${format} ask for different things.`);
+  const ending = extname(out ?? '').toLowerCase();
+  return format ?? (json ? 'json' : (FORMATS.find((name) => `.${name}` === ending) ?? 'table'));
+}
+
+async function listQueries(options: QueryOptions): Promise<void> {
+  const { NAMED_QUERIES } = await import('../../analysis/sql/named-queries.js');
+  const { table } = await import('../text/table.js');
+  printResult({ queries: NAMED_QUERIES }, { json: formatOf(options) === 'json' }, ({ queries }) =>
+    options.showSql
+      ? queries.flatMap(({ name, summary, sql }) => [`-- ${name}: ${summary}`, ...`${sql};\n`.split('\n')])
+      : table(queries.map(({ name, summary }) => [name, summary])),
+  );
+}
+
+async function query(
+  directory: string | undefined,
+  text: string | undefined,
+  options: QueryOptions,
+): Promise<void> {
+  if (options.list) return listQueries(options);
+  if (directory === undefined || text === undefined) {
+    refuse('Give the directory of a run, then SQL or a name from --list: tiltyard query runs/duel who-wins');
+  }
+  const { sqlFor } = await import('../../analysis/sql/named-queries.js');
+  const sql = orFail(sqlFor(text));
+  if (options.showSql) return printLines(sql.split('\n'));
+  const format = formatOf(options);
+  const { writeResult } = await import('../query/write-result.js');
+  await writeResult(directory, sql, format, options.out);
+}
+
+export function registerQuery(program: Command): void {
+  program
+    .command('query')
+    .description('Ask a question of a stored run, by name or in SQL')
+    .argument('[dir]', 'the directory of a run')
+    .argument('[sql]', "DuckDB SQL in quotes, or a named query's name")
+    .addOption(
+      new Option(
+        '--format <format>',
+        'how to write the rows (default: table, or the ending of --out)',
+      ).choices(FORMATS),
+    )
+    .option('--json', 'the same as --format json: an array of row objects')
+    .option('--out <file>', 'write to a new file')
+    .addOption(new Option('--list', 'list the named queries').conflicts('out'))
+    .addOption(new Option('--show-sql', "print a named query's SQL, and do not run it").conflicts('out'))
+    .addHelpText('after', EXAMPLES)
+    .action(query);
+}

@@ -1,0 +1,49 @@
+import { DuckDBTypeId, type DuckDBType } from '@duckdb/node-api';
+import { cellText, isNumeric } from '../../analysis/sql/csv-text.js';
+import { jsonValue, rowObject, type JsonValue } from '../../analysis/sql/json-value.js';
+import type { ResultStream } from '../../analysis/sql/result-stream.js';
+import { count } from '../text/numbers.js';
+import { printable } from '../text/printable.js';
+import { table } from '../text/table.js';
+
+const MOST_ROWS = 1000;
+const DIGITS = 6;
+
+function shown(value: JsonValue, type: DuckDBType | undefined): string {
+  if (value === null) return 'NULL';
+  if (typeof value !== 'number' || type?.typeId === DuckDBTypeId.DECIMAL) return cellText(value);
+  const rounded = Number(value.toPrecision(DIGITS));
+  // Rounding must not make "nearly 1" read as 1.
+  return String(Number.isInteger(rounded) ? value : rounded);
+}
+
+/** Aligned columns for reading. It stops the query once it has more rows than anyone would read. */
+export async function* tableText({ columns, types, chunks }: ResultStream): AsyncIterable<string> {
+  const rows: JsonValue[][] = [];
+  for await (const chunk of chunks) {
+    rows.push(...chunk.convertRows(jsonValue));
+    if (rows.length > MOST_ROWS) break;
+  }
+  const lines = table(
+    rows.slice(0, MOST_ROWS).map((row) => row.map((value, column) => shown(value, types[column]))),
+    { header: columns, align: types.map((type) => (isNumeric(type) ? 'right' : 'left')) },
+  );
+  if (rows.length === 0) lines.push('(no rows)');
+  if (rows.length > MOST_ROWS) {
+    lines.push(`(only the first ${count(MOST_ROWS)} rows are shown; --format csv or json gives them all)`);
+  }
+  yield `${lines.join('\n')}\n`;
+}
+
+/** An array with a row object to a line. It is left open if the query fails, so that no parser accepts it. */
+export async function* jsonText({ columns, chunks }: ResultStream): AsyncIterable<string> {
+  let before = '[\n';
+  for await (const chunk of chunks) {
+    const rows = chunk
+      .convertRows(jsonValue)
+      .map((row) => printable(JSON.stringify(rowObject(columns, row))));
+    yield `${before}  ${rows.join(',\n  ')}`;
+    before = ',\n';
+  }
+  yield before === ',\n' ? '\n]\n' : '[]\n';
+}

@@ -1,0 +1,145 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DuckDBInstance } from '@duckdb/node-api';
+import { tableFromIPC } from 'apache-arrow';
+import { describe, expect, it } from 'vitest';
+import { handMadeRun } from '../analysis/sql/hand-made-run.js';
+import { inEmptyDirectory } from './tiltyard.js';
+
+const { cwd, tiltyard, start } = inEmptyDirectory();
+const run = handMadeRun();
+const query = (...args) => tiltyard('query', run, ...args);
+
+async function readParquet(file, sql) {
+  const instance = await DuckDBInstance.create();
+  const connection = await instance.connect();
+  const rows = (await connection.runAndReadAll(sql, [join(cwd, file)])).getRowsJson();
+  connection.closeSync();
+  instance.closeSync();
+  return rows;
+}
+
+describe('text formats', () => {
+  it('aligns a table, and shows control characters without obeying them', () => {
+    expect(
+      query('SELECT winner, rounds / 3 AS third, chr(27) AS odd FROM combats').stdout.split('\n'),
+    ).toEqual([
+      'winner     third  odd',
+      '------  --------  ------',
+      'Red     0.333333  \\u001b',
+      'NULL           1  \\u001b',
+      '',
+    ]);
+  });
+
+  it('cuts a long table short, and says so', () => {
+    const lines = query('FROM range(1000000000000)').stdout.trimEnd().split('\n');
+    expect(lines).toHaveLength(1003);
+    expect(lines.at(-1)).toContain('only the first 1,000 rows');
+  });
+
+  it('prints JSON as an array of row objects', () => {
+    expect(JSON.parse(query('how-long', '--json').stdout)[1]).toMatchObject({
+      rounds: 3,
+      combats: 1,
+      share: 0.5,
+    });
+    expect(JSON.parse(query('FROM range(5000)', '--format', 'json').stdout)).toHaveLength(5000);
+    expect(query('FROM combats WHERE false', '--json').stdout).toBe('[]\n');
+  });
+
+  it('writes CSV in which text stays text and numbers stay numbers', () => {
+    const sql = `SELECT '=1+1' AS "@a", -3 b, '-3' c, 'x,"y"' || chr(10) d, NULL e, '' f, -9007199254740993 g`;
+    expect(query(sql, '--format', 'csv').stdout).toBe(
+      `'@a,b,c,d,e,f,g\r\n'=1+1,-3,'-3,"x,""y""\n",,"",-9007199254740993\r\n`,
+    );
+  });
+
+  it('lists the named queries, and shows their SQL', () => {
+    expect(tiltyard('query', '--list').stdout).toMatch(/^who-wins +How often/);
+    const { name, sql } = JSON.parse(tiltyard('query', '--list', '--json').stdout).queries[1];
+    expect(query(name, '--show-sql').stdout).toBe(`${sql}\n`);
+  });
+});
+
+describe('binary formats', () => {
+  it('writes an Arrow file', () => {
+    const sql = "SELECT winner, combat, 0.5 half, true yes, [1, NULL] list, {'a': 'b'} pair FROM combats";
+    expect(query(sql, '--out', 'rows.arrow').status).toBe(0);
+    const rows = tableFromIPC(readFileSync(join(cwd, 'rows.arrow'))).toArray();
+    expect(rows.map((row) => [row.winner, row.combat, row.half, row.yes, [...row.list], row.pair.a])).toEqual(
+      [
+        ['Red', 0n, 0.5, true, [1, null], 'b'],
+        [null, 1n, 0.5, true, [1, null], 'b'],
+      ],
+    );
+  });
+
+  it.each([0, 5000])('pipes %i rows of Arrow', async (length) => {
+    const { stdout } = start('query', run, `FROM range(${length})`, '--format', 'arrow');
+    const table = tableFromIPC(Buffer.concat(await stdout.toArray()));
+    expect([...table.getChild('range')]).toEqual(Array.from({ length }, (_, n) => BigInt(n)));
+  });
+
+  it.each([
+    ['one.parquet', 'SELECT weapon, dealt FROM blows; -- all'],
+    ['two.parquet', 'CREATE TEMP VIEW b AS FROM blows; SELECT weapon, dealt FROM b'],
+  ])('writes zstd Parquet to %s', async (file, sql) => {
+    expect(query(sql, '--out', file).status).toBe(0);
+    expect(await readParquet(file, 'FROM read_parquet($1)')).toEqual([
+      ['sword', 0],
+      ['sword', 7],
+      ['axe', 4],
+    ]);
+    expect(await readParquet(file, 'SELECT DISTINCT compression FROM parquet_metadata($1)')).toEqual([
+      ['ZSTD'],
+    ]);
+  });
+});
+
+describe('failures', () => {
+  it("gives DuckDB's message and no stack trace", () => {
+    const { status, stdout, stderr } = query('SELECT winer FROM combats');
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(/^error: Binder Error/);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  it('never overwrites a file', () => {
+    writeFileSync(join(cwd, 'mine.csv'), 'mine');
+    expect(query('who-wins', '--out', 'mine.csv')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('already exists'),
+    });
+    expect(readFileSync(join(cwd, 'mine.csv'), 'utf8')).toBe('mine');
+  });
+
+  it.each(['late.csv', 'late.parquet'])('leaves no %s when the query fails part of the way', (file) => {
+    const before = readdirSync(cwd);
+    const { status, stderr } = query(
+      "SELECT if(range < 300000, range, error('late')) FROM range(400000)",
+      '--out',
+      file,
+    );
+    expect([status, stderr]).toEqual([2, 'error: Invalid Input Error: late\n']);
+    expect(readdirSync(cwd)).toEqual(before);
+  });
+
+  it.each([
+    [[run], 'Give the directory'],
+    [['nowhere', 'who-wins'], 'no such directory'],
+    [[run, 'who-wins', '--json', '--format', 'csv'], 'different things'],
+    [[run, 'who-wins', '--out', 'no/such.csv'], 'folder does not exist'],
+  ])('refuses bad arguments (%#)', (args, message) => {
+    expect(tiltyard('query', ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+
+  it('stops quietly when the reader closes the pipe', async () => {
+    const child = start('query', run, 'FROM range(1000000000), events', '--format', 'csv');
+    const errors = child.stderr.toArray();
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    expect([await once(child, 'exit'), await errors]).toEqual([[0, null], []]);
+  });
+});
