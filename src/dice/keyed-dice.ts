@@ -85,7 +85,8 @@ export class KeyedDice {
     const stream = new Stream();
     const { key } = stream;
     threefry(this.seed % WORD, Math.floor(this.seed / WORD), seat.side, seat.position, key);
-    for (let i = 0; i < purpose.length; i++) threefry(key[0] ?? 0, key[1] ?? 0, purpose.charCodeAt(i), i, key);
+    for (let i = 0; i < purpose.length; i++)
+      threefry(key[0] ?? 0, key[1] ?? 0, purpose.charCodeAt(i), i, key);
     this.purposes[index] = purpose;
     (this.streams[index] ??= new Array<Stream | undefined>(this.seats.length))[fighter] = stream;
     return stream;

@@ -28,7 +28,8 @@ function poolFrom([, count, faces, early, keeping, kept, late]: RegExpExecArray)
   if (sides > MAX_SIDES) throw new NotationError('the limit is 10,000 sides to a die.');
   if (keep < 1 || keep > dice) throw new NotationError(`it cannot keep ${keep} of ${dice} dice.`);
   if (explodes && sides === 1) throw new NotationError('a one-sided die would explode for ever.');
-  if (late === '!') throw new NotationError('dice explode before they are kept, so put the ! first: 4d6!kh3.');
+  if (late === '!')
+    throw new NotationError('dice explode before they are kept, so put the ! first: 4d6!kh3.');
   return { kind: 'pool', count: dice, sides, keep, keepLowest: keeping === 'kl', explodes };
 }
 
@@ -107,7 +108,9 @@ export function parseDice(text: string): E.Either<string, Dice> {
     return E.right(read(text));
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
-    return E.left(`"${text.length > 40 ? `${text.slice(0, 40)}…` : text}" is not usable as dice: ${error.message}`);
+    return E.left(
+      `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}" is not usable as dice: ${error.message}`,
+    );
   }
 }
 

@@ -2,7 +2,13 @@
  * Threefry-2x32 with 20 rounds, the counter-based generator of Salmon, Moraes, Dror and Shaw (2011).
  * Writes its two words to `out`, which spares an allocation for each roll.
  */
-export function threefry(key0: number, key1: number, counter0: number, counter1: number, out: Int32Array): void {
+export function threefry(
+  key0: number,
+  key1: number,
+  counter0: number,
+  counter1: number,
+  out: Int32Array,
+): void {
   let k0 = key0 | 0;
   let k1 = key1 | 0;
   let k2 = k0 ^ k1 ^ 0x1bd11bda;

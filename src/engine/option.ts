@@ -29,7 +29,9 @@ export type Options = Readonly<Record<string, Option>>;
 export type ValuesOf<O extends Options> = { readonly [Name in keyof O]: O[Name]['default'] };
 
 export function defaultsOf<O extends Options>(options: O): ValuesOf<O> {
-  return Object.fromEntries(Object.entries(options).map(([name, each]) => [name, each.default])) as ValuesOf<O>;
+  return Object.fromEntries(
+    Object.entries(options).map(([name, each]) => [name, each.default]),
+  ) as ValuesOf<O>;
 }
 
 export const option = {

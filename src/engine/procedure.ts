@@ -29,7 +29,8 @@ export function play<Task>(procedure: Procedure<Task>, driver: Driver, maxRounds
       task = driver.state.round < maxRounds ? procedure.nextRound : procedure.timeUp;
       tasks = 0;
     }
-    if (tasks > MAX_TASKS_A_ROUND) throw new Error(`Round ${driver.state.round} never ends under these rules.`);
+    if (tasks > MAX_TASKS_A_ROUND)
+      throw new Error(`Round ${driver.state.round} never ends under these rules.`);
     procedure.perform(task, agenda);
   }
   return driver.state;

@@ -19,7 +19,8 @@ export class ScriptedDriver extends Driver {
     if (forPurpose !== purpose || withSides !== sides) {
       throw new Error(`${asked}, but the script has a d${withSides} for ${forPurpose}.`);
     }
-    if (!Number.isInteger(face) || face < 1 || face > sides) throw new Error(`${asked}; it cannot show ${face}.`);
+    if (!Number.isInteger(face) || face < 1 || face > sides)
+      throw new Error(`${asked}; it cannot show ${face}.`);
     return face;
   }
 

@@ -37,7 +37,8 @@ export class Table {
     }
     const { driver } = this;
     const face = driver.face(sides, purpose, owner.id);
-    if (driver.listener) driver.note(event('die-rolled', actor, target, purpose, face, 0, '', sides), this.rule);
+    if (driver.listener)
+      driver.note(event('die-rolled', actor, target, purpose, face, 0, '', sides), this.rule);
     return face;
   }
 

@@ -33,7 +33,12 @@ export const ARMOURS = byId([
   armour('plate', 3, 60),
 ]);
 
-export const SHIELDS = byId([shield('buckler', 5), shield('shield', 10), shield('kite', 15), shield('tower', 25)]);
+export const SHIELDS = byId([
+  shield('buckler', 5),
+  shield('shield', 10),
+  shield('kite', 15),
+  shield('tower', 25),
+]);
 
 const spear = weapon('spear', 'either', 7, '1d6', 0, 3, 'polearm');
 

@@ -16,6 +16,10 @@ export interface Weapon {
   readonly damage: Dice;
   readonly keepsDamage: boolean;
   readonly modifier: number;
+  /** Neither multipliers nor armour apply to its damage. */
+  readonly bare: boolean;
+  /** The critical slot leaves its damage alone. */
+  readonly plainCriticals: boolean;
 }
 
 export function wield(sheet: WeaponSheet, inTwoHands: boolean): Weapon {
@@ -30,12 +34,22 @@ export function wield(sheet: WeaponSheet, inTwoHands: boolean): Weapon {
     damage: dice(sheet.damage),
     keepsDamage: sheet.keepsDamage ?? false,
     modifier: sheet.modifier,
+    bare: false,
+    plainCriticals: false,
   };
 }
 
 function naturalWeapon(damage: string, size: Size): Weapon {
   const reach = size === 'small' ? 2 : size === 'human' ? 3 : 5;
-  const sheet = { id: 'natural', tags: ['natural'], gold: 0, hands: 1, reach, modifier: 0, magic: 0 } as const;
+  const sheet = {
+    id: 'natural',
+    tags: ['natural'],
+    gold: 0,
+    hands: 1,
+    reach,
+    modifier: 0,
+    magic: 0,
+  } as const;
   return { ...wield({ ...sheet, damage, keepsDamage: true }, false), natural: true };
 }
 

@@ -1,0 +1,49 @@
+import { CORE } from '../../events/event.js';
+import type { Driver } from '../driver.js';
+import { Table } from '../table.js';
+import { Combatant } from './combatant.js';
+import { compileHooks, slotHook, type Hook, type Hooks } from './hooks.js';
+import type { ActiveRule } from './rule.js';
+import type { FighterSheet } from './sheet.js';
+import type { Task } from './task.js';
+
+/** What stays the same through a batch: the compiled rules and the fighters, bound to one driver. */
+export class Arena {
+  readonly hooks: Hooks;
+  readonly hitPoints: Hook<'hitPoints'>;
+  readonly initiative: Hook<'initiative'>;
+  readonly attackRoll: Hook<'attackRoll'>;
+  readonly damageDice: Hook<'damageDice'>;
+  readonly death: Hook<'death'>;
+  /** The table for events that no rule causes. */
+  readonly core: Table;
+  readonly fighters: readonly Combatant[];
+  readonly sides: readonly (readonly Combatant[])[];
+  /** The agenda of the combat being played. */
+  agenda: Task[] = [];
+
+  constructor(
+    sheets: readonly FighterSheet[],
+    rules: readonly ActiveRule[],
+    readonly driver: Driver,
+  ) {
+    const hooks = compileHooks(rules, sheets, driver);
+    this.hooks = hooks;
+    this.hitPoints = slotHook(hooks.hitPoints, 'hitPoints');
+    this.initiative = slotHook(hooks.initiative, 'initiative');
+    this.attackRoll = slotHook(hooks.attackRoll, 'attackRoll');
+    this.damageDice = slotHook(hooks.damageDice, 'damageDice');
+    this.death = slotHook(hooks.death, 'death');
+    this.core = new Table(driver, CORE);
+    this.fighters = sheets.map((sheet) => new Combatant(sheet, this));
+    const sides: Combatant[][] = [];
+    for (const fighter of this.fighters) (sides[fighter.side] ??= []).push(fighter);
+    this.sides = sides;
+  }
+
+  fighter(id: number): Combatant {
+    const found = this.fighters[id];
+    if (!found) throw new RangeError(`There is no fighter ${id}.`);
+    return found;
+  }
+}

@@ -1,0 +1,84 @@
+import { constant, type Dice } from '../../dice/expression.js';
+import type { Roll } from '../roll-dice.js';
+import type { Arena } from './arena.js';
+import type { Combatant } from './combatant.js';
+import { diceFor, unstoppedBy } from './damage.js';
+import type { Weapon } from './weapon.js';
+
+/** What the attack slot finds. */
+export interface AttackRoll {
+  readonly result: 'miss' | 'hit' | 'critical';
+  /** The kept die, or 0 if none was rolled. */
+  readonly natural: number;
+  /** The natural roll that just hits, or 0 if none was rolled. */
+  readonly needed: number;
+}
+
+/** One attack as it is worked out. A field has its value from the stage that sets it onwards. */
+export interface Blow {
+  readonly attacker: Combatant;
+  readonly defender: Combatant;
+  readonly weapon: Weapon;
+  readonly round: number;
+  /** The sum of every `hitModifier`. */
+  readonly toHit: number;
+  /** The sum of every `armourModifier`. */
+  readonly armourBonus: number;
+  /** The defender's descending armour class, with every `armourModifier`. */
+  readonly armourClass: number;
+  /** 1 with advantage, −1 with disadvantage, and otherwise 0. */
+  readonly edge: number;
+  readonly natural: number;
+  readonly needed: number;
+  readonly critical: boolean;
+  readonly dice: Dice;
+  readonly roll: Roll;
+  /** The damage so far: modified, then multiplied, then less what has been stopped. */
+  readonly damage: number;
+  /** Whether `damage`, less any armour still to come, would take the defender's last hit point. */
+  readonly lethal: boolean;
+  /** The dice that the damage slot would name for another weapon in the same hands. */
+  diceOf(weapon: Weapon): Dice;
+}
+
+const NO_DICE = constant(0);
+const NO_ROLL: Roll = { total: 0, kept: [] };
+
+/** The engine's working copy of a blow. It is scratch paper, not state: nothing of it outlives the blow. */
+export class BlowInProgress implements Blow {
+  toHit = 0;
+  armourBonus = 0;
+  edge = 0;
+  natural = 0;
+  needed = 0;
+  critical = false;
+  dice: Dice = NO_DICE;
+  roll = NO_ROLL;
+  damage = 0;
+  pastArmour = false;
+
+  constructor(
+    readonly arena: Arena,
+    readonly attacker: Combatant,
+    readonly defender: Combatant,
+    readonly weapon: Weapon,
+  ) {}
+
+  get round(): number {
+    return this.arena.driver.state.round;
+  }
+
+  get armourClass(): number {
+    return this.defender.armourClass - this.armourBonus;
+  }
+
+  get lethal(): boolean {
+    const damage = this.pastArmour ? this.damage : unstoppedBy(this);
+    return damage > 0 && damage >= this.defender.hp;
+  }
+
+  diceOf(weapon: Weapon): Dice {
+    const other = new BlowInProgress(this.arena, this.attacker, this.defender, weapon);
+    return diceFor(other);
+  }
+}

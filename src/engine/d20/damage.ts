@@ -1,0 +1,112 @@
+import { formatDice, mapPools, poolsOf, type Dice } from '../../dice/expression.js';
+import { counterSet, event, modifierApplied } from '../../events/create.js';
+import { rollDice } from '../roll-dice.js';
+import type { Table } from '../table.js';
+import type { BlowInProgress } from './blow.js';
+import { firstToAct, sumModifiers } from './run-hooks.js';
+
+export function diceFor(blow: BlowInProgress): Dice {
+  const slot = blow.arena.damageDice;
+  return blow.weapon.keepsDamage ? blow.weapon.damage : slot.run(blow, slot.table, slot.options);
+}
+
+function replaceDice(blow: BlowInProgress, dice: Dice, table: Table): void {
+  const notation = formatDice(dice);
+  if (notation === formatDice(blow.dice)) return;
+  blow.dice = dice;
+  table.emit(event('rule-applied', blow.attacker, blow.defender, 'damage-dice', 0, 0, notation));
+}
+
+function settleDice(blow: BlowInProgress): void {
+  const { hooks } = blow.arena;
+  blow.dice = diceFor(blow);
+  for (const hook of hooks.changeDice) {
+    const dice = hook.run(blow, hook.table, hook.options);
+    if (dice) replaceDice(blow, dice, hook.table);
+  }
+  for (const hook of hooks.dieCap) {
+    const cap = hook.run(blow, hook.table, hook.options);
+    if (cap === undefined || poolsOf(blow.dice).every((pool) => pool.sides <= cap)) continue;
+    const capped = mapPools(blow.dice, (pool) => ({ ...pool, sides: Math.min(pool.sides, cap) }));
+    replaceDice(blow, capped, hook.table);
+  }
+}
+
+function throwDice(blow: BlowInProgress): void {
+  const { arena, attacker, defender, weapon } = blow;
+  const table = weapon.keepsDamage ? arena.core : arena.damageDice.table;
+  blow.roll = rollDice(table, blow.dice, 'damage', attacker, defender);
+  const again = firstToAct(arena.hooks.bestOfTwo, blow);
+  if (again) {
+    const second = rollDice(again, blow.dice, 'second-damage', attacker, defender);
+    if (second.total > blow.roll.total) blow.roll = second;
+  }
+  for (const hook of arena.hooks.changeRoll)
+    blow.roll = hook.run(blow, hook.table, hook.options) ?? blow.roll;
+  if (!blow.critical || weapon.plainCriticals) return;
+  for (const hook of arena.hooks.criticalRoll) blow.roll = hook.run(blow, hook.table, hook.options);
+}
+
+function multiply(blow: BlowInProgress): void {
+  let largest = 1;
+  let cause: Table | undefined;
+  for (const hook of blow.arena.hooks.multiplier) {
+    const factor = hook.run(blow, hook.table, hook.options);
+    if (factor > largest) [largest, cause] = [factor, hook.table];
+  }
+  if (!cause) return;
+  cause.emit(modifierApplied(blow.attacker, blow.defender, 'multiplier', largest));
+  blow.damage *= largest;
+}
+
+/** Dice, criticals, modifiers and multipliers: the damage before the defender's gear has its say. */
+export function rollDamage(blow: BlowInProgress): number {
+  settleDice(blow);
+  throwDice(blow);
+  blow.damage = Math.max(1, blow.roll.total + sumModifiers(blow.arena.hooks.damageModifier, blow, 'damage'));
+  if (!blow.weapon.bare) multiply(blow);
+  return blow.damage;
+}
+
+function absorb(blow: BlowInProgress, offered: number, how: string, table: Table): number {
+  const amount = Math.min(offered, blow.damage);
+  if (amount <= 0) return 0;
+  table.emit(event('damage-absorbed', blow.attacker, blow.defender, how, amount));
+  blow.damage -= amount;
+  return amount;
+}
+
+/** What armour and pools would leave of the damage so far. Nothing is logged or spent. */
+export function unstoppedBy(blow: BlowInProgress): number {
+  if (blow.weapon.bare) return blow.damage;
+  const { hooks } = blow.arena;
+  let left = blow.damage;
+  for (const hook of hooks.armourReduction) left -= Math.max(0, hook.run(blow, hook.table, hook.options));
+  for (const { run, table, options } of hooks.damagePool) {
+    left -= Math.max(0, run(blow, table, options) - blow.defender.counter(table.rule));
+  }
+  return Math.max(0, left);
+}
+
+function applyArmour(blow: BlowInProgress): void {
+  const { hooks } = blow.arena;
+  for (const { run, table, options } of hooks.armourReduction)
+    absorb(blow, run(blow, table, options), 'armour', table);
+  for (const { run, table, options } of hooks.damagePool) {
+    const spent = blow.defender.counter(table.rule);
+    const taken = absorb(blow, run(blow, table, options) - spent, 'armour', table);
+    if (taken > 0) table.emit(counterSet(blow.defender, table.rule, spent + taken));
+  }
+}
+
+/** Shield, then armour. Returns true if something was given up to stop the blow whole. */
+export function stopDamage(blow: BlowInProgress): boolean {
+  const { hooks } = blow.arena;
+  for (const { run, table, options } of hooks.shieldReduction)
+    absorb(blow, run(blow, table, options), 'shield', table);
+  if (!blow.weapon.bare) applyArmour(blow);
+  blow.pastArmour = true;
+  const stopper = blow.damage > 0 ? firstToAct(hooks.stopBlow, blow) : undefined;
+  if (stopper) absorb(blow, blow.damage, 'sacrifice', stopper);
+  return stopper !== undefined;
+}

@@ -1,0 +1,135 @@
+import { dice } from '../../dice/parse-dice.js';
+import { combatEnded, fighterJoined, roundStarted, stepEnded } from '../../events/create.js';
+import type { Outcome } from '../../reducers/state.js';
+import type { Driver } from '../driver.js';
+import type { Procedure } from '../procedure.js';
+import { rollDice } from '../roll-dice.js';
+import { Arena } from './arena.js';
+import type { Combatant } from './combatant.js';
+import type { BoundHandler } from './hooks.js';
+import { rollInitiative, sidesStanding, standingOf, startStep } from './round.js';
+import type { ActiveRule } from './rule.js';
+import type { FighterSheet } from './sheet.js';
+import { strike } from './strike.js';
+import { task, type Task } from './task.js';
+import { attack, takeTurn } from './turn.js';
+import { inflict } from './wound.js';
+
+function join(arena: Arena, fighter: Combatant): void {
+  const { hp } = fighter.sheet;
+  const slot = arena.hitPoints;
+  const table = hp === undefined ? slot.table : arena.core;
+  const total =
+    hp === undefined
+      ? slot.run(fighter, table, slot.options)
+      : rollDice(table, dice(hp), 'hit-points', fighter).total;
+  table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total)));
+}
+
+function forEach(hooks: readonly BoundHandler<Combatant, void>[], all: readonly Combatant[]): void {
+  for (const hook of hooks) for (const fighter of all) hook.run(fighter, hook.table, hook.options);
+}
+
+function endCombat(arena: Arena, outcome: Outcome): void {
+  for (const hook of arena.hooks.combatEnd) {
+    for (const fighter of arena.fighters) hook.run({ fighter, outcome }, hook.table, hook.options);
+  }
+  arena.core.emit(combatEnded(outcome.kind, outcome.winner ?? 0));
+}
+
+/** Ends the combat if no more than one side is left. */
+function judge(arena: Arena): void {
+  if (sidesStanding(arena) > 1) return;
+  const winner = arena.driver.state.standing.bySide.findIndex((count) => count > 0);
+  endCombat(arena, winner < 0 ? { kind: 'draw', winner: null } : { kind: 'win', winner });
+}
+
+class D20Procedure implements Procedure<Task> {
+  readonly opening: readonly Task[];
+  readonly nextRound: Task;
+  readonly timeUp: Task;
+  private readonly judge: Task;
+  private readonly endSharedStep: Task;
+  private readonly initiative: Task;
+  private readonly endRound: Task;
+
+  constructor(private readonly arena: Arena) {
+    const anyone = arena.fighter(0);
+    this.nextRound = task('start-round', anyone, undefined);
+    this.timeUp = task('time-up', anyone, undefined);
+    this.judge = task('judge', anyone, undefined);
+    this.endSharedStep = task('end-shared-step', anyone, undefined);
+    this.initiative = task('initiative', anyone, undefined);
+    this.endRound = task('end-round', anyone, undefined);
+    const start = arena.hooks.combatStart.length > 0 ? [task('start-combat', anyone, undefined)] : [];
+    this.opening = [...start, ...arena.fighters.map((fighter) => task('join', fighter, undefined)).reverse()];
+  }
+
+  perform(next: Task, agenda: Task[]): void {
+    const { arena } = this;
+    arena.agenda = agenda;
+    switch (next.kind) {
+      case 'step':
+        startStep(arena, next.detail, this.judge, this.endSharedStep);
+        break;
+      case 'strike':
+        strike(arena, next.fighter, next.detail);
+        break;
+      case 'judge':
+        judge(arena);
+        break;
+      case 'start-round':
+        this.startRound();
+        break;
+      case 'wound':
+        inflict(arena, next.fighter, next.detail);
+        break;
+      case 'turn':
+        takeTurn(arena, next.fighter);
+        break;
+      case 'join':
+        join(arena, next.fighter);
+        break;
+      case 'end-shared-step':
+        arena.core.emit(stepEnded);
+        judge(arena);
+        break;
+      case 'attack':
+        attack(arena, next.fighter, next.detail.weapons, next.detail.struck);
+        break;
+      case 'initiative':
+        rollInitiative(arena);
+        break;
+      case 'end-round':
+        agenda.push(this.judge);
+        forEach(arena.hooks.roundEnd, arena.fighters);
+        break;
+      case 'start-combat':
+        forEach(arena.hooks.combatStart, arena.fighters);
+        break;
+      case 'time-up':
+        endCombat(arena, { kind: 'unresolved', winner: null });
+    }
+  }
+
+  private startRound(): void {
+    const { arena } = this;
+    arena.core.emit(roundStarted);
+    if (arena.hooks.roundEnd.length > 0) arena.agenda.push(this.endRound);
+    if (arena.hooks.roundStart.length === 0) {
+      rollInitiative(arena);
+      return;
+    }
+    arena.agenda.push(this.initiative);
+    forEach(arena.hooks.roundStart, standingOf(arena.fighters));
+  }
+}
+
+/** The d20 system's procedure of combat, for these fighters under these rules. */
+export function d20Procedure(
+  sheets: readonly FighterSheet[],
+  rules: readonly ActiveRule[],
+  driver: Driver,
+): Procedure<Task> {
+  return new D20Procedure(new Arena(sheets, rules, driver));
+}

@@ -1,0 +1,84 @@
+import { nobody, ruleApplied, stepStarted } from '../../events/create.js';
+import type { Arena } from './arena.js';
+import type { Combatant } from './combatant.js';
+import type { Step } from './stages.js';
+import { task, type Task } from './task.js';
+import { takeTurn } from './turn.js';
+
+export function standingOf(fighters: readonly Combatant[]): readonly Combatant[] {
+  for (const fighter of fighters) if (!fighter.standing) return fighters.filter((each) => each.standing);
+  return fighters;
+}
+
+/** −1 for those who act before everyone else, and 1 for those who act after. */
+function bandOf(arena: Arena, fighter: Combatant): number {
+  let band = 0;
+  for (const hook of arena.hooks.initiativeBand) {
+    const asked = hook.run(fighter, hook.table, hook.options);
+    if (asked === undefined) continue;
+    hook.table.emit(ruleApplied(fighter, nobody, asked === 'first' ? 'acts-first' : 'acts-last'));
+    band = asked === 'first' || band === -1 ? -1 : 1;
+  }
+  return band;
+}
+
+function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
+  const bands: [Step[], Step[], Step[]] = [[], [], []];
+  for (const step of steps) {
+    const parts: [Combatant[], Combatant[], Combatant[]] = [[], [], []];
+    for (const fighter of step) parts[bandOf(arena, fighter) + 1]?.push(fighter);
+    parts.forEach((part, band) => part.length > 0 && bands[band]?.push(part));
+  }
+  return bands.flat();
+}
+
+/** Sorts the standing fighters into steps, and leaves those on the agenda. */
+export function rollInitiative(arena: Arena): void {
+  const slot = arena.initiative;
+  const rolled = slot.run(standingOf(arena.fighters), slot.table, slot.options);
+  const steps = arena.hooks.initiativeBand.length > 0 ? inBands(arena, rolled) : rolled;
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const step = steps[index];
+    if (step?.[0]) arena.agenda.push(task('step', step[0], step));
+  }
+}
+
+/**
+ * With three or more sides standing, whoever strikes first in a shared step changes whom the others can pick.
+ * Listing order must favour no side, so the sides draw lots for it.
+ */
+function withSidesShuffled(arena: Arena, step: Step): Step {
+  const waiting = [...new Set(step.map((fighter) => fighter.side))];
+  const order: Combatant[] = [];
+  while (waiting.length > 0) {
+    const drawn =
+      waiting.length > 1 ? arena.core.roll(waiting.length, 'side-order', step[0] as Combatant) : 1;
+    const [side] = waiting.splice(drawn - 1, 1);
+    order.push(...step.filter((fighter) => fighter.side === side));
+  }
+  return order;
+}
+
+export function sidesStanding(arena: Arena): number {
+  let sides = 0;
+  for (const count of arena.driver.state.standing.bySide) if (count > 0) sides++;
+  return sides;
+}
+
+/** Everyone who can act as the step begins takes a turn, whatever befalls them during it. */
+export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task): void {
+  const able = standingOf(step);
+  const first = able[0];
+  if (!first) return;
+  arena.core.emit(stepStarted(first, able.length));
+  if (able.length === 1) {
+    arena.agenda.push(judge);
+    takeTurn(arena, first.acting);
+    return;
+  }
+  arena.agenda.push(endShared);
+  const order = sidesStanding(arena) > 2 ? withSidesShuffled(arena, able) : able;
+  for (let index = order.length - 1; index >= 0; index--) {
+    arena.agenda.push(task('turn', (order[index] as Combatant).acting, undefined));
+  }
+}

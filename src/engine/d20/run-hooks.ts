@@ -1,0 +1,24 @@
+import { modifierApplied } from '../../events/create.js';
+import type { Table } from '../table.js';
+import type { Blow } from './blow.js';
+import type { BoundHandler } from './hooks.js';
+
+/** Adds up what the rules add to one number of a blow, and logs each share that is not 0. */
+export function sumModifiers(hooks: readonly BoundHandler<Blow, number>[], blow: Blow, what: string): number {
+  let total = 0;
+  for (const hook of hooks) {
+    const share = hook.run(blow, hook.table, hook.options);
+    if (share !== 0) hook.table.emit(modifierApplied(blow.attacker, blow.defender, what, share));
+    total += share;
+  }
+  return total;
+}
+
+/** Asks each rule in turn until one says yes, and returns that rule's table. */
+export function firstToAct<Subject>(
+  hooks: readonly BoundHandler<Subject, boolean>[],
+  subject: Subject,
+): Table | undefined {
+  for (const hook of hooks) if (hook.run(subject, hook.table, hook.options)) return hook.table;
+  return undefined;
+}

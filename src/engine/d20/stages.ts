@@ -1,0 +1,123 @@
+import type { Dice } from '../../dice/expression.js';
+import type { Outcome } from '../../reducers/state.js';
+import type { Roll } from '../roll-dice.js';
+import type { Table } from '../table.js';
+import type { AttackRoll, Blow } from './blow.js';
+import type { Combatant } from './combatant.js';
+import type { Ability, ArmourSheet } from './sheet.js';
+import type { Weapon } from './weapon.js';
+import type { Wound } from './wound.js';
+
+/** Fighters who act together. */
+export type Step = readonly Combatant[];
+
+export interface Turn {
+  readonly fighter: Combatant;
+  /** One for each attack that they are about to make. */
+  readonly weapons: readonly Weapon[];
+}
+
+export interface Aim {
+  readonly attacker: Combatant;
+  /** The foes already attacked in this turn. */
+  readonly struck: readonly Combatant[];
+}
+
+/**
+ * The stages of a combat, in the order that they come. Each names what a handler is given and what it returns.
+ * Handlers of one stage run in a fixed order: basic rules, then slots, then add-ons by id.
+ */
+export interface Stages {
+  /** The hit-point slot: hit points for a fighter who states none. */
+  hitPoints: [Combatant, number];
+  /** Once for each fighter, after all have joined. */
+  combatStart: [Combatant, void];
+
+  /** For each standing fighter, before initiative. */
+  roundStart: [Combatant, void];
+  /** The initiative slot: sorts the standing fighters into steps, earliest first. */
+  initiative: [readonly Combatant[], readonly Step[]];
+  /** Added to an initiative roll. */
+  initiativeModifier: [Combatant, number];
+  /** Moves a fighter before or after everyone else. `first` beats `last`. */
+  initiativeBand: [Combatant, 'first' | 'last' | undefined];
+
+  /** True if the fighter spends the turn on something else. The first such rule wins. */
+  insteadOfAttacking: [Combatant, boolean];
+  /** The attacks of a turn. Each rule gets what the one before returned. */
+  changeAttacks: [Turn, readonly Weapon[]];
+  /** A test that the target of an attack must pass, if there is one. */
+  limitTargets: [Aim, ((foe: Combatant) => boolean) | undefined];
+
+  /** Positive helps the attacker. */
+  hitModifier: [Blow, number];
+  /** Positive helps the defender. */
+  armourModifier: [Blow, number];
+  /** Any advantage and any disadvantage cancel out. */
+  advantage: [Blow, 'advantage' | 'disadvantage' | undefined];
+  /** The attack slot. */
+  attackRoll: [Blow, AttackRoll];
+  /** True if a hit is blocked or parried. The first such rule wins. */
+  block: [Blow, boolean];
+  /** After a miss, a block or a parry. */
+  afterMiss: [Blow, void];
+  /** True if the hit does something other than damage. The first such rule wins. */
+  insteadOfDamage: [Blow, boolean];
+
+  /** The damage slot. It is not asked about a weapon that keeps its own dice. */
+  damageDice: [Blow, Dice];
+  /** Other dice in place of `blow.dice`. */
+  changeDice: [Blow, Dice | undefined];
+  /** The largest die allowed. */
+  dieCap: [Blow, number | undefined];
+  /** True to roll the dice twice and keep the higher. It happens once, however many rules ask. */
+  bestOfTwo: [Blow, boolean];
+  /** Another roll in place of `blow.roll`. */
+  changeRoll: [Blow, Roll | undefined];
+  /** On a critical: another roll in place of `blow.roll`. */
+  criticalRoll: [Blow, Roll];
+  /** Added to the damage, which is then at least 1. */
+  damageModifier: [Blow, number];
+  /** Only the largest applies. */
+  multiplier: [Blow, number];
+  /** How much of `blow.damage` the shield stops. */
+  shieldReduction: [Blow, number];
+  /** How much armour stops. It must not roll or emit, since tactics also ask it what a blow would do. */
+  armourReduction: [Blow, number];
+  /** The size of a pool that takes damage before hit points do. What is spent is counted under the rule's id. */
+  damagePool: [Blow, number];
+  /** True if the defender gives something up to stop all that is left. The first such rule wins. */
+  stopBlow: [Blow, boolean];
+
+  /** The most hit points that a wound can take, if there is a limit. */
+  lossLimit: [Wound, number | undefined];
+  /** True if this rule, and not the death slot, says what the wound does. */
+  insteadOfDeath: [Wound, boolean];
+  /** The death slot, after any wound of 1 or more. */
+  death: [Wound, void];
+  /** After the death slot, and also after a hit whose damage was all absorbed. */
+  afterWound: [Wound, void];
+
+  /** For every fighter, standing or not. */
+  roundEnd: [Combatant, void];
+  /** For every fighter, once the outcome is known. */
+  combatEnd: [{ readonly fighter: Combatant; readonly outcome: Outcome }, void];
+
+  // These are asked whenever a rule looks at a fighter, so they must not roll or emit.
+  changeWeapon: [{ readonly fighter: Combatant; readonly weapon: Weapon }, Weapon | undefined];
+  changeArmour: [{ readonly fighter: Combatant; readonly armour: ArmourSheet }, ArmourSheet | undefined];
+  /** Added to the fighter's level or to an ability score. */
+  scoreModifier: [{ readonly fighter: Combatant; readonly score: Ability | 'level' }, number];
+  /** Added to a saving throw or another test. Positive helps. */
+  checkModifier: [{ readonly fighter: Combatant; readonly test: string }, number];
+}
+
+export type StageName = keyof Stages;
+
+export type Handler<Name extends StageName, Options> = (
+  subject: Stages[Name][0],
+  table: Table,
+  options: Options,
+) => Stages[Name][1];
+
+export type Handlers<Options> = { readonly [Name in StageName]?: Handler<Name, Options> };

@@ -1,0 +1,34 @@
+import type { Arena } from './arena.js';
+import type { Combatant } from './combatant.js';
+import { firstToAct } from './run-hooks.js';
+import { pickTarget } from './targeting.js';
+import { task } from './task.js';
+import type { Weapon } from './weapon.js';
+
+const NO_ONE: readonly Combatant[] = [];
+
+/** Aims the first of these attacks, and leaves it and the rest on the agenda. */
+export function attack(
+  arena: Arena,
+  attacker: Combatant,
+  weapons: readonly Weapon[],
+  struck: readonly Combatant[],
+): void {
+  const weapon = weapons[0];
+  const defender = weapon && pickTarget(arena, attacker, struck, arena.core);
+  if (!defender) return;
+  if (weapons.length > 1) {
+    // Only a rule that limits targets can ask who was struck, and a shorter memory lets more agendas merge.
+    const memory = arena.hooks.limitTargets.length > 0 ? [...struck, defender] : NO_ONE;
+    arena.agenda.push(task('attack', attacker, { weapons: weapons.slice(1), struck: memory }));
+  }
+  arena.agenda.push(task('strike', attacker, { defender, weapon }));
+}
+
+export function takeTurn(arena: Arena, fighter: Combatant): void {
+  if (firstToAct(arena.hooks.insteadOfAttacking, fighter)) return;
+  let { weapons } = fighter;
+  for (const hook of arena.hooks.changeAttacks)
+    weapons = hook.run({ fighter, weapons }, hook.table, hook.options);
+  attack(arena, fighter, weapons, NO_ONE);
+}

@@ -1,0 +1,17 @@
+import { defineRule, option } from '../kit.js';
+import { rankByRoll, TIES } from '../shared/ranking.js';
+
+export const individualD6 = defineRule({
+  id: 'individual-d6',
+  slot: 'initiative',
+  summary: 'Every fighter rolls a d6 each round, and the highest acts first.',
+  rulings: ['Under `ties: reroll`, those who tie roll again with the same modifiers.'],
+  options: { die: option.die(6, 'The initiative die.'), ties: TIES },
+  initiative: (fighters, table, { die, ties }) =>
+    rankByRoll(
+      fighters,
+      (fighter, purpose) => table.roll(die, purpose, fighter) + fighter.initiativeBonus(),
+      ties,
+      table,
+    ),
+});

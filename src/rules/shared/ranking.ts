@@ -1,0 +1,53 @@
+import { option, type Table } from '../kit.js';
+
+export const TIES = option.word(
+  ['share', 'reroll'],
+  'Whether equal scores share a step, or roll again until they differ.',
+);
+
+/** Groups contenders by score, highest first, keeping their order within a group. Each is scored once. */
+export function rankBy<T>(contenders: readonly T[], score: (contender: T) => number): T[][] {
+  const scores: number[] = [];
+  const groups: T[][] = [];
+  for (const contender of contenders) {
+    const mine = score(contender);
+    let place = 0;
+    while (place < scores.length && (scores[place] as number) > mine) place++;
+    if (place < scores.length && scores[place] === mine) {
+      groups[place]?.push(contender);
+      continue;
+    }
+    for (let later = scores.length; later > place; later--) {
+      scores[later] = scores[later - 1] as number;
+      groups[later] = groups[later - 1] as T[];
+    }
+    scores[place] = mine;
+    groups[place] = [contender];
+  }
+  return groups;
+}
+
+/** Has those who tie roll again, as often as it takes for each to stand alone. */
+export function separate<T>(groups: readonly T[][], score: (contender: T) => number, table: Table): T[][] {
+  return groups.flatMap((tied) => {
+    if (tied.length === 1) return [tied];
+    const split = table.until(() => {
+      const ranked = rankBy(tied, score);
+      return ranked.length > 1 ? ranked : undefined;
+    });
+    return separate(split, score, table);
+  });
+}
+
+/** Ranks by a roll, which is told its purpose so that rerolls leave the later rounds' dice as they were. */
+export function rankByRoll<T>(
+  contenders: readonly T[],
+  roll: (contender: T, purpose: string) => number,
+  ties: 'share' | 'reroll',
+  table: Table,
+): T[][] {
+  const groups = rankBy(contenders, (contender) => roll(contender, 'initiative'));
+  return ties === 'share'
+    ? groups
+    : separate(groups, (contender) => roll(contender, 'initiative-tie'), table);
+}
