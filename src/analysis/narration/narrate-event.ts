@@ -1,5 +1,6 @@
 import { NOBODY, type CombatEvent, type EventType } from '../../events/event.js';
-import { anyOf, fighterName, hitPoints, inWords, sideName, signed, type Names } from './words.js';
+import { listed } from '../../scenario/spelling.js';
+import { fighterName, hitPoints, inWords, sideName, signed, type Names } from './words.js';
 
 /** An event with its ids turned into words. */
 interface Telling extends CombatEvent {
@@ -19,7 +20,7 @@ function modifier({ who, whom, what, purpose, value, target, against }: Telling)
   if (purpose === 'advantage') return `${who} has ${value < 0 ? 'dis' : ''}advantage${against}.`;
   if (purpose === 'multiplier') return `${who} has a damage multiplier of ${value}.`;
   if (purpose === 'armour-class' && target !== NOBODY) {
-    return `${whom}'s armour class changes by ${signed(value)}.`;
+    return `${whom}'s armour class is ${Math.abs(value)} ${value < 0 ? 'worse' : 'better'}.`;
   }
   return `${who} gets ${signed(value)} ${purpose.startsWith('to-') ? '' : 'to '}${what}.`;
 }
@@ -27,7 +28,7 @@ function modifier({ who, whom, what, purpose, value, target, against }: Telling)
 function decision({ who, whom, what, detail, value, basis, against }: Telling): string {
   if (detail === '') return `${who} picks ${whom} as ${what}, out of ${basis}.`;
   const options = detail.split('|').map((option) => `"${inWords(option)}"`);
-  const others = anyOf(options.filter((_, index) => index !== value));
+  const others = listed(options.filter((_, index) => index !== value));
   const choice = `${options[value] ?? `option ${value}`}${others && ` rather than ${others}`}`;
   return `${who} decides on ${what}${against}: ${choice}${basis ? `, with ${basis} at stake` : ''}.`;
 }
@@ -44,8 +45,8 @@ function status({ whom, what, purpose, by }: Telling): string {
   return `${whom} is ${what}${by}.`;
 }
 
-function ruleApplied({ who, whom, what, actor, target, value, against }: Telling): string {
-  const effect = `${what}${value === 0 ? '' : ` (${value})`}`;
+function ruleApplied({ who, whom, what, actor, target, value, detail, against }: Telling): string {
+  const effect = `${what}${detail && ` ${detail}`}${value === 0 ? '' : ` (${value})`}`;
   if (actor !== NOBODY) return `${who}${against}: ${effect}.`;
   return `${target === NOBODY ? 'A rule applies' : whom}: ${effect}.`;
 }
@@ -76,7 +77,7 @@ const SENTENCES: Readonly<Record<EventType, (event: Telling) => string>> = {
   'hit-points-lost': (e) => `${e.whom} loses ${hitPoints(e.value)}${e.what && ` (${e.what})`}${e.leaving}.`,
   'hit-points-gained': (e) => `${e.whom} gains ${hitPoints(e.value)}${e.what && ` (${e.what})`}${e.leaving}.`,
   'status-changed': status,
-  'shield-broken': (e) => `${e.whom}'s shield is lost${e.what && `: ${e.what}`}${e.by}.`,
+  'shield-broken': (e) => `${e.whom} loses their shield${e.what && `: ${e.what}`}${e.by}.`,
   'condition-gained': (e) =>
     `${e.whom} gains the condition "${e.what}"${e.value === 1 ? '' : ` at ${e.value}`}${e.by}.`,
   'condition-lost': (e) => `${e.whom} loses the condition "${e.what}".`,

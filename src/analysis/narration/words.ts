@@ -18,7 +18,3 @@ export const inWords = (id: string): string => id.replaceAll('-', ' ');
 export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
 
 export const hitPoints = (value: number): string => `${value} hit point${value === 1 ? '' : 's'}`;
-
-/** "a, b or c" */
-export const anyOf = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.slice(-1).join('')}`;

@@ -16,7 +16,7 @@ describe('narrateEvent', () => {
     [event('die-rolled', ann, bo, 'second-damage', 4, 0, '', 6), 'Ann rolls d6 for second damage: 4.'],
     [make.modifierApplied(ann, bo, 'to-hit', 2), 'Ann gets +2 to hit.'],
     [make.modifierApplied(ann, bo, 'damage', -3), 'Ann gets -3 to damage.'],
-    [make.modifierApplied(ann, bo, 'armour-class', -1), "Bo-Jo's armour class changes by -1."],
+    [make.modifierApplied(ann, bo, 'armour-class', -1), "Bo-Jo's armour class is 1 worse."],
     [make.modifierApplied(ann, bo, 'advantage', -1), 'Ann has disadvantage against Bo-Jo.'],
     [make.modifierApplied(ann, bo, 'multiplier', 2), 'Ann has a damage multiplier of 2.'],
     [
@@ -36,6 +36,7 @@ describe('narrateEvent', () => {
       'Ann decides on shield break against Bo-Jo: "break" rather than "damage", with 6 at stake.',
     ],
     [make.statusChanged(bo, 'dead', ann), 'Bo-Jo is dead (by Ann).'],
+    [event('rule-applied', ann, bo, 'damage-dice', 0, 0, '1d6-1'), 'Ann against Bo-Jo: damage dice 1d6-1.'],
     [make.combatEnded('win', 1), 'Blue wins.'],
     [make.combatEnded('draw'), 'The combat is a draw.'],
     [make.combatEnded('unresolved'), 'The combat is unresolved: the rounds have run out.'],

@@ -1,0 +1,114 @@
+import { isDeepStrictEqual } from 'node:util';
+import * as E from 'fp-ts/lib/Either.js';
+import { OPTIONAL_SLOTS, REQUIRED_SLOTS, type RuleFacts, type Slot } from '../engine/d20/rule.js';
+import type { Accepts, Option, Options, OptionValue, OptionValues } from '../engine/option.js';
+import { BUILT_IN_RULES } from '../rules/catalogue.js';
+import { rulesOfRuleset } from '../rules/resolve-rules.js';
+import { DEFAULT_RULESET, RULESETS, type Ruleset } from '../rules/rulesets.js';
+import { failure, type Failure } from '../scenario/failure.js';
+import { show, Vocabulary } from '../scenario/spelling.js';
+
+export interface OptionListing {
+  readonly summary: string;
+  readonly accepts: Omit<Accepts, 'rows'> & { readonly rows?: OptionListings };
+  /** Null where leaving it out means something of its own. */
+  readonly default: OptionValue | null;
+}
+
+export type OptionListings = Readonly<Record<string, OptionListing>>;
+
+export interface RuleListing {
+  readonly id: string;
+  readonly slot: Slot | 'add-on';
+  readonly summary: string;
+  /** In force under every ruleset, unless it is switched off or displaced. */
+  readonly basic: boolean;
+  readonly rulings: readonly string[];
+  readonly options: OptionListings;
+  /** These three are keys that the rule adds to a fighter. */
+  readonly tactics: OptionListings;
+  readonly traits: OptionListings;
+  readonly settings: OptionListings;
+  readonly needs: readonly string[];
+  /** Whichever of the two rules declares the conflict. Rules of the same slot are not repeated here. */
+  readonly conflicts: readonly string[];
+  /** The rulesets that name it. */
+  readonly rulesets: readonly string[];
+}
+
+export interface RulesetListing {
+  readonly id: string;
+  readonly summary: string;
+  readonly default: boolean;
+  readonly rules: readonly string[];
+  /** By rule, the options that it sets to something other than their default. */
+  readonly options: Readonly<Record<string, OptionValues>>;
+}
+
+/** Exactly what `rules --json` prints. */
+export interface RulesListing {
+  /** What was asked about, or null for everything. */
+  readonly id: string | null;
+  /** By slot, and then by id. */
+  readonly rules: readonly RuleListing[];
+  readonly rulesets: readonly RulesetListing[];
+}
+
+const SLOT_ORDER = [...REQUIRED_SLOTS, ...OPTIONAL_SLOTS, 'add-on'];
+
+function listOptions(options: Options = {}): OptionListings {
+  const listing = ({ summary, accepts: { rows, ...accepts }, default: fallback }: Option): OptionListing => ({
+    summary,
+    accepts: rows ? { ...accepts, rows: listOptions(rows) } : accepts,
+    default: fallback ?? null,
+  });
+  return Object.fromEntries(Object.entries(options).map(([name, each]) => [name, listing(each)]));
+}
+
+function listRuleset({ id, summary }: Ruleset): RulesetListing {
+  const rules = Object.entries(rulesOfRuleset(id));
+  const changes = rules.flatMap(([rule, values]) => {
+    const declared = BUILT_IN_RULES.get(rule)?.options;
+    const changed = Object.entries(values).filter(
+      ([name, value]) => !isDeepStrictEqual(value, declared?.[name]?.default),
+    );
+    return changed.length > 0 ? [[rule, Object.fromEntries(changed)] as const] : [];
+  });
+  const options = Object.fromEntries(changes);
+  return { id, summary, default: id === DEFAULT_RULESET, rules: rules.map(([rule]) => rule), options };
+}
+
+function listRule(rule: RuleFacts, rulesets: readonly RulesetListing[]): RuleListing {
+  const { id, slot = 'add-on', summary, basic = false, rulings = [], needs = [], conflicts = [] } = rule;
+  const objectors = [...BUILT_IN_RULES.values()].filter((other) => other.conflicts?.includes(id));
+  return {
+    ...{ id, slot, summary, basic, rulings },
+    options: listOptions(rule.options),
+    tactics: listOptions(rule.tactics),
+    traits: listOptions(rule.traits),
+    settings: listOptions(rule.settings),
+    needs,
+    conflicts: [...new Set([...conflicts, ...objectors.map((other) => other.id)])].sort(),
+    rulesets: rulesets.filter((each) => each.rules.includes(id)).map((each) => each.id),
+  };
+}
+
+/** Every built-in rule and ruleset. Given an id: that rule, or that ruleset with its rules, or both if it names both. */
+export function listRules(id?: string): E.Either<Failure, RulesListing> {
+  const rulesets = RULESETS.map(listRuleset);
+  const rules = [...BUILT_IN_RULES.values()]
+    .map((rule) => listRule(rule, rulesets))
+    .sort((a, b) => SLOT_ORDER.indexOf(a.slot) - SLOT_ORDER.indexOf(b.slot));
+  if (id === undefined) return E.right({ id: null, rules, rulesets });
+
+  const ids = new Vocabulary([...rules, ...rulesets].map((each) => each.id));
+  const found = ids.find(id);
+  if (found === undefined) {
+    return E.left(failure('bad-input', `There is no rule or ruleset ${show(id)}. ${ids.advice(id)}`));
+  }
+  return E.right({
+    id: found,
+    rules: rules.filter((rule) => rule.id === found || rule.rulesets.includes(found)),
+    rulesets: rulesets.filter((ruleset) => ruleset.id === found),
+  });
+}

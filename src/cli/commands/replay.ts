@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { jsonOption, runDirectoryArgument, type JsonOptions } from '../options.js';
+import { orFail, printResult } from '../output.js';
+import { wholeNumber } from '../parse-arguments.js';
+
+interface ReplayOptions extends JsonOptions {
+  readonly at?: number;
+}
+
+async function replay(directory: string, combat: number, options: ReplayOptions): Promise<void> {
+  const { replayCombat } = await import('../../analysis/replay-combat.js');
+  const { replayText } = await import('../text/replay-text.js');
+  printResult(orFail(replayCombat(directory, combat, options.at)), options, replayText);
+}
+
+export function registerReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('Tell one stored combat blow by blow, with every die')
+    .addArgument(runDirectoryArgument())
+    .argument('<combat>', 'the number of the combat, from 0', wholeNumber(0))
+    .option('--at <seq>', 'stop after the event with this number, and show the state there', wholeNumber(0))
+    .addOption(jsonOption())
+    .action(replay);
+}

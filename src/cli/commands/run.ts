@@ -1,0 +1,75 @@
+import { Option, type Command } from 'commander';
+import { exampleNames } from '../examples.js';
+import { interruptible } from '../interrupt.js';
+import {
+  jsonOption,
+  ruleOption,
+  simulationOptions,
+  type JsonOptions,
+  type ScenarioOptions,
+  type SimulationOptions,
+} from '../options.js';
+import { orFail, printResult, refuse, warn } from '../output.js';
+import { halfWidth } from '../parse-arguments.js';
+import { progressBar } from '../progress-bar.js';
+import { programName } from '../shell-word.js';
+
+interface RunOptions extends JsonOptions, ScenarioOptions, SimulationOptions {
+  readonly out?: string;
+  readonly log: boolean;
+  readonly precision?: number;
+}
+
+const howToStart = (): string =>
+  [
+    'Name a scenario file to run.',
+    '',
+    `To write your own: ${programName()} init`,
+    'Or try an example:',
+    ...exampleNames().map((name) => `  ${programName()} run ${name}`),
+  ].join('\n');
+
+async function run(file: string | undefined, options: RunOptions): Promise<void> {
+  if (file === undefined) refuse(howToStart());
+  const [{ openScenario }, { runBatch }, { runText }] = await Promise.all([
+    import('../open-scenario.js'),
+    import('../../batch/run-batch.js'),
+    import('../text/run-text.js'),
+  ]);
+  const scenario = openScenario(file, options);
+  const { combats, seed, workers, out: directory, log, precision } = options;
+  const bar = progressBar('combats');
+  const result = await interruptible((signal) =>
+    runBatch(scenario, {
+      ...{ combats, seed, workers, directory, log, precision, signal },
+      onProgress: bar.show,
+      onWarning: (warning) => {
+        bar.clear();
+        warn(warning);
+      },
+    }),
+  ).finally(bar.clear);
+  printResult(orFail(result), options, runText);
+}
+
+export function registerRun(program: Command): void {
+  const command = program
+    .command('run')
+    .description('Simulate a batch of combats, store it, and say who wins')
+    .argument('[file]', 'a scenario in YAML or JSON, or the name of an example; leave it out to list those');
+  for (const option of simulationOptions()) command.addOption(option);
+  command
+    .addOption(
+      new Option(
+        '--precision <margin>',
+        'play enough combats to know each win rate within this, such as 0.5% or 0.005',
+      )
+        .argParser(halfWidth)
+        .conflicts('combats'),
+    )
+    .addOption(ruleOption())
+    .option('--out <dir>', 'where to store the run (default: a new directory under runs/)')
+    .option('--no-log', 'keep no events, and write nothing unless --out is given')
+    .addOption(jsonOption())
+    .action(run);
+}

@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import type { Verification } from '../../batch/verify-run.js';
+import { formatProblem } from '../../scenario/failure.js';
+import { jsonOption, runDirectoryArgument, type JsonOptions } from '../options.js';
+import { EXIT_CODES, orFail, printResult } from '../output.js';
+import { counted } from '../text/numbers.js';
+
+function verifyText(
+  directory: string,
+  { ok, files, combats, events, problems, notes }: Verification,
+): string[] {
+  if (!ok) {
+    return [
+      `${directory} is damaged: ${counted(problems.length, 'problem')}.`,
+      ...problems.map((problem) => `  ${formatProblem(problem)}`),
+      ...(files > 0 ? [`Shards that are sound hold ${counted(combats, 'combat')}.`] : []),
+      ...notes,
+    ];
+  }
+  return [
+    `${directory} is sound: ${counted(combats, 'combat')} in ${counted(files, 'file')}, and every checksum matches.`,
+    ...(events > 0 ? [`Its ${counted(events, 'event')} refold to the stored outcomes.`] : []),
+    ...notes,
+  ];
+}
+
+async function verify(directory: string, options: JsonOptions): Promise<void> {
+  const { verifyRun } = await import('../../batch/verify-run.js');
+  const verification = orFail(verifyRun(directory));
+  if (!verification.ok) process.exitCode = EXIT_CODES.damaged;
+  printResult(verification, options, (result) => verifyText(directory, result));
+}
+
+export function registerVerify(program: Command): void {
+  program
+    .command('verify')
+    .description("Check a stored run's files, and refold every combat against its outcome")
+    .addArgument(runDirectoryArgument())
+    .addOption(jsonOption())
+    .action(verify);
+}

@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { registerInit } from './commands/init.js';
+import { registerQuery } from './commands/query.js';
+import { registerReplay } from './commands/replay.js';
+import { registerRules } from './commands/rules.js';
+import { registerRun } from './commands/run.js';
+import { registerVerify } from './commands/verify.js';
+import { EXIT_CODES, reportError } from './output.js';
+import { packagePath } from './package-path.js';
+import { printableLines } from './text/printable.js';
+
+/** Each imports its heavy modules inside its action, so that --help and the others start quickly. */
+const COMMANDS = [registerRun, registerQuery, registerReplay, registerVerify, registerRules, registerInit];
+
+const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
+  version: string;
+  description: string;
+};
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') reportError(error);
+  process.exit();
+});
+process.stderr.on('error', () => undefined);
+
+const program = new Command('tiltyard')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
+  .showHelpAfterError('(add --help to see how the command is used)')
+  .addHelpText('after', '\nTo see it work:  tiltyard run shield-duel\nTo write your own:  tiltyard init');
+for (const register of COMMANDS) register(program);
+
+try {
+  if (process.argv.length > 2) await program.parseAsync();
+  else program.outputHelp();
+} catch (error) {
+  // Commander has printed its own message by now.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_CODES['bad-input'];
+  else reportError(error);
+}

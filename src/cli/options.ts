@@ -1,0 +1,41 @@
+import { Argument, Option } from 'commander';
+import { wholeNumber } from './parse-arguments.js';
+
+export interface JsonOptions {
+  readonly json?: boolean;
+}
+
+export interface ScenarioOptions {
+  readonly rule?: readonly string[];
+}
+
+/** What is left out takes the library's default. */
+export interface SimulationOptions {
+  readonly combats?: number;
+  readonly seed?: number;
+  readonly workers?: number;
+}
+
+export const runDirectoryArgument = (): Argument => new Argument('<dir>', 'the directory of a stored run');
+
+export const jsonOption = (): Option => new Option('--json', 'print the result as one JSON object');
+
+/** For every command that reads a scenario. */
+export const ruleOption = (): Option =>
+  new Option(
+    '--rule <ID=VALUE>',
+    'change a rule: true, false, or options in YAML such as "individual-d6={ties: reroll}" (repeatable)',
+  ).argParser((text, earlier: readonly string[] | undefined) => [...(earlier ?? []), text]);
+
+/** For every command that simulates. The library checks the upper limits, and names them. */
+export const simulationOptions = (): Option[] => [
+  new Option(
+    '-n, --combats <count>',
+    'how many combats, such as 500, 1,000,000 or 1e6 (default: 10000)',
+  ).argParser(wholeNumber(1)),
+  new Option('--seed <number>', 'the same seed gives the same dice (default: 1)').argParser(wholeNumber(0)),
+  new Option(
+    '--workers <count>',
+    'threads to use; results do not depend on it (default: all cores)',
+  ).argParser(wholeNumber(1)),
+];

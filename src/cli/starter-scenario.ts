@@ -1,0 +1,42 @@
+import { pathToFileURL } from 'node:url';
+import { packagePath } from './package-path.js';
+
+/** What `init` writes. */
+export const starterScenario =
+  (): string => `# A Tiltyard scenario. Anything after a # is a comment. Indent with spaces, and keep the columns lined up.
+# The next line lets an editor with YAML support offer words and mark mistakes. It is safe to delete.
+# yaml-language-server: $schema=${pathToFileURL(packagePath('schema/scenario.schema.json')).href}
+
+name: My first fight
+
+# The rules to begin from. "tiltyard rules" lists every ruleset and rule.
+ruleset: soak
+
+# Changes to the ruleset: true, false, or a rule's options. "tiltyard rules ID" explains one.
+rules:
+  weapon-initiative: true # spears and two-handed weapons tend to strike first
+  # exploding-criticals: false
+  # individual-d6: { ties: reroll }
+
+# Two or more sides. A fighter needs only what differs from an unarmed, unarmoured fighter of level 1.
+sides:
+  - name: Watch
+    fighters:
+      - name: Sergeant
+        level: 2
+        hp: 1d6+6 # a number, or dice rolled for each combat; without it the rules decide
+        str: 14
+        armour: mail # none, gambeson, leather, mail, plate...
+        weapon: sword # dagger, mace, spear, halberd, greatsword... or { type: sword, magic: 1 }
+        shield: shield # buckler, shield, kite or tower
+        tactics:
+          target: weakest # random, first or weakest
+
+  - name: Robbers
+    fighters:
+      - name: Robber
+        count: 2 # this many, all alike
+        armour: leather
+        weapon: spear
+      # - { name: Hound, class: monster, hd: 1, ac: 7, attacks: [1d4] }
+`;

@@ -1,0 +1,42 @@
+import { fighterName, inWords, sideName } from '../../analysis/narration/words.js';
+import type { CombatReplay } from '../../analysis/replay-combat.js';
+import { CORE } from '../../events/event.js';
+import type { Marks } from '../../reducers/state.js';
+import { table } from './table.js';
+
+function story({ events }: CombatReplay): string[] {
+  const width = String(events.length - 1).length;
+  return events.flatMap(({ seq, round, rule, text }, index) => {
+    const line = `  ${String(seq).padStart(width)}  ${text}${rule === CORE ? '' : `  [${rule}]`}`;
+    if (round === events[index - 1]?.round) return [line];
+    return ['', round === 0 ? 'Before the fight' : `Round ${round}`, line];
+  });
+}
+
+const marks = (given: Marks, always: boolean): string[] =>
+  Object.entries(given).map(([name, value]) => inWords(name) + (always || value !== 1 ? ` ${value}` : ''));
+
+function standings({ state, names }: CombatReplay): string[] {
+  const rows = state.fighters.map((fighter) => [
+    fighterName(names, fighter.id),
+    sideName(names, fighter.side),
+    `${fighter.hp} of ${fighter.startingHp}`,
+    [fighter.status, ...marks(fighter.conditions, false), ...marks(fighter.counters, true)].join(', '),
+  ]);
+  return table(rows, {
+    header: ['Fighter', 'Side', 'Hit points', 'State'],
+    align: ['left', 'left', 'right'],
+  });
+}
+
+export function replayText(replay: CombatReplay): string[] {
+  const { scenario, combat, seed, state, events } = replay;
+  return [
+    `${scenario}: combat ${combat}, seed ${seed}`,
+    'Each line is one event: its seq number, what happened, and [the rule that caused it].',
+    ...story(replay),
+    '',
+    state.outcome === null ? `After event ${events.length - 1}, with the combat still going` : 'At the end',
+    ...standings(replay),
+  ];
+}

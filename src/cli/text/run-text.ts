@@ -1,0 +1,90 @@
+import type { Casualties, Interval, RunSummary } from '../../batch/summary.js';
+import { programName, shellPath } from '../shell-word.js';
+import { count, counted, percent, percentRange } from './numbers.js';
+import { table, type Alignment } from './table.js';
+import { decimalsFor, verdict } from './verdict.js';
+import { wrap } from './wrap.js';
+
+/** With more fighters than this, only the sides are listed. --json always has them all. */
+const MOST_FIGHTERS_LISTED = 12;
+
+const FIRST_QUESTION = 'SELECT winner, avg(rounds) FROM combats GROUP BY winner';
+
+function results(summary: RunSummary): string[] {
+  const decimals = decimalsFor(summary);
+  const row = (label: string, times: number, rate: number, interval: Interval): string[] => [
+    label,
+    count(times),
+    percent(rate, decimals),
+    percentRange(interval, decimals),
+  ];
+  const rows = [
+    ...summary.sides.map((side) => row(`Won by ${side.name}`, side.wins, side.winRate, side.interval)),
+    row('Draw', summary.draws, summary.drawRate, summary.drawInterval),
+    row('Unresolved', summary.unresolved, summary.unresolvedRate, summary.unresolvedInterval),
+  ];
+  return table(rows, {
+    header: ['Result', 'Fights', 'Rate', '95% interval'],
+    align: ['left', 'right', 'right'],
+  });
+}
+
+function length({ meanRounds, rounds, unresolved }: RunSummary): string[] {
+  const ends = rounds.meanInterval?.map((end) => end.toFixed(2)).join(' to ');
+  return wrap(
+    `Rounds: mean ${meanRounds.toFixed(2)}${ends ? ` (95% interval ${ends})` : ''}, ` +
+      `median ${count(rounds.median)}, 9 in 10 within ${count(rounds.percentiles.p90)}, longest ${count(rounds.max)}.` +
+      (unresolved > 0 ? ' Unresolved fights count as they stood at the limit.' : ''),
+  );
+}
+
+function casualties({ sides, fighters }: RunSummary): string[] {
+  const statuses = (Object.keys(sides[0]?.casualties ?? {}) as (keyof Casualties)[]).filter((status) =>
+    sides.some((side) => side.casualties[status] > 0),
+  );
+  if (statuses.length === 0) return ['Casualties: none.'];
+  const row = (label: string, shares: Casualties): string[] => [
+    label,
+    ...statuses.map((status) => percent(shares[status])),
+  ];
+  const rows = sides.flatMap((side) => {
+    const listed = side.fighters > 1 && fighters.length <= MOST_FIGHTERS_LISTED;
+    const members = listed ? fighters.filter((fighter) => fighter.side === side.name) : [];
+    return [
+      row(`${side.name} (${counted(side.fighters, 'fighter')})`, side.casualties),
+      ...members.map((fighter) => row(`  ${fighter.name}`, fighter.casualties)),
+    ];
+  });
+  const align = ['left' as const, ...statuses.map((): Alignment => 'right')];
+  return table(rows, { header: ['Share who end the fight', ...statuses], align });
+}
+
+function nextSteps({ directory, events, examples }: RunSummary): string[] {
+  const named = Object.entries({
+    'A typical fight': examples.typical,
+    'The longest fight': examples.longest,
+    'An upset': examples.upset,
+  }).flatMap(([label, combat]) => (combat === null ? [] : [{ label, combat }]));
+  if (directory === null) {
+    const numbers = named.map(({ label, combat }) => `${label} is number ${combat}.`).join(' ');
+    return wrap(`Nothing was stored. ${numbers} To replay them, run again with --out DIR.`);
+  }
+  const command = (name: string, rest: string | number): string =>
+    `${programName()} ${name} ${shellPath(directory)} ${rest}`;
+  return [
+    `Stored ${events === 0 ? 'the outcomes, without events,' : counted(events, 'event')} in ${directory}`,
+    ...table([
+      ...named.map(({ label, combat }) => [`${label}:`, command('replay', combat)]),
+      ['Ask in SQL:', command('query', `"${FIRST_QUESTION}"`)],
+    ]),
+  ];
+}
+
+export function runText(summary: RunSummary): string[] {
+  return [
+    ...wrap(verdict(summary)),
+    '',
+    `${summary.name} (seed ${summary.seed})`,
+    ...[results, length, casualties, nextSteps].flatMap((section) => ['', ...section(summary)]),
+  ];
+}

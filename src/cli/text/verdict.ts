@@ -1,0 +1,29 @@
+import type { RunSummary, SideSummary } from '../../batch/summary.js';
+import { counted, percent } from './numbers.js';
+
+/** Enough decimals to tell the ends of the widest interval from its middle, and no more. */
+export function decimalsFor({ sides }: RunSummary): number {
+  const width = Math.max(...sides.map(({ interval: [low, high] }) => high - low));
+  return width >= 0.004 ? 1 : width >= 0.0004 ? 2 : 3;
+}
+
+/** The answer in plain words. A side is called the stronger only if its interval lies above every other. */
+export function verdict(summary: RunSummary): string {
+  const { combats, draws, unresolved } = summary;
+  const rate = (value: number): string => percent(value, decimalsFor(summary));
+  const [first, second] = summary.sides.toSorted((a, b) => b.wins - a.wins) as [SideSummary, SideSummary];
+  const fights = counted(combats, 'fight');
+  const cutOff = `${rate(summary.unresolvedRate)} were still going at the round limit.`;
+  if (first.wins === 0) {
+    const drawn = `${rate(summary.drawRate)} were drawn`;
+    return `No side won in ${fights}: ${unresolved === 0 ? `${drawn}.` : draws === 0 ? cutOff : `${drawn}, and ${cutOff}`}`;
+  }
+  const answer =
+    first.interval[0] > second.interval[1]
+      ? `${first.name} wins ${summary.sides.length > 2 ? 'most' : 'more'} often: ` +
+        `${rate(first.winRate)} of ${fights}, against ${rate(second.winRate)} for ${second.name}.`
+      : `Too close to call from ${fights}: ${first.name} won ${rate(first.winRate)} and ${second.name} ` +
+        `${rate(second.winRate)}, and their 95% intervals overlap.`;
+  if (unresolved > 0) return `${answer} Another ${cutOff}`;
+  return draws > first.wins ? `${answer} A draw is commoner still, at ${rate(summary.drawRate)}.` : answer;
+}

@@ -1,0 +1,30 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import type { QueryResult } from './analysis/sql/query-run.js';
+import type { Failure } from './scenario/failure.js';
+
+export { listRules } from './analysis/list-rules.js';
+export { replayCombat } from './analysis/replay-combat.js';
+export { loadScenario } from './batch/load-scenario.js';
+export { runBatch } from './batch/run-batch.js';
+export { verifyRun } from './batch/verify-run.js';
+export { replay } from './reducers/replay.js';
+export { readScenario } from './scenario/read-scenario.js';
+
+/** Runs SQL, or the named query of that name, over a stored run. DuckDB is loaded by the first call. */
+export async function queryRun(directory: string, sql: string): Promise<Either<Failure, QueryResult>> {
+  return (await import('./analysis/sql/query-run.js')).queryRun(directory, sql);
+}
+
+export type { OptionListing, RuleListing, RulesetListing, RulesListing } from './analysis/list-rules.js';
+export type { NarratedEvent } from './analysis/narration/narrate.js';
+export type { CombatReplay } from './analysis/replay-combat.js';
+export type { JsonValue, QueryResult } from './analysis/sql/query-run.js';
+export type { LoadOptions } from './batch/load-scenario.js';
+export type { RunOptions } from './batch/run-batch.js';
+export type { FighterSummary, Interval, RunSummary, SideSummary } from './batch/summary.js';
+export type { Verification } from './batch/verify-run.js';
+export type { Scenario } from './engine/scenario.js';
+export type { CombatEvent, EventType, LoggedEvent, Status } from './events/event.js';
+export type { CombatView } from './reducers/replay.js';
+export type { Failure, Problem } from './scenario/failure.js';
+export type { ReadOptions, ScenarioReading } from './scenario/read-scenario.js';
