@@ -65,7 +65,8 @@ describe('text formats', () => {
 
 describe('binary formats', () => {
   it('writes an Arrow file', () => {
-    const sql = "SELECT winner, combat, 0.5 half, true yes, [1, NULL] list, {'a': 'b'} pair FROM combats";
+    const sql =
+      "SELECT winner, combat, 0.5 AS half, true AS yes, [1, NULL] AS list, {'a': 'b'} AS pair FROM combats";
     expect(query(sql, '--out', 'rows.arrow').status).toBe(0);
     const rows = tableFromIPC(readFileSync(join(cwd, 'rows.arrow'))).toArray();
     expect(rows.map((row) => [row.winner, row.combat, row.half, row.yes, [...row.list], row.pair.a])).toEqual(

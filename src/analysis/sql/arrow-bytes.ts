@@ -68,7 +68,7 @@ export async function* arrowBytes({ columns, types, chunks }: ResultStream): Asy
       const builder = arrow.makeBuilder({ type: encoding.type, nullValues: [null] });
       for (const value of chunk.convertColumnValues(column, jsonValue))
         builder.append(encoded(encoding, value));
-      return builder.finish().flush();
+      return builder.finish().flush() as arrow.Data;
     });
     const rows = arrow.makeData({ type: new arrow.Struct(fields), length: chunk.rowCount, children });
     writer.write(new arrow.RecordBatch(schema, rows));

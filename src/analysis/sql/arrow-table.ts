@@ -29,9 +29,12 @@ const INTEGER_TYPES: Readonly<Record<string, duck.DuckDBType>> = {
   Uint64: duck.UBIGINT,
 };
 
+/** Every Arrow type has a toString, though their base class declares none. */
+const typeName = (type: { toString(): string }): string => type.toString();
+
 /** The width of a dictionary's indexes may differ from file to file. */
 export function signatureOf({ name, type }: Field<DataType>): string {
-  return `${name} ${DataType.isDictionary(type) ? `dictionary of ${String(type.dictionary)}` : String(type)}`;
+  return `${name} ${DataType.isDictionary(type) ? `dictionary of ${typeName(type.dictionary as DataType)}` : typeName(type)}`;
 }
 
 /** The order in which DuckDB sorts text, so that an ENUM sorts as its labels would. */
@@ -46,7 +49,7 @@ function columnOf(field: Field<DataType>, labels: ReadonlySet<string>): Column {
     // SQL has no way to write an ENUM without labels, and such a column holds only nulls.
     return { name, signature, codes, type: sorted.length > 0 ? duck.ENUM(sorted) : duck.VARCHAR };
   }
-  const integer = INTEGER_TYPES[String(type)];
+  const integer = INTEGER_TYPES[typeName(type)];
   if (!integer) throw new Error(`its column ${signature} is neither an integer nor a dictionary of text.`);
   return { name, signature, type: integer };
 }
@@ -64,7 +67,7 @@ function labelsOf(file: ArrowFile, columnCount: number): string[][] {
 /** Works out a table's columns from the whole of its first file and the dictionaries of the others. */
 export function describeTable(files: readonly [ArrowFile, ...ArrowFile[]]): ArrowTable {
   const [first] = files;
-  const fields: Field<DataType>[] = blaming(first, () => decodeFile(first).schema.fields);
+  const fields = blaming(first, () => decodeFile(first).schema.fields as Field<DataType>[]);
   const gathered = fields.map((field) => ({ field, labels: new Set<string>() }));
   for (const file of files) {
     blaming(file, () => labelsOf(file, fields.length)).forEach((labels, column) => {

@@ -53,7 +53,7 @@ GROUP BY f.id, f.side, f.name, t.status ORDER BY f.id, t.status`,
   ),
   named(
     'damage-by-source',
-    'The hit points that each fighter takes from others, by source.',
+    'The damage that each fighter inflicts, by source.',
     `
 SELECT f.side, f.name AS fighter, e.purpose AS source, count(*) AS wounds, sum(e.value) AS damage,
   sum(e.value) / (SELECT count(*) FROM combats) AS damage_per_combat

@@ -1,3 +1,5 @@
+import { Z_95 } from '../../batch/intervals.js';
+
 /** The views of `events`. Each costs one scan of the log. */
 export const EVENT_VIEWS: Readonly<Record<string, string>> = {
   rolls: `
@@ -21,8 +23,7 @@ export const EVENT_VIEWS: Readonly<Record<string, string>> = {
     FROM events WHERE type IN ('attack-missed', 'blow-landed')`,
 };
 
-/** The 97.5th percentile of the standard normal distribution. */
-const Z = '1.959963984540054::DOUBLE';
+const Z = `${Z_95}::DOUBLE`;
 
 const wilson = (sign: '+' | '-'): string =>
   `(k + ${Z} ^ 2 / 2 ${sign} ${Z} * sqrt(k::DOUBLE * (n - k) / n + ${Z} ^ 2 / 4)) / (n + ${Z} ^ 2)`;

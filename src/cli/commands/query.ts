@@ -50,7 +50,10 @@ async function query(
   }
   const { sqlFor } = await import('../../analysis/sql/named-queries.js');
   const sql = orFail(sqlFor(text));
-  if (options.showSql) return printLines(sql.split('\n'));
+  if (options.showSql) {
+    printLines(sql.split('\n'));
+    return;
+  }
   const format = formatOf(options);
   const { writeResult } = await import('../query/write-result.js');
   await writeResult(directory, sql, format, options.out);
