@@ -1,7 +1,8 @@
 import { REQUIRED_SLOTS, type RuleFacts } from '../engine/d20/rule.js';
-import type { Options, OptionValue, OptionValues } from '../engine/option.js';
+import type { OptionValues } from '../engine/option.js';
 import type { Catalogue } from '../engine/simulator.js';
 import { BUILT_IN_RULES } from './catalogue.js';
+import { mergeOptions, withDefaults } from './merge-options.js';
 import { RULESETS, type RuleChoices, type Ruleset } from './rulesets.js';
 
 /** The rules named in one place: a ruleset, a scenario or a command line. */
@@ -31,31 +32,6 @@ interface InForce {
   readonly cause?: Cause;
 }
 
-const isTable = (value: OptionValue | undefined): value is Exclude<OptionValue, number | string | boolean> =>
-  typeof value === 'object';
-
-function merge(under: OptionValues, over: OptionValues): OptionValues {
-  const merged = { ...under };
-  for (const [name, value] of Object.entries(over)) {
-    const old = under[name];
-    merged[name] = isTable(old) && isTable(value) ? (merge(old, value) as OptionValue) : value;
-  }
-  return merged;
-}
-
-/** In the order that the rule declares them, whatever order they were stated in. */
-function withDefaults(options: Options, stated: OptionValues): Record<string, OptionValue> {
-  const entries = Object.entries(options).map(([name, { accepts, default: fallback }]) => {
-    const value = stated[name] ?? fallback;
-    if (!accepts.rows || !isTable(value)) return [name, value];
-    return [name, withDefaults(accepts.rows, merge(isTable(fallback) ? fallback : {}, value))];
-  });
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Record<
-    string,
-    OptionValue
-  >;
-}
-
 /** Why two rules cannot be in force together, if they cannot. */
 function clash(a: RuleFacts, b: RuleFacts): string | undefined {
   if (a.id === b.id) return undefined;
@@ -83,7 +59,7 @@ class Layering {
         for (const name of Object.keys(stated).filter((each) => !Object.hasOwn(rule.options ?? {}, each))) {
           this.errors.push({ message: `${id} has no option ${name}.`, cause });
         }
-        named.push({ rule, stated: merge(this.inForce.get(id)?.stated ?? {}, stated), cause });
+        named.push({ rule, stated: mergeOptions(this.inForce.get(id)?.stated ?? {}, stated), cause });
       }
     }
     for (const [index, { rule, cause }] of named.entries()) {

@@ -14,11 +14,10 @@ export function readOverrides(
   const entries = overrides.flatMap((override) => {
     const split = override.indexOf('=');
     if (split < 1) {
-      return (
-        place.refuse(
+      place.refuse(
           `${show(override)} must have the form ID=VALUE, with true, false or options after the "=".`,
-        ) ?? []
-      );
+        );
+return [];
     }
     const id = override.slice(0, split).trim();
     const syntax = new Findings();

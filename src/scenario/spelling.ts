@@ -77,7 +77,7 @@ export class Vocabulary<Word extends string = string> {
   /** Edit distance, but shuffled letters and a word cut short count as small slips. */
   private gap(typed: string, spelling: string): number {
     const edits = distance(typed, spelling);
-    const letters = (word: string): string => [...word].sort().join('');
+    const letters = (word: string): string => Array.from(word).sort().join('');
     if (edits === 2 && letters(typed) === letters(spelling)) return 0.75;
     return typed.length >= 4 && spelling.includes(typed) ? Math.min(edits, 1.5) : edits;
   }

@@ -93,9 +93,8 @@ export function switches<S extends Shape>(shape: S, options: MappingOptions): Fi
   const entriesIn = (value: unknown, place: Place): Entry[] => {
     if (isMapValue(value)) return entriesOf(value, place);
     const words = asText(value)?.split(',');
-    return (
-      words?.map((each) => [each.trim(), true, place]) ?? refuseValue(value, place, `a ${options.noun}`) ?? []
-    );
+    if (!words) refuseValue(value, place, `a ${options.noun}`);
+    return words?.map((each) => [each.trim(), true, place]) ?? [];
   };
   const map = objectSchema(shape);
   return {

@@ -30,7 +30,8 @@ const HINTS: Partial<Record<YAMLError['code'], string>> = {
   TAG_RESOLVE_FAILED: 'Put quotes round text that begins with "!".',
 };
 
-function describe({ code, message }: YAMLError): string {
+function describe({ code, message }: YAMLError, line: string): string {
+  if (/^ *\t/.test(line)) return 'This line is indented with a tab. Indent with spaces.';
   return `This is not valid YAML or JSON: ${printable(message.slice(0, 200))}. ${HINTS[code] ?? ''}`.trim();
 }
 
@@ -38,8 +39,17 @@ function isEmpty({ contents }: Document.Parsed): boolean {
   return contents === null || (isScalar(contents) && contents.value === null);
 }
 
+/** Blanks a Markdown fence round pasted text, and `//` comment lines in JSON. Line numbers stay as they were. */
+function withoutWrapping(text: string): string {
+  const bare = text.trimStart().startsWith('```') ? text.replace(/^```\w* *$/gm, '') : text;
+  const uncommented = bare.replace(/^[ \t]*\/\/.*$/gm, '');
+  return uncommented.trimStart().startsWith('{') ? uncommented : bare;
+}
+
 /** Parses YAML, and so JSON too, into a syntax tree. */
-export function parseYaml(text: string): E.Either<Problem[], ParsedYaml> {
+export function parseYaml(typed: string): E.Either<Problem[], ParsedYaml> {
+  const text = withoutWrapping(typed);
+  const isJson = text.trimStart().startsWith('{');
   const lines = new LineCounter();
   lines.addNewLine(0);
   const lineAt = (offset: number): number => lines.linePos(Math.min(offset, text.length - 1)).line || 1;
@@ -63,7 +73,14 @@ export function parseYaml(text: string): E.Either<Problem[], ParsedYaml> {
   const problems = new Map<number, Problem>();
   for (const fault of faults) {
     const line = lineAt(fault.pos[0]);
-    if (!problems.has(line)) problems.set(line, { message: describe(fault), line });
+    if (!problems.has(line))
+      problems.set(line, {
+        message: describe(
+          fault,
+          isJson ? '' : text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]),
+        ),
+        line,
+      });
     if (problems.size === MOST_SYNTAX_ERRORS) break;
   }
   if (problems.size > 0) return E.left([...problems.values()]);

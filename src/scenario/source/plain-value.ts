@@ -16,9 +16,7 @@ class Abandoned extends Error {}
 
 /** Keeps the text of what YAML would alter, so that a fighter named 007 is not renamed 7. */
 function scalarValue({ value, source }: Scalar): unknown {
-  return value === null || typeof value === 'string' || source === undefined || String(value) === source
-    ? value
-    : source;
+  return value === null || typeof value === 'string' || JSON.stringify(value) === source ? value : source;
 }
 
 class Converter {
@@ -57,7 +55,7 @@ class Converter {
     const bases: Located[] = [];
     for (const pair of map.items) {
       const { value: name, line, parts } = this.convert(pair.key, depth);
-      const key = String(name ?? '');
+      const key = typeof name === 'string' ? name : JSON.stringify(name);
       const part = this.convert(pair.value, depth);
       const earlier = own.get(key);
       if (parts) {
