@@ -9,13 +9,6 @@ const MAX_COMBATS = 64;
 const ENOUGH_EVENTS = 50_000;
 /** A combat is cut off after this many, and the rest of it is projected. */
 const MAX_EVENTS = 1_000_000;
-/** Fewer rounds than this could pass without harm by mere luck. */
-const TELLING_ROUNDS = 50;
-
-export interface Pilot {
-  readonly eventsPerCombat: number;
-  readonly warnings: readonly string[];
-}
 
 class CutOff extends Error {}
 
@@ -23,12 +16,10 @@ class Watcher implements Listener {
   events = 0;
   round = 0;
   fallen = 0;
-  harmed = false;
 
-  record({ type, purpose, value }: CombatEvent, _rule: string, round: number): void {
+  record({ type, purpose }: CombatEvent, _rule: string, round: number): void {
     this.round = round;
     if (type === 'status-changed') this.fallen += purpose === 'standing' ? -1 : 1;
-    if (type === 'status-changed' || (type === 'hit-points-lost' && value > 0)) this.harmed = true;
     if (++this.events >= MAX_EVENTS) throw new CutOff();
   }
 
@@ -39,24 +30,19 @@ class Watcher implements Listener {
   }
 }
 
-/** Plays a run's first few combats, in bounded time, to learn how large the run will be. */
-export function flyPilot(scenario: Scenario, seed: number, combats: number): Pilot {
+/** Plays a run's first few combats, in bounded time, to learn how many events one has on average. */
+export function estimateEvents(scenario: Scenario, seed: number, combats: number): number {
   const simulate = loadSimulator(scenario, seed);
-  let [played, events, rounds, stuck] = [0, 0, 0, true];
+  let [played, events] = [0, 0];
   for (; played < Math.min(combats, MAX_COMBATS) && events < ENOUGH_EVENTS; played++) {
     const watcher = new Watcher();
     try {
-      if (simulate(played, watcher).outcome?.kind !== 'unresolved') stuck = false;
+      simulate(played, watcher);
       events += watcher.events;
     } catch (error) {
       if (!(error instanceof CutOff)) throw stopInCombat(error, played, seed);
       events += watcher.projected(scenario);
     }
-    rounds += watcher.round;
-    if (watcher.harmed) stuck = false;
   }
-  const warning =
-    `No one hurt anyone in ${rounds.toLocaleString('en')} trial rounds, so this fight may never end. ` +
-    `A combat still going after ${scenario.maxRounds.toLocaleString('en')} rounds counts as unresolved.`;
-  return { eventsPerCombat: events / played, warnings: stuck && rounds >= TELLING_ROUNDS ? [warning] : [] };
+  return events / played;
 }

@@ -3,7 +3,7 @@ import type { Scenario } from '../engine/scenario.js';
 import { failure, type Failure } from '../scenario/failure.js';
 import { estimateBytes, requireSpace } from './disk-space.js';
 import { halfWidth } from './intervals.js';
-import { flyPilot } from './pilot.js';
+import { estimateEvents } from './pilot.js';
 import { playBatch, stopIfAborted, type Playing } from './play-batch.js';
 import { combatsFor } from './precision.js';
 import { makeFreshDirectory, requireVacant, RUNS } from './run-directory.js';
@@ -15,13 +15,12 @@ import type { RunSummary } from './summary.js';
 export type { RunOptions };
 
 async function run(scenario: Scenario, options: RunOptions): Promise<RunSummary> {
-  const { seed = DEFAULT_SEED, log = true, precision, workers, signal, onProgress, onWarning } = options;
+  const { seed = DEFAULT_SEED, log = true, precision, workers, signal, onProgress } = options;
   stopIfAborted(signal);
   if (options.directory !== undefined) requireVacant(options.directory);
 
   let combats = options.combats ?? DEFAULT_COMBATS;
-  const { eventsPerCombat, warnings } = flyPilot(scenario, seed, combats);
-  for (const warning of warnings) onWarning?.(warning);
+  const eventsPerCombat = estimateEvents(scenario, seed, combats);
   const how: Playing = { eventsPerCombat, workers, signal };
   if (precision !== undefined) combats = await combatsFor(precision, scenario, seed, how);
 

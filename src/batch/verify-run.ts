@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Failure, Problem } from '../scenario/failure.js';
 import { rowsOf } from './cursor.js';
-import { MANIFEST_FILE, SHARD_TABLES, type Shard, type StoredFile } from './manifest.js';
+import { MANIFEST_FILE, SHARD_TABLES, type Shard } from './manifest.js';
 import { difference, fighterRow } from './rows.js';
 import { shardFilesIn } from './run-directory.js';
 import { damage, failureOf } from './stop.js';
@@ -35,7 +35,7 @@ function problemsIn(check: () => void): readonly Problem[] {
 }
 
 function brokenFiles(run: StoredRun, shard: Shard): Problem[] {
-  const read = SHARD_TABLES.flatMap((table) => filesOf(run, table, [shard])).map((file: StoredFile) =>
+  const read = SHARD_TABLES.flatMap((table) => filesOf(run, table, [shard])).map((file) =>
     E.map(() => null)(readChecked(file)),
   );
   return read.filter(E.isLeft).flatMap(({ left }) => left.problems);

@@ -24,8 +24,11 @@ export class ColumnBuffer {
     readonly type: ColumnType,
     readonly nullable: boolean,
     capacity: number,
+    position: number,
   ) {
-    this.values = new ARRAYS[type](capacity);
+    // Large arrays all begin at the same place in a page, where they would evict one another from the cache.
+    const stagger = 64 * position;
+    this.values = new ARRAYS[type](capacity + stagger).subarray(stagger);
     this.valid = new Uint8Array(nullable ? Math.ceil(capacity / 8) : 0);
   }
 
@@ -42,15 +45,22 @@ export class ColumnBuffer {
 
   set(row: number, cell: string | number | null): void {
     const value = typeof cell === 'string' ? this.indexOf(cell) : (cell ?? 0);
-    this.values[row] = value;
     // A typed array would wrap or round it without a word.
-    if (this.values[row] !== value) throw new RangeError(`The column ${this.name} cannot hold ${cell}.`);
-    if (this.nullable && cell !== null) markValid(this.valid, row);
+    if (this.store(row, value) !== value)
+      throw new RangeError(`The column ${this.name} cannot hold ${cell}.`);
+    if (this.nullable && cell !== null) this.valid[row >> 3] = (this.valid[row >> 3] ?? 0) | (1 << (row & 7));
   }
-}
 
-export function markValid(valid: Uint8Array, row: number): void {
-  valid[row >> 3] = (valid[row >> 3] ?? 0) | (1 << (row & 7));
+  /** Returns what the slot then holds. One store for all five kinds of array is several times slower than two. */
+  private store(row: number, value: number): number | undefined {
+    const { values, type } = this;
+    if (type === 'uint32' || type === 'int32') {
+      values[row] = value;
+      return values[row];
+    }
+    values[row] = value;
+    return values[row];
+  }
 }
 
 /** Rows on their way to a file. `spill` gets them whenever they fill the buffer, whose memory is then used again. */
@@ -64,7 +74,7 @@ export class TableBuffer<Table extends TableName = TableName> {
     private readonly spill: (columns: readonly ColumnBuffer[], rows: number) => void,
   ) {
     this.columns = columnsOf(table).map(
-      ({ name, type, nullable }) => new ColumnBuffer(name, type, nullable, capacity),
+      ({ name, type, nullable }, position) => new ColumnBuffer(name, type, nullable, capacity, position),
     );
   }
 

@@ -1,9 +1,11 @@
-import { markValid, type TableBuffer } from './arrow-buffer.js';
-import { NOBODY, type CombatEvent } from './event.js';
+import type { TableBuffer } from './arrow-buffer.js';
+import type { CombatEvent } from './event.js';
 
 /** The four names of an event with their dictionary indexes, and the wordings that have been seen to follow it. */
 class Wording {
   readonly next: Wording[] = [];
+  /** Its part of `EventRecorder.present`. */
+  readonly present: number;
 
   constructor(
     readonly type = '',
@@ -14,7 +16,9 @@ class Wording {
     readonly ruleIndex = 0,
     readonly purposeIndex = 0,
     readonly detailIndex = 0,
-  ) {}
+  ) {
+    this.present = (purpose === '' ? 0 : 1 << 16) | (detail === '' ? 0 : 1 << 24);
+  }
 }
 
 /** Past this many, a scan of what may come next is no quicker than the dictionaries. */
@@ -52,6 +56,10 @@ export class EventRecorder {
   /** How many events the current combat has had. */
   seq = 0;
   private combat = 0;
+  /** Validity bits of the last eight rows, a byte each for actor, target, purpose and detail. */
+  private present = 0;
+  /** The same for sides. */
+  private rolled = 0;
   private last = new Wording();
   private readonly wordings = new Map<string, Wording>();
   private readonly arrays: ReturnType<typeof arraysOf>;
@@ -77,26 +85,36 @@ export class EventRecorder {
     arrays.seq[row] = this.seq++;
     arrays.round[row] = round;
     arrays.type[row] = wording.typeIndex;
-    arrays.actor[row] = actor === NOBODY ? 0 : actor;
-    arrays.target[row] = target === NOBODY ? 0 : target;
+    // Sign bits turn NOBODY into a 0 and a null without a branch, which the processor could not predict.
+    arrays.actor[row] = actor + (actor >>> 31);
+    arrays.target[row] = target + (target >>> 31);
     arrays.rule[row] = wording.ruleIndex;
-    arrays.purpose[row] = wording.purposeIndex < 0 ? 0 : wording.purposeIndex;
-    arrays.detail[row] = wording.detailIndex < 0 ? 0 : wording.detailIndex;
+    arrays.purpose[row] = wording.purposeIndex;
+    arrays.detail[row] = wording.detailIndex;
     arrays.sides[row] = sides;
     arrays.value[row] = event.value;
     arrays.basis[row] = event.basis;
-    if (actor !== NOBODY) markValid(arrays.hasActor, row);
-    if (target !== NOBODY) markValid(arrays.hasTarget, row);
-    if (wording.purposeIndex >= 0) markValid(arrays.hasPurpose, row);
-    if (wording.detailIndex >= 0) markValid(arrays.hasDetail, row);
-    if (sides !== 0) markValid(arrays.hasSides, row);
+    this.present |= (wording.present | (~actor >>> 31) | ((~target >>> 31) << 8)) << (row & 7);
+    this.rolled |= ((0 - sides) >>> 31) << (row & 7);
+    if ((row & 7) === 7) this.storeValidity(row >> 3);
   }
 
   /** Spills what is held. The next file starts its dictionaries afresh. */
   flush(): void {
+    if (this.buffer.rows & 7) this.storeValidity(this.buffer.rows >> 3);
     this.buffer.flush();
     this.wordings.clear();
     this.last = new Wording();
+  }
+
+  private storeValidity(byte: number): void {
+    const { arrays, present } = this;
+    arrays.hasActor[byte] = present;
+    arrays.hasTarget[byte] = present >> 8;
+    arrays.hasPurpose[byte] = present >> 16;
+    arrays.hasDetail[byte] = present >> 24;
+    arrays.hasSides[byte] = this.rolled;
+    this.present = this.rolled = 0;
   }
 
   private wordingOf(event: CombatEvent, rule: string): Wording {
@@ -115,10 +133,10 @@ export class EventRecorder {
     const indexes = [
       buffer.column('type').indexOf(type),
       buffer.column('rule').indexOf(rule),
-      purpose === '' ? -1 : buffer.column('purpose').indexOf(purpose),
-      detail === '' ? -1 : buffer.column('detail').indexOf(detail),
+      purpose === '' ? 0 : buffer.column('purpose').indexOf(purpose),
+      detail === '' ? 0 : buffer.column('detail').indexOf(detail),
     ] as const;
-    const key = indexes.join();
+    const key = `${indexes.join()},${purpose === ''},${detail === ''}`;
     const wording = this.wordings.get(key) ?? new Wording(type, rule, purpose, detail, ...indexes);
     this.wordings.set(key, wording);
     if (this.last.next.length < MAX_FOLLOWERS) this.last.next.push(wording);

@@ -1,0 +1,34 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { readScenario } from '../../src/scenario/read-scenario.js';
+
+export function right(either) {
+  if (E.isLeft(either)) throw new Error(either.left.message);
+  return either.right;
+}
+
+export function left(either) {
+  if (E.isRight(either)) throw new Error('It succeeded.');
+  return either.left;
+}
+
+export const scenarioOf = (written) => right(readScenario(written)).scenario;
+
+export const duel = scenarioOf(
+  readFileSync(new URL('../../scenarios/shield-duel.yaml', import.meta.url), 'utf8'),
+);
+
+/** An empty directory that lasts for one test. */
+export function scratch() {
+  const directory = mkdtempSync(join(tmpdir(), 'tiltyard-'));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  return directory;
+}
+
+export const filesIn = (directory) =>
+  readdirSync(directory, { recursive: true })
+    .filter((path) => statSync(join(directory, path)).isFile())
+    .sort();
