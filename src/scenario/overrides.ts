@@ -15,9 +15,9 @@ export function readOverrides(
     const split = override.indexOf('=');
     if (split < 1) {
       place.refuse(
-          `${show(override)} must have the form ID=VALUE, with true, false or options after the "=".`,
-        );
-return [];
+        `${show(override)} must have the form ID=VALUE, with true, false or options after the "=".`,
+      );
+      return [];
     }
     const id = override.slice(0, split).trim();
     const syntax = new Findings();

@@ -55,7 +55,10 @@ export function resolveScenario(
 ): Scenario | undefined {
   const { catalogue = BUILT_IN_RULES } = options;
   const root = new Place(findings, source);
-  if (source.value === null) return root.refuse('The file is empty. A scenario needs "sides".');
+  if (source.value === null) {
+    root.refuse('The file is empty. A scenario needs "sides".');
+    return;
+  }
   const document = documentsFor(catalogue).scenario.read(source.value, root);
   if (!document) return undefined;
 

@@ -47,20 +47,23 @@ export function loadRuleset(
 
   const fetched = readFile?.(reference, place.origin.file) ?? E.left('ruleset files cannot be read here.');
   if (E.isLeft(fetched)) {
-    return place.refuse(
+    place.refuse(
       /[/\\.]/.test(reference)
         ? `The ruleset file ${show(reference)} cannot be used: ${printable(fetched.left)}`
         : `${show(reference)} is not a known ruleset. ${BUILT_IN.advice(reference)}`,
     );
+    return;
   }
   const { file, content } = fetched.right;
   if (within.includes(file)) {
-    return place.refuse(
+    place.refuse(
       `Ruleset files extend each other in a cycle: ${printable([...within, file].join(' extends '))}.`,
     );
+    return;
   }
   if (within.length >= MAX_RULESET_FILES) {
-    return place.refuse(`Too many ruleset files extend each other: the limit is ${MAX_RULESET_FILES}.`);
+    place.refuse(`Too many ruleset files extend each other: the limit is ${MAX_RULESET_FILES}.`);
+    return;
   }
 
   const source = readSource(content, file, place.findings);

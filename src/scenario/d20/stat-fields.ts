@@ -20,7 +20,7 @@ export const hitDiceField: Field<HitDice> = {
     const dice = /^\d+$/.test(count) ? Number(count) : 0.5;
     if (dice > 0 && dice <= MAX_LEVEL) return { dice, plus: Number(sign + plus) + 0 };
     const advice = /\dd\d/i.test(typed) ? 'Dice to roll for hit points go under hp.' : '';
-    return refuseValue(value, place, `hit dice such as 2, 4+1, 1-1 or 1/2, up to ${MAX_LEVEL}`, advice);
+    refuseValue(value, place, `hit dice such as 2, 4+1, 1-1 or 1/2, up to ${MAX_LEVEL}`, advice);
   },
 };
 
@@ -29,10 +29,14 @@ const fixedHitPoints = refined(wholeNumber(1, MAX_HIT_POINTS), String);
 const rolledHitPoints = refined(diceExpression, (dice, place) => {
   const [least, most] = boundsOf(unexploded(dice));
   const notation = formatDice(dice);
-  if (most > MAX_HIT_POINTS)
-    return place.refuse(`${notation} is too many hit points: the limit is 1,000,000.`);
-  if (boundsOf(dice)[1] < 1)
-    return place.refuse(`${notation} never comes to even 1 hit point. ${RANGE_HINT}`);
+  if (most > MAX_HIT_POINTS) {
+    place.refuse(`${notation} is too many hit points: the limit is 1,000,000.`);
+    return;
+  }
+  if (boundsOf(dice)[1] < 1) {
+    place.refuse(`${notation} never comes to even 1 hit point. ${RANGE_HINT}`);
+    return;
+  }
   if (least < 1) place.warn(`${notation} can come to less than 1 hit point. Such a roll counts as 1.`);
   return notation;
 });

@@ -18,9 +18,10 @@ export function isMapValue(value: unknown): value is Readonly<Record<string, unk
 
 export function refuseValue(value: unknown, place: Place, expected: string, advice = ''): undefined {
   if (value === null || value === undefined || value === '') {
-    return place.refuse(`${place.label} has no value. Give ${expected}, or leave it out.`);
+    place.refuse(`${place.label} has no value. Give ${expected}, or leave it out.`);
+    return;
   }
-  return place.refuse(`${place.label} must be ${expected}, not ${show(value)}. ${advice}`.trim());
+  place.refuse(`${place.label} must be ${expected}, not ${show(value)}. ${advice}`.trim());
 }
 
 export function described<T>(description: string, field: Field<T>): Field<T> {
@@ -57,14 +58,13 @@ export function list<T>(item: Field<T>, expected: string, least = 0, most = Infi
     read(value, place) {
       if (!Array.isArray(value)) {
         const advice = isMapValue(value) ? 'Begin each entry with "- ".' : '';
-        return value === null
-          ? place.refuse(`${place.label} is empty. Give ${expected}.`)
-          : refuseValue(value, place, expected, advice);
+        if (value === null) place.refuse(`${place.label} is empty. Give ${expected}.`);
+        else refuseValue(value, place, expected, advice);
+        return;
       }
       if (value.length > most) {
-        return place.refuse(
-          `${place.label} has too many entries: the limit is ${most.toLocaleString('en')}.`,
-        );
+        place.refuse(`${place.label} has too many entries: the limit is ${most.toLocaleString('en')}.`);
+        return;
       }
       if (value.length < least)
         place.refuse(`${place.label} must be ${expected}, but has ${value.length || 'none'}.`);

@@ -82,7 +82,7 @@ export function mapping<S extends Shape>(shape: S, options: MappingOptions): Fie
       // A heading whose lines are all commented out is harmless. An empty list entry is a slip.
       if (value === null && typeof place.path.at(-1) === 'string') return readEntries([], place);
       const example = options.required?.[0] ?? Object.keys(shape)[0] ?? 'key';
-      return refuseValue(value, place, `a map such as { ${example}: … }`);
+      refuseValue(value, place, `a map such as { ${example}: … }`);
     },
   };
 }

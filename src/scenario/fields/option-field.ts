@@ -66,7 +66,7 @@ export function optionField(name: string, option: Option): Field<OptionValue> {
       const field = only ?? forms.find((form) => form.claims(value))?.field;
       if (field) return field.read(value, place);
       const advice = typeof value === 'string' ? words?.advice(value) : '';
-      return refuseValue(value, place, listed(forms.flatMap((form) => form.expected)), advice);
+      refuseValue(value, place, listed(forms.flatMap((form) => form.expected)), advice);
     },
   };
 }

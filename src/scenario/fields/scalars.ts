@@ -45,7 +45,8 @@ function scalar<T>(
     schema,
     read(value, place) {
       const result = schema.safeParse(tidy(value));
-      return result.success ? result.data : refuseValue(value, place, expected, advice);
+      if (!result.success) refuseValue(value, place, expected, advice);
+      return result.data;
     },
   };
 }
@@ -80,11 +81,14 @@ export function word<Word extends string>(
     schema: z.enum(words),
     read(value, place) {
       const typed = asText(value);
-      if (typed === undefined) return refuseValue(value, place, `one ${noun}, such as ${words[0]}`);
-      return (
-        vocabulary.find(typed) ??
-        place.refuse(`${show(typed)} is not a known ${noun}. ${vocabulary.advice(typed)}`)
-      );
+      if (typed === undefined) {
+        refuseValue(value, place, `one ${noun}, such as ${words[0]}`);
+        return;
+      }
+      const found = vocabulary.find(typed);
+      if (found === undefined)
+        place.refuse(`${show(typed)} is not a known ${noun}. ${vocabulary.advice(typed)}`);
+      return found;
     },
   };
 }
@@ -94,9 +98,14 @@ export const diceExpression: Field<Dice> = {
   schema: z.union([z.int(), z.string().regex(/^[-+*()!%\d\sdDkKhHlLxX]+$/)]),
   read(value, place) {
     const typed = asText(asNumber(value) ?? value);
-    if (typed === undefined) return refuseValue(value, place, 'a number or dice such as 2d6+1');
+    if (typed === undefined) {
+      refuseValue(value, place, 'a number or dice such as 2d6+1');
+      return;
+    }
     const parsed = parseDice(unquoted(typed));
-    return E.isRight(parsed) ? parsed.right : place.refuse(`${place.label}: ${printable(parsed.left)}`);
+    if (E.isRight(parsed)) return parsed.right;
+    place.refuse(`${place.label}: ${printable(parsed.left)}`);
+    return;
   },
 };
 
