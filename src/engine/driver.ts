@@ -46,7 +46,7 @@ export abstract class Driver {
     this.listener?.record(event, rule, this.state.round);
   }
 
-  /** Passes on a roll, which no reducer reads. */
+  /** Passes on an event that changes no state, such as a roll. */
   note(event: CombatEvent, rule: string): void {
     this.listener?.record(event, rule, this.state.round);
   }

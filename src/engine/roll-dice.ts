@@ -34,6 +34,10 @@ export function rollExploding(
 
 function rollPool(table: Table, pool: Pool, purpose: string, actor: Someone, target: Someone): Roll {
   const { sides } = pool;
+  if (pool.count === 1 && !pool.explodes) {
+    const face = table.roll(sides, purpose, actor, target);
+    return { total: face, kept: [{ sides, face }] };
+  }
   let kept = new Array<KeptDie>(pool.count);
   for (let i = 0; i < pool.count; i++) {
     const face = pool.explodes

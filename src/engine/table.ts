@@ -1,6 +1,6 @@
 import { MAX_SIDES } from '../dice/expression.js';
 import { event, nobody, type Someone } from '../events/create.js';
-import type { CombatEvent } from '../events/event.js';
+import type { CombatEvent, EventType } from '../events/event.js';
 import type { CombatState } from '../reducers/state.js';
 import type { Driver } from './driver.js';
 
@@ -12,6 +12,12 @@ export interface Question<Option extends string> {
   readonly about?: Someone;
   /** The number that the choice turns on, such as the damage that would be given up. */
   readonly stake?: number;
+}
+
+function unloggable(rule: string, type: EventType, value: number, basis: number): RangeError {
+  return new RangeError(
+    `The rule ${rule} put ${value} and ${basis} in a ${type} event, which holds only whole numbers within 2 billion of 0.`,
+  );
 }
 
 /** A rule's one port for chance, choice and change. Each rule has its own, which signs its events. */
@@ -75,13 +81,30 @@ export class Table {
   }
 
   emit(happening: CombatEvent): void {
-    // The log holds 32-bit integers, and would round anything else without a word.
-    if ((happening.value | 0) !== happening.value || (happening.basis | 0) !== happening.basis) {
-      throw new RangeError(
-        `The rule ${this.rule} put ${happening.value} and ${happening.basis} in a ${happening.type} event, ` +
-          'which holds only whole numbers within 2 billion of 0.',
-      );
-    }
+    this.check(happening.type, happening.value, happening.basis);
     this.driver.apply(happening, this.rule);
+  }
+
+  /**
+   * Logs an event that leaves the state as it is, without the cost of making one when no log is kept.
+   * @internal
+   */
+  note(
+    type: EventType,
+    actor: Someone,
+    target: Someone,
+    purpose: string,
+    value: number,
+    basis: number,
+    detail: string,
+  ): void {
+    this.check(type, value, basis);
+    if (this.driver.listener)
+      this.driver.note(event(type, actor, target, purpose, value, basis, detail), this.rule);
+  }
+
+  /** The log holds 32-bit integers, and would round anything else without a word. */
+  private check(type: EventType, value: number, basis: number): void {
+    if ((value | 0) !== value || (basis | 0) !== basis) throw unloggable(this.rule, type, value, basis);
   }
 }

@@ -19,6 +19,8 @@ export class Arena {
   readonly core: Table;
   readonly fighters: readonly Combatant[];
   readonly sides: readonly (readonly Combatant[])[];
+  /** For each side that faces just one fighter, that fighter. It spares a duel the search for a target. */
+  readonly onlyFoeOf: readonly (Combatant | undefined)[];
   /** The agenda of the combat being played. */
   agenda: Task[] = [];
 
@@ -39,6 +41,7 @@ export class Arena {
     const sides: Combatant[][] = [];
     for (const fighter of this.fighters) (sides[fighter.side] ??= []).push(fighter);
     this.sides = sides;
+    this.onlyFoeOf = sides.map((own) => (own.length === sheets.length - 1 ? own[0]?.foes[0] : undefined));
   }
 
   fighter(id: number): Combatant {

@@ -102,7 +102,7 @@ export class Combatant {
 
   private changed(score: Ability | 'level', stated: number): number {
     let value = stated;
-    for (const hook of this.arena.hooks.scoreModifier) {
+    for (let hook = this.arena.hooks.scoreModifier; hook; hook = hook.next) {
       value += hook.run({ fighter: this, score }, hook.table, hook.options);
     }
     return value;
@@ -123,7 +123,7 @@ export class Combatant {
   /** A weapon as the rules in force leave it in this fighter's hands. */
   holding(given: Weapon): Weapon {
     let weapon = given;
-    for (const hook of this.arena.hooks.changeWeapon) {
+    for (let hook = this.arena.hooks.changeWeapon; hook; hook = hook.next) {
       weapon = hook.run({ fighter: this, weapon }, hook.table, hook.options) ?? weapon;
     }
     return weapon;
@@ -136,14 +136,14 @@ export class Combatant {
 
   /** One weapon for each attack of an ordinary turn. */
   get weapons(): readonly Weapon[] {
-    return this.arena.hooks.changeWeapon.length === 0
+    return !this.arena.hooks.changeWeapon
       ? this.ownWeapons
       : this.ownWeapons.map((weapon) => this.holding(weapon));
   }
 
   get armour(): ArmourSheet {
     let { armour } = this.sheet;
-    for (const hook of this.arena.hooks.changeArmour) {
+    for (let hook = this.arena.hooks.changeArmour; hook; hook = hook.next) {
       armour = hook.run({ fighter: this, armour }, hook.table, hook.options) ?? armour;
     }
     return armour;
@@ -178,7 +178,7 @@ export class Combatant {
   /** What the rules add to an initiative roll. Each one's share is logged. */
   initiativeBonus(): number {
     let total = 0;
-    for (const hook of this.arena.hooks.initiativeModifier) {
+    for (let hook = this.arena.hooks.initiativeModifier; hook; hook = hook.next) {
       const share = hook.run(this, hook.table, hook.options);
       if (share !== 0) hook.table.emit(modifierApplied(this, nobody, 'initiative', share));
       total += share;
@@ -189,7 +189,7 @@ export class Combatant {
   /** What the rules add to a saving throw or another test. Each one's share is logged. */
   checkBonus(test: string): number {
     let total = 0;
-    for (const hook of this.arena.hooks.checkModifier) {
+    for (let hook = this.arena.hooks.checkModifier; hook; hook = hook.next) {
       const share = hook.run({ fighter: this, test }, hook.table, hook.options);
       if (share !== 0) hook.table.emit(modifierApplied(this, nobody, test, share));
       total += share;

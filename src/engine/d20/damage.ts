@@ -20,11 +20,11 @@ function replaceDice(blow: BlowInProgress, dice: Dice, table: Table): void {
 function settleDice(blow: BlowInProgress): void {
   const { hooks } = blow.arena;
   blow.dice = diceFor(blow);
-  for (const hook of hooks.changeDice) {
+  for (let hook = hooks.changeDice; hook; hook = hook.next) {
     const dice = hook.run(blow, hook.table, hook.options);
     if (dice) replaceDice(blow, dice, hook.table);
   }
-  for (const hook of hooks.dieCap) {
+  for (let hook = hooks.dieCap; hook; hook = hook.next) {
     const cap = hook.run(blow, hook.table, hook.options);
     if (cap === undefined || poolsOf(blow.dice).every((pool) => pool.sides <= cap)) continue;
     const capped = mapPools(blow.dice, (pool) => ({ ...pool, sides: Math.min(pool.sides, cap) }));
@@ -41,16 +41,17 @@ function throwDice(blow: BlowInProgress): void {
     const second = rollDice(again, blow.dice, 'second-damage', attacker, defender);
     if (second.total > blow.roll.total) blow.roll = second;
   }
-  for (const hook of arena.hooks.changeRoll)
+  for (let hook = arena.hooks.changeRoll; hook; hook = hook.next)
     blow.roll = hook.run(blow, hook.table, hook.options) ?? blow.roll;
   if (!blow.critical || weapon.plainCriticals) return;
-  for (const hook of arena.hooks.criticalRoll) blow.roll = hook.run(blow, hook.table, hook.options);
+  for (let hook = arena.hooks.criticalRoll; hook; hook = hook.next)
+    blow.roll = hook.run(blow, hook.table, hook.options);
 }
 
 function multiply(blow: BlowInProgress): void {
   let largest = 1;
   let cause: Table | undefined;
-  for (const hook of blow.arena.hooks.multiplier) {
+  for (let hook = blow.arena.hooks.multiplier; hook; hook = hook.next) {
     const factor = hook.run(blow, hook.table, hook.options);
     if (factor > largest) [largest, cause] = [factor, hook.table];
   }
@@ -71,7 +72,7 @@ export function rollDamage(blow: BlowInProgress): number {
 function absorb(blow: BlowInProgress, offered: number, how: string, table: Table): number {
   const amount = Math.min(offered, blow.damage);
   if (amount <= 0) return 0;
-  table.emit(event('damage-absorbed', blow.attacker, blow.defender, how, amount));
+  table.note('damage-absorbed', blow.attacker, blow.defender, how, amount, 0, '');
   blow.damage -= amount;
   return amount;
 }
@@ -81,8 +82,10 @@ export function unstoppedBy(blow: BlowInProgress): number {
   if (blow.weapon.bare) return blow.damage;
   const { hooks } = blow.arena;
   let left = blow.damage;
-  for (const hook of hooks.armourReduction) left -= Math.max(0, hook.run(blow, hook.table, hook.options));
-  for (const { run, table, options } of hooks.damagePool) {
+  for (let hook = hooks.armourReduction; hook; hook = hook.next)
+    left -= Math.max(0, hook.run(blow, hook.table, hook.options));
+  for (let hook = hooks.damagePool; hook; hook = hook.next) {
+    const { run, table, options } = hook;
     left -= Math.max(0, run(blow, table, options) - blow.defender.counter(table.rule));
   }
   return Math.max(0, left);
@@ -90,9 +93,11 @@ export function unstoppedBy(blow: BlowInProgress): number {
 
 function applyArmour(blow: BlowInProgress): void {
   const { hooks } = blow.arena;
-  for (const { run, table, options } of hooks.armourReduction)
-    absorb(blow, run(blow, table, options), 'armour', table);
-  for (const { run, table, options } of hooks.damagePool) {
+  for (let hook = hooks.armourReduction; hook; hook = hook.next) {
+    absorb(blow, hook.run(blow, hook.table, hook.options), 'armour', hook.table);
+  }
+  for (let hook = hooks.damagePool; hook; hook = hook.next) {
+    const { run, table, options } = hook;
     const spent = blow.defender.counter(table.rule);
     const taken = absorb(blow, run(blow, table, options) - spent, 'armour', table);
     if (taken > 0) table.emit(counterSet(blow.defender, table.rule, spent + taken));
@@ -102,8 +107,9 @@ function applyArmour(blow: BlowInProgress): void {
 /** Shield, then armour. Returns true if something was given up to stop the blow whole. */
 export function stopDamage(blow: BlowInProgress): boolean {
   const { hooks } = blow.arena;
-  for (const { run, table, options } of hooks.shieldReduction)
-    absorb(blow, run(blow, table, options), 'shield', table);
+  for (let hook = hooks.shieldReduction; hook; hook = hook.next) {
+    absorb(blow, hook.run(blow, hook.table, hook.options), 'shield', hook.table);
+  }
   if (!blow.weapon.bare) applyArmour(blow);
   blow.pastArmour = true;
   const stopper = blow.damage > 0 ? firstToAct(hooks.stopBlow, blow) : undefined;

@@ -9,26 +9,26 @@ export interface BoundHandler<Subject, Result> {
   readonly run: (subject: Subject, table: Table, options: unknown) => Result;
   readonly table: Table;
   readonly options: unknown;
+  /** A stage's handlers form a chain, which is quicker to walk than an array and free when empty. */
+  readonly next: BoundHandler<Subject, Result> | undefined;
 }
 
 export type Hook<Name extends StageName> = BoundHandler<Stages[Name][0], Stages[Name][1]>;
 
-export type Hooks = { readonly [Name in StageName]: readonly Hook<Name>[] };
+export type Hooks = { readonly [Name in StageName]: Hook<Name> | undefined };
 
-function noHooks(): Record<StageName, unknown[]> {
-  // prettier-ignore
-  return {
-    hitPoints: [], combatStart: [], roundStart: [], initiative: [], initiativeModifier: [], initiativeBand: [],
-    insteadOfAttacking: [], changeAttacks: [], limitTargets: [],
-    hitModifier: [], armourModifier: [], advantage: [], attackRoll: [], block: [], afterMiss: [], insteadOfDamage: [],
-    damageDice: [], changeDice: [], dieCap: [], bestOfTwo: [], changeRoll: [], criticalRoll: [],
-    damageModifier: [], multiplier: [], shieldReduction: [], armourReduction: [], damagePool: [], stopBlow: [],
-    lossLimit: [], insteadOfDeath: [], death: [], afterWound: [], roundEnd: [], combatEnd: [],
-    changeWeapon: [], changeArmour: [], scoreModifier: [], checkModifier: [],
-  };
-}
+// prettier-ignore
+const NO_HOOKS: Record<StageName, undefined> = {
+  hitPoints: undefined, combatStart: undefined, roundStart: undefined, initiative: undefined, initiativeModifier: undefined, initiativeBand: undefined,
+  insteadOfAttacking: undefined, changeAttacks: undefined, limitTargets: undefined,
+  hitModifier: undefined, armourModifier: undefined, advantage: undefined, attackRoll: undefined, block: undefined, afterMiss: undefined, insteadOfDamage: undefined,
+  damageDice: undefined, changeDice: undefined, dieCap: undefined, bestOfTwo: undefined, changeRoll: undefined, criticalRoll: undefined,
+  damageModifier: undefined, multiplier: undefined, shieldReduction: undefined, armourReduction: undefined, damagePool: undefined, stopBlow: undefined,
+  lossLimit: undefined, insteadOfDeath: undefined, death: undefined, afterWound: undefined, roundEnd: undefined, combatEnd: undefined,
+  changeWeapon: undefined, changeArmour: undefined, scoreModifier: undefined, checkModifier: undefined,
+};
 
-export const STAGE_NAMES = Object.keys(noHooks()) as readonly StageName[];
+export const STAGE_NAMES = Object.keys(NO_HOOKS) as readonly StageName[];
 
 const SLOT_ORDER: readonly string[] = [...REQUIRED_SLOTS, ...OPTIONAL_SLOTS];
 
@@ -36,26 +36,30 @@ function rank(rule: Rule): number {
   return rule.basic ? -1 : rule.slot ? SLOT_ORDER.indexOf(rule.slot) : SLOT_ORDER.length;
 }
 
-/** Sorts the rules' handlers into one fixed array for each stage, so that an unused stage costs nothing. */
+/** Sorts the rules' handlers into one fixed chain for each stage, so that an unused stage costs nothing. */
 export function compileHooks(
   rules: readonly ActiveRule[],
   sheets: readonly FighterSheet[],
   driver: Driver,
 ): Hooks {
-  const hooks = noHooks();
+  const hooks: Record<StageName, unknown> = { ...NO_HOOKS };
   const ordered = rules
     .filter(({ rule }) => rule.concerns === undefined || sheets.some(rule.concerns))
     .sort((a, b) => rank(a.rule) - rank(b.rule) || (a.rule.id < b.rule.id ? -1 : 1));
-  for (const { rule, options } of ordered) {
+  for (const { rule, options } of ordered.reverse()) {
     const table = new Table(driver, rule.id);
-    for (const stage of STAGE_NAMES) if (rule[stage]) hooks[stage].push({ run: rule[stage], table, options });
+    for (const stage of STAGE_NAMES)
+      if (rule[stage]) hooks[stage] = { run: rule[stage], table, options, next: hooks[stage] };
   }
   return hooks as Hooks;
 }
 
 /** The hook of a stage that a slot fills. */
-export function slotHook<H extends { readonly table: Table }>(hooks: readonly H[], stage: StageName): H {
-  const [hook, rival] = hooks;
+export function slotHook<Subject, Result>(
+  hook: BoundHandler<Subject, Result> | undefined,
+  stage: StageName,
+): BoundHandler<Subject, Result> {
+  const rival = hook?.next;
   if (!hook) throw new Error(`No rule in force handles the stage ${stage}.`);
   if (rival)
     throw new Error(`Only one rule may handle ${stage}, but ${hook.table.rule} and ${rival.table.rule} do.`);

@@ -26,12 +26,13 @@ function join(arena: Arena, fighter: Combatant): void {
   table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total)));
 }
 
-function forEach(hooks: readonly BoundHandler<Combatant, void>[], all: readonly Combatant[]): void {
-  for (const hook of hooks) for (const fighter of all) hook.run(fighter, hook.table, hook.options);
+function forEach(hooks: BoundHandler<Combatant, void> | undefined, all: readonly Combatant[]): void {
+  for (let hook = hooks; hook; hook = hook.next)
+    for (const fighter of all) hook.run(fighter, hook.table, hook.options);
 }
 
 function endCombat(arena: Arena, outcome: Outcome): void {
-  for (const hook of arena.hooks.combatEnd) {
+  for (let hook = arena.hooks.combatEnd; hook; hook = hook.next) {
     for (const fighter of arena.fighters) hook.run({ fighter, outcome }, hook.table, hook.options);
   }
   arena.core.emit(combatEnded(outcome.kind, outcome.winner ?? 0));
@@ -40,7 +41,9 @@ function endCombat(arena: Arena, outcome: Outcome): void {
 /** Ends the combat if no more than one side is left. */
 function judge(arena: Arena): void {
   if (sidesStanding(arena) > 1) return;
-  const winner = arena.driver.state.standing.bySide.findIndex((count) => count > 0);
+  const { bySide } = arena.driver.state.standing;
+  let winner = bySide.length - 1;
+  while (bySide[winner] === 0) winner--;
   endCombat(arena, winner < 0 ? { kind: 'draw', winner: null } : { kind: 'win', winner });
 }
 
@@ -61,13 +64,13 @@ class D20Procedure implements Procedure<Task> {
     this.endSharedStep = task('end-shared-step', anyone, undefined);
     this.initiative = task('initiative', anyone, undefined);
     this.endRound = task('end-round', anyone, undefined);
-    const start = arena.hooks.combatStart.length > 0 ? [task('start-combat', anyone, undefined)] : [];
+    const start = arena.hooks.combatStart ? [task('start-combat', anyone, undefined)] : [];
     this.opening = [...start, ...arena.fighters.map((fighter) => task('join', fighter, undefined)).reverse()];
   }
 
   perform(next: Task, agenda: Task[]): void {
     const { arena } = this;
-    arena.agenda = agenda;
+    if (arena.agenda !== agenda) arena.agenda = agenda;
     switch (next.kind) {
       case 'step':
         startStep(arena, next.detail, this.judge, this.endSharedStep);
@@ -115,8 +118,8 @@ class D20Procedure implements Procedure<Task> {
   private startRound(): void {
     const { arena } = this;
     arena.core.emit(roundStarted);
-    if (arena.hooks.roundEnd.length > 0) arena.agenda.push(this.endRound);
-    if (arena.hooks.roundStart.length === 0) {
+    if (arena.hooks.roundEnd) arena.agenda.push(this.endRound);
+    if (!arena.hooks.roundStart) {
       rollInitiative(arena);
       return;
     }

@@ -6,14 +6,16 @@ import { task, type Task } from './task.js';
 import { takeTurn } from './turn.js';
 
 export function standingOf(fighters: readonly Combatant[]): readonly Combatant[] {
-  for (const fighter of fighters) if (!fighter.standing) return fighters.filter((each) => each.standing);
+  for (let index = 0; index < fighters.length; index++) {
+    if (!fighters[index]?.standing) return fighters.filter((each) => each.standing);
+  }
   return fighters;
 }
 
 /** −1 for those who act before everyone else, and 1 for those who act after. */
 function bandOf(arena: Arena, fighter: Combatant): number {
   let band = 0;
-  for (const hook of arena.hooks.initiativeBand) {
+  for (let hook = arena.hooks.initiativeBand; hook; hook = hook.next) {
     const asked = hook.run(fighter, hook.table, hook.options);
     if (asked === undefined) continue;
     hook.table.emit(ruleApplied(fighter, nobody, asked === 'first' ? 'acts-first' : 'acts-last'));
@@ -36,7 +38,7 @@ function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
 export function rollInitiative(arena: Arena): void {
   const slot = arena.initiative;
   const rolled = slot.run(standingOf(arena.fighters), slot.table, slot.options);
-  const steps = arena.hooks.initiativeBand.length > 0 ? inBands(arena, rolled) : rolled;
+  const steps = arena.hooks.initiativeBand ? inBands(arena, rolled) : rolled;
   for (let index = steps.length - 1; index >= 0; index--) {
     const step = steps[index];
     if (step?.[0]) arena.agenda.push(task('step', step[0], step));
@@ -61,7 +63,8 @@ function withSidesShuffled(arena: Arena, step: Step): Step {
 
 export function sidesStanding(arena: Arena): number {
   let sides = 0;
-  for (const count of arena.driver.state.standing.bySide) if (count > 0) sides++;
+  const { bySide } = arena.driver.state.standing;
+  for (let side = 0; side < bySide.length; side++) if (bySide[side] !== 0) sides++;
   return sides;
 }
 
@@ -70,12 +73,13 @@ export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task
   const able = standingOf(step);
   const first = able[0];
   if (!first) return;
-  arena.core.emit(stepStarted(first, able.length));
   if (able.length === 1) {
+    arena.core.note('step-started', first, nobody, '', 1, 0, '');
     arena.agenda.push(judge);
     takeTurn(arena, first.acting);
     return;
   }
+  arena.core.emit(stepStarted(first, able.length));
   arena.agenda.push(endShared);
   const order = sidesStanding(arena) > 2 ? withSidesShuffled(arena, able) : able;
   for (let index = order.length - 1; index >= 0; index--) {

@@ -4,9 +4,13 @@ import type { Blow } from './blow.js';
 import type { BoundHandler } from './hooks.js';
 
 /** Adds up what the rules add to one number of a blow, and logs each share that is not 0. */
-export function sumModifiers(hooks: readonly BoundHandler<Blow, number>[], blow: Blow, what: string): number {
+export function sumModifiers(
+  hooks: BoundHandler<Blow, number> | undefined,
+  blow: Blow,
+  what: string,
+): number {
   let total = 0;
-  for (const hook of hooks) {
+  for (let hook = hooks; hook; hook = hook.next) {
     const share = hook.run(blow, hook.table, hook.options);
     if (share !== 0) hook.table.emit(modifierApplied(blow.attacker, blow.defender, what, share));
     total += share;
@@ -16,9 +20,10 @@ export function sumModifiers(hooks: readonly BoundHandler<Blow, number>[], blow:
 
 /** Asks each rule in turn until one says yes, and returns that rule's table. */
 export function firstToAct<Subject>(
-  hooks: readonly BoundHandler<Subject, boolean>[],
+  hooks: BoundHandler<Subject, boolean> | undefined,
   subject: Subject,
 ): Table | undefined {
-  for (const hook of hooks) if (hook.run(subject, hook.table, hook.options)) return hook.table;
+  for (let hook = hooks; hook; hook = hook.next)
+    if (hook.run(subject, hook.table, hook.options)) return hook.table;
   return undefined;
 }

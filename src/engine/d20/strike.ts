@@ -1,4 +1,4 @@
-import { event, modifierApplied, ruleApplied } from '../../events/create.js';
+import { modifierApplied, ruleApplied } from '../../events/create.js';
 import type { Table } from '../table.js';
 import type { Arena } from './arena.js';
 import { BlowInProgress } from './blow.js';
@@ -10,7 +10,7 @@ import { task, type Strike } from './task.js';
 function edgeOf(blow: BlowInProgress): number {
   let up = 0;
   let down = 0;
-  for (const hook of blow.arena.hooks.advantage) {
+  for (let hook = blow.arena.hooks.advantage; hook; hook = hook.next) {
     const edge = hook.run(blow, hook.table, hook.options);
     if (edge === undefined) continue;
     hook.table.emit(
@@ -33,17 +33,22 @@ function hits(blow: BlowInProgress): boolean {
   blow.natural = natural;
   blow.needed = needed;
   blow.critical = result === 'critical';
-  slot.table.emit(
-    result === 'miss'
-      ? event('attack-missed', attacker, defender, '', natural, needed, weapon.name)
-      : event('attack-hit', attacker, defender, result, natural, needed, weapon.name),
+  const missed = result === 'miss';
+  slot.table.note(
+    missed ? 'attack-missed' : 'attack-hit',
+    attacker,
+    defender,
+    missed ? '' : result,
+    natural,
+    needed,
+    weapon.name,
   );
-  return result !== 'miss';
+  return !missed;
 }
 
 function close(blow: BlowInProgress, rolled: number, table: Table): void {
   const kind = blow.critical ? 'critical' : 'hit';
-  table.emit(event('blow-landed', blow.attacker, blow.defender, kind, blow.damage, rolled, blow.weapon.name));
+  table.note('blow-landed', blow.attacker, blow.defender, kind, blow.damage, rolled, blow.weapon.name);
 }
 
 /** Works out one attack as far as the damage that gets through, which it leaves on the agenda as a wound. */
@@ -57,7 +62,7 @@ export function strike(arena: Arena, attacker: Combatant, { defender, weapon }: 
     close(blow, 0, core);
   }
   if (blocker || !hit) {
-    for (const hook of hooks.afterMiss) hook.run(blow, hook.table, hook.options);
+    for (let hook = hooks.afterMiss; hook; hook = hook.next) hook.run(blow, hook.table, hook.options);
   } else if (firstToAct(hooks.insteadOfDamage, blow)) {
     close(blow, 0, core);
   } else {

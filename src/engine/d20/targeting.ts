@@ -23,7 +23,7 @@ function weakest(count: number, candidate: (index: number) => Combatant): number
 }
 
 /** Has an attacker choose among candidates by their `target` tactic. */
-export function chooseAmong(
+function chooseAmong(
   attacker: Combatant,
   count: number,
   candidate: (index: number) => Combatant,
@@ -37,6 +37,15 @@ export function chooseAmong(
   });
 }
 
+/** Has a fighter choose from a list by their `target` tactic. */
+export function chooseFrom(
+  attacker: Combatant,
+  candidates: readonly Combatant[],
+  table: Table,
+): Combatant | undefined {
+  return chooseAmong(attacker, candidates.length, (index) => candidates[index] as Combatant, table);
+}
+
 /** The standing foes who pass every rule's test, or undefined if no rule sets one. */
 function allowedFoes(
   arena: Arena,
@@ -44,7 +53,7 @@ function allowedFoes(
   struck: readonly Combatant[],
 ): Combatant[] | undefined {
   let allowed: Combatant[] | undefined;
-  for (const hook of arena.hooks.limitTargets) {
+  for (let hook = arena.hooks.limitTargets; hook; hook = hook.next) {
     const test = hook.run({ attacker, struck }, hook.table, hook.options);
     if (test) allowed = (allowed ?? attacker.foes.filter((foe) => foe.standing)).filter(test);
   }
@@ -57,15 +66,20 @@ export function pickTarget(
   struck: readonly Combatant[],
   table: Table,
 ): Combatant | undefined {
-  const allowed = allowedFoes(arena, attacker, struck);
-  if (allowed) return chooseAmong(attacker, allowed.length, (index) => allowed[index] as Combatant, table);
+  const allowed = arena.hooks.limitTargets && allowedFoes(arena, attacker, struck);
+  if (allowed) return chooseFrom(attacker, allowed, table);
+  const onlyFoe = arena.onlyFoeOf[attacker.side];
+  if (onlyFoe) return onlyFoe.standing ? onlyFoe : undefined;
+  return pickAnyFoe(arena, attacker, table);
+}
+
+function pickAnyFoe(arena: Arena, attacker: Combatant, table: Table): Combatant | undefined {
   const { state } = table;
-  const count = standingFoes(state, attacker.side);
-  if (count === 1) return arena.fighter(nthStandingFoe(state, attacker.side, 0));
+  const { side } = attacker;
   return chooseAmong(
     attacker,
-    count,
-    (index) => arena.fighter(nthStandingFoe(state, attacker.side, index)),
+    standingFoes(state, side),
+    (index) => arena.fighter(nthStandingFoe(state, side, index)),
     table,
   );
 }

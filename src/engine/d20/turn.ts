@@ -19,7 +19,7 @@ export function attack(
   if (!defender) return;
   if (weapons.length > 1) {
     // Only a rule that limits targets can ask who was struck, and a shorter memory lets more agendas merge.
-    const memory = arena.hooks.limitTargets.length > 0 ? [...struck, defender] : NO_ONE;
+    const memory = arena.hooks.limitTargets ? [...struck, defender] : NO_ONE;
     arena.agenda.push(task('attack', attacker, { weapons: weapons.slice(1), struck: memory }));
   }
   arena.agenda.push(task('strike', attacker, { defender, weapon }));
@@ -28,7 +28,7 @@ export function attack(
 export function takeTurn(arena: Arena, fighter: Combatant): void {
   if (firstToAct(arena.hooks.insteadOfAttacking, fighter)) return;
   let { weapons } = fighter;
-  for (const hook of arena.hooks.changeAttacks)
+  for (let hook = arena.hooks.changeAttacks; hook; hook = hook.next)
     weapons = hook.run({ fighter, weapons }, hook.table, hook.options);
   attack(arena, fighter, weapons, NO_ONE);
 }

@@ -37,11 +37,11 @@ export function inflict(arena: Arena, attacker: Combatant, harm: Harm): void {
   if (damage > 0) {
     const stood = defender.standing;
     let loss = damage;
-    for (const hook of hooks.lossLimit)
+    for (let hook = hooks.lossLimit; hook; hook = hook.next)
       loss = Math.min(loss, hook.run(wound, hook.table, hook.options) ?? loss);
     if (loss > 0) table.emit(hitPointsLost(defender, loss, source, attacker));
     if (!firstToAct(hooks.insteadOfDeath, wound)) death.run(wound, death.table, death.options);
     wound.dropped = stood && !defender.standing;
   }
-  for (const hook of hooks.afterWound) hook.run(wound, hook.table, hook.options);
+  for (let hook = hooks.afterWound; hook; hook = hook.next) hook.run(wound, hook.table, hook.options);
 }

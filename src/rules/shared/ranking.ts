@@ -7,6 +7,13 @@ export const TIES = option.word(
 
 /** Groups contenders by score, highest first, keeping their order within a group. Each is scored once. */
 export function rankBy<T>(contenders: readonly T[], score: (contender: T) => number): T[][] {
+  if (contenders.length === 2) {
+    // Duels are most of the work, and growing the lists below costs as much as their dice do.
+    const a = contenders[0] as T;
+    const b = contenders[1] as T;
+    const lead = score(a) - score(b);
+    return lead > 0 ? [[a], [b]] : lead < 0 ? [[b], [a]] : [[a, b]];
+  }
   const scores: number[] = [];
   const groups: T[][] = [];
   for (const contender of contenders) {

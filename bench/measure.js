@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** The value of a library result. Throws if it is a failure. */
+export function valueOf(result) {
+  if (result._tag === 'Left') throw new Error(result.left.message);
+  return result.right;
+}
+
+export async function timed(work) {
+  const start = performance.now();
+  const result = await work();
+  return { seconds: (performance.now() - start) / 1000, result };
+}
+
+/** Runs the works in turn, several times over, and keeps each one's best time, as noise only ever adds to it. */
+export async function bestOfEach(works, repeats = 5) {
+  const best = works.map(() => ({ seconds: Infinity }));
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    for (const [index, work] of works.entries()) {
+      const measured = await timed(work);
+      if (measured.seconds < best[index].seconds) best[index] = measured;
+    }
+  }
+  return best;
+}
+
+export async function inScratchFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), 'tiltyard-bench-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Runs a `tiltyard` command with `--json` as a process of its own. */
+export async function command(...words) {
+  const probe = new URL('peak-memory.js', import.meta.url).href;
+  const args = ['--import', probe, inProject('dist/cli/main.js'), ...words, '--json'];
+  const { seconds, result } = await timed(() =>
+    spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 28 }),
+  );
+  if (result.status !== 0 && result.status !== 1) throw new Error(result.stderr);
+  const megabytes = Number(/peak-kilobytes (\d+)/.exec(result.stderr)[1]) / 1024;
+  return { seconds, megabytes, output: JSON.parse(result.stdout) };
+}
+
+/** Prints one figure, and whether it is within its goal. */
+export function report(work, figure, unit, goal, detail = '') {
+  const shown = figure >= 100 ? figure.toFixed(0) : figure.toPrecision(3);
+  const verdict = goal === undefined ? '' : `${figure <= goal ? 'meets' : 'MISSES'} ${goal}`;
+  console.log(`${work.padEnd(44)} ${`${shown} ${unit}`.padEnd(16)} ${verdict.padEnd(12)} ${detail}`);
+}
