@@ -15,5 +15,5 @@ sides:
       - { name: Guard, count: 4, armour: gambeson, weapon: spear, shield: shield } # Guard 1 to Guard 4
   - name: Crowd
     fighters:
-      - { name: Rioter, count: 11, class: normal-human, hp: 1d4+1, weapon: club }
+      - { name: Rioter, count: 16, class: normal-human, hp: 1d4+1, weapon: club }
       - { name: Mastiff, hd: 2, hp: 2d8, ac: 7, attacks: [1d6] } # hit dice make it a monster
