@@ -55,7 +55,7 @@ export function claimDirectory(directory: string, log: boolean): void {
 /** Makes `runs/shield-duel`, or else `runs/shield-duel-2` and so on. */
 export function makeFreshDirectory(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['run'];
-  const stem = join(RUNS, [...words.join('-')].slice(0, 48).join('').replace(/-$/, ''));
+  const stem = join(RUNS, Array.from(words.join('-')).slice(0, 48).join('').replace(/-$/, ''));
   attempt(RUNS, () => mkdirSync(RUNS, { recursive: true }));
   for (let number = 1; ; number++) {
     const directory = number === 1 ? stem : `${stem}-${number}`;

@@ -1,4 +1,4 @@
-import { tableFromIPC, type Data } from 'apache-arrow';
+import { DataType, tableFromIPC, type Data } from 'apache-arrow';
 import type { Integers } from './arrow-buffer.js';
 import { columnsOf, isText, type ColumnName, type Row, type TableName } from './arrow-schema.js';
 import { fieldOf } from './arrow-types.js';
@@ -44,6 +44,14 @@ export interface StoredEvent extends LoggedEvent {
   readonly combat: number;
 }
 
+/** For comparing types, which Arrow itself would tell apart by the ids of their dictionaries. */
+function layoutOf(type: DataType): string {
+  if (DataType.isDictionary(type))
+    return `${layoutOf(type.indices)} into ${layoutOf(type.dictionary as DataType)}`;
+  if (DataType.isInt(type)) return `${type.isSigned ? 'int' : 'uint'}${type.bitWidth}`;
+  return DataType.isUtf8(type) ? 'utf8' : 'other';
+}
+
 function readersOf<Table extends TableName>(
   table: Table,
   bytes: Uint8Array,
@@ -53,8 +61,7 @@ function readersOf<Table extends TableName>(
   const entries = columnsOf(table).map((column, position) => {
     const { name, type } = fieldOf(column, position);
     const data = decoded.getChild(name)?.data[0] as Data | undefined;
-    // Arrow's types spell themselves out, and its own comparison would count dictionary ids.
-    if (!data || (data.type as object).toString() !== (type as object).toString()) {
+    if (!data || layoutOf(data.type) !== layoutOf(type)) {
       throw new Error(`It has no column ${name} of type ${column.type}.`);
     }
     if (!column.nullable && data.nullCount > 0) throw new Error(`Its column ${name} has gaps.`);

@@ -9,7 +9,6 @@ import {
   Utf8,
   Vector,
   type Data,
-  type Int,
 } from 'apache-arrow';
 import type { ColumnBuffer } from './arrow-buffer.js';
 import { fieldOf } from './arrow-types.js';
@@ -41,9 +40,10 @@ function dataOf(column: ColumnBuffer, type: DataType, length: number): Data {
   const nulls = column.nullable
     ? { nullBitmap: column.valid.subarray(0, Math.ceil(length / 8)) }
     : { nullCount: 0 };
-  return DataType.isDictionary(type)
-    ? makeData({ type, length, data, ...nulls, dictionary: dictionaryOf([...column.dictionary.keys()]) })
-    : makeData({ type: type as Int, length, data, ...nulls });
+  if (DataType.isInt(type)) return makeData({ type, length, data, ...nulls });
+  if (!DataType.isDictionary(type))
+    throw new TypeError(`The column ${column.name} is neither integers nor names.`);
+  return makeData({ type, length, data, ...nulls, dictionary: dictionaryOf([...column.dictionary.keys()]) });
 }
 
 /** An uncompressed Arrow IPC file, in pieces. They are views of the columns, so use them before those change. */

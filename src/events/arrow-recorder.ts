@@ -1,4 +1,5 @@
 import type { TableBuffer } from './arrow-buffer.js';
+import { EventArrays } from './arrow-event-arrays.js';
 import type { CombatEvent } from './event.js';
 
 /** The four names of an event with their dictionary indexes, and the wordings that have been seen to follow it. */
@@ -25,29 +26,6 @@ class Wording {
 const MAX_FOLLOWERS = 12;
 const MAX_SEQ = 2 ** 32 - 1;
 
-/** Each column under its own array type, so that every store in `record` compiles to one instruction. */
-function arraysOf(buffer: TableBuffer<'events'>) {
-  return {
-    combat: buffer.column('combat').values as Uint32Array,
-    seq: buffer.column('seq').values as Uint32Array,
-    round: buffer.column('round').values as Uint16Array,
-    type: buffer.column('type').values as Int8Array,
-    actor: buffer.column('actor').values as Int16Array,
-    target: buffer.column('target').values as Int16Array,
-    rule: buffer.column('rule').values as Int16Array,
-    purpose: buffer.column('purpose').values as Int16Array,
-    detail: buffer.column('detail').values as Int16Array,
-    sides: buffer.column('sides').values as Uint16Array,
-    value: buffer.column('value').values as Int32Array,
-    basis: buffer.column('basis').values as Int32Array,
-    hasActor: buffer.column('actor').valid,
-    hasTarget: buffer.column('target').valid,
-    hasPurpose: buffer.column('purpose').valid,
-    hasDetail: buffer.column('detail').valid,
-    hasSides: buffer.column('sides').valid,
-  };
-}
-
 /**
  * Puts events straight into columns. Few kinds of event can follow any one, so comparing an event with
  * those that came next before finds its four dictionary indexes without a lookup.
@@ -62,10 +40,10 @@ export class EventRecorder {
   private rolled = 0;
   private last = new Wording();
   private readonly wordings = new Map<string, Wording>();
-  private readonly arrays: ReturnType<typeof arraysOf>;
+  private readonly arrays: EventArrays;
 
   constructor(private readonly buffer: TableBuffer<'events'>) {
-    this.arrays = arraysOf(buffer);
+    this.arrays = new EventArrays(buffer);
   }
 
   begin(combat: number): void {
