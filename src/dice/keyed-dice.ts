@@ -17,9 +17,16 @@ class Stream {
   /** The count of `begin` calls when this stream was last used, so that no reset has to visit every stream. */
   epoch = -1;
   occurrence = 0;
-  /** A hash gives two words; this holds the second for the next occurrence. */
-  readonly words = new Int32Array(2);
-  readonly key = new Int32Array(2);
+  /** A hash gives two words; this is the second, kept for the next occurrence. */
+  spare = 0;
+  /** The same fighter's stream for another purpose. A fighter has few, so a chain beats a Map. */
+  next: Stream | undefined = undefined;
+
+  constructor(
+    readonly purpose: string,
+    readonly key0: number,
+    readonly key1: number,
+  ) {}
 }
 
 /**
@@ -27,9 +34,8 @@ class Stream {
  * leaves all others as they were, and any combat can be played alone.
  */
 export class KeyedDice {
-  private readonly purposes: string[] = [];
-  private readonly streams: (Stream | undefined)[][] = [];
-  private readonly redraw = new Int32Array(2);
+  private readonly streams: (Stream | undefined)[];
+  private readonly words = new Int32Array(2);
   private combat = 0;
   private epoch = 0;
 
@@ -37,7 +43,9 @@ export class KeyedDice {
   constructor(
     private readonly seed: number,
     private readonly seats: readonly Seat[],
-  ) {}
+  ) {
+    this.streams = seats.map(() => undefined);
+  }
 
   begin(combat: number): void {
     this.combat = combat | 0;
@@ -45,50 +53,51 @@ export class KeyedDice {
   }
 
   roll(sides: number, purpose: string, fighter: number): number {
-    const stream = this.streamFor(purpose, fighter);
-    if (stream.epoch !== this.epoch) {
-      stream.epoch = this.epoch;
-      stream.occurrence = 0;
-    }
-    const occurrence = stream.occurrence++;
-    const { key, words } = stream;
-    if ((occurrence & 1) === 0) threefry(key[0] ?? 0, key[1] ?? 0, this.combat, occurrence >>> 1, words);
-    // Scaling, unlike a remainder, keeps a high roll high when a rule change grows the die.
-    const scaled = ((words[occurrence & 1] ?? 0) >>> 0) * sides;
-    const face = (scaled / WORD) | 0;
-    return scaled - face * WORD >= sides ? face + 1 : this.withoutBias(sides, stream, occurrence);
+    let stream = this.streams[fighter];
+    while (stream !== undefined && stream.purpose !== purpose) stream = stream.next;
+    stream ??= this.open(purpose, fighter);
+    const occurrence = stream.epoch === this.epoch ? stream.occurrence : 0;
+    stream.epoch = this.epoch;
+    stream.occurrence = occurrence + 1;
+    const word = occurrence & 1 ? stream.spare : this.hash(stream, occurrence >>> 1);
+    // The high word of word × sides. Unlike a remainder, it keeps a high roll high when a rule grows the die.
+    const face = (((word >>> 16) * sides + (((word & 0xffff) * sides) >>> 16)) >>> 16) + 1;
+    // Only a low word under `sides`, which is under 2^14, can need rejecting.
+    return Math.imul(word, sides) >>> 14 !== 0 ? face : this.withoutBias(sides, stream, occurrence, word);
+  }
+
+  private hash(stream: Stream, block: number): number {
+    const { words } = this;
+    threefry(stream.key0, stream.key1, this.combat, block, words);
+    stream.spare = words[1] as number;
+    return words[0] as number;
   }
 
   /** Lemire's rejection: the few words that would favour some faces are drawn again. */
-  private withoutBias(sides: number, { key, words }: Stream, occurrence: number): number {
-    let word = words[occurrence & 1] ?? 0;
+  private withoutBias(sides: number, stream: Stream, occurrence: number, first: number): number {
+    let word = first;
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
       const scaled = (word >>> 0) * sides;
       if (scaled % WORD >= WORD % sides) return Math.floor(scaled / WORD) + 1;
-      threefry((key[0] ?? 0) ^ attempt, key[1] ?? 0, this.combat, occurrence, this.redraw);
-      word = this.redraw[0] ?? 0;
+      threefry(stream.key0 ^ attempt, stream.key1, this.combat, occurrence, this.words);
+      word = this.words[0] as number;
     }
     throw new Error(`No fair face of a d${sides} came up in ${ATTEMPTS} attempts.`);
   }
 
-  private streamFor(purpose: string, fighter: number): Stream {
-    // A combat has few purposes and their names are interned, so a scan beats a Map.
-    const { purposes } = this;
-    let index = 0;
-    while (index < purposes.length && purposes[index] !== purpose) index++;
-    return this.streams[index]?.[fighter] ?? this.open(index, purpose, fighter);
-  }
-
-  private open(index: number, purpose: string, fighter: number): Stream {
+  private open(purpose: string, fighter: number): Stream {
     const seat = this.seats[fighter];
     if (seat === undefined) throw new RangeError(`A die for "${purpose}" needs a fighter to roll it.`);
-    const stream = new Stream();
-    const { key } = stream;
+    const key = this.words;
     threefry(this.seed % WORD, Math.floor(this.seed / WORD), seat.side, seat.position, key);
     for (let i = 0; i < purpose.length; i++)
-      threefry(key[0] ?? 0, key[1] ?? 0, purpose.charCodeAt(i), i, key);
-    this.purposes[index] = purpose;
-    (this.streams[index] ??= new Array<Stream | undefined>(this.seats.length))[fighter] = stream;
+      threefry(key[0] as number, key[1] as number, purpose.charCodeAt(i), i, key);
+    const stream = new Stream(purpose, key[0] as number, key[1] as number);
+    // At the end of the chain, since the purposes met first are those rolled most.
+    let last = this.streams[fighter];
+    while (last?.next) last = last.next;
+    if (last) last.next = stream;
+    else this.streams[fighter] = stream;
     return stream;
   }
 }

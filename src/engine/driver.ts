@@ -24,6 +24,8 @@ const MAX_ATTEMPTS = 1000;
 export abstract class Driver {
   state: CombatState = initialState;
   listener: Listener | undefined = undefined;
+  /** Whether every task must go by way of the agenda. If not, a procedure may go straight on to the next. */
+  readonly pauses: boolean = false;
 
   /** The face shown by the next die that this fighter rolls for this purpose. */
   abstract face(sides: number, purpose: string, fighter: number): number;

@@ -1,6 +1,7 @@
 import { MAX_SIDES } from '../dice/expression.js';
 import { event, nobody, type Someone } from '../events/create.js';
 import type { CombatEvent, EventType } from '../events/event.js';
+import { interned } from '../events/interned.js';
 import type { CombatState } from '../reducers/state.js';
 import type { Driver } from './driver.js';
 
@@ -60,7 +61,7 @@ export class Table {
     const index = this.driver.choose(choice, () => options.indexOf(tactic()));
     const answer = options[index];
     if (answer === undefined) throw new RangeError(`The rule ${this.rule} chose no option of "${purpose}".`);
-    this.emit(event('decision-made', actor, about, purpose, index, stake, options.join('|')));
+    this.emit(event('decision-made', actor, about, purpose, index, stake, interned(options.join('|'))));
     return answer;
   }
 

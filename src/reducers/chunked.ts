@@ -7,9 +7,11 @@ export function itemAt<T>(list: Chunked<T>, index: number): T | undefined {
 
 /** A copy of a plain list with one item replaced or added. */
 export function withAt<T>(list: readonly T[], index: number, item: T): T[] {
-  // A loop, since slice() costs several times as much on the two-item lists of a duel.
-  const copy = new Array<T>(index < list.length ? list.length : index + 1);
-  for (let i = 0; i < list.length; i++) copy[i] = list[i] as T;
+  // Literals are several times quicker than slice() for the short lists of a duel.
+  if (index === 0 && list.length <= 1) return [item];
+  if (index === 0 && list.length === 2) return [item, list[1] as T];
+  if (index === 1 && list.length <= 2) return [list[0] as T, item];
+  const copy = list.slice();
   copy[index] = item;
   return copy;
 }

@@ -25,10 +25,7 @@ export function standingOnSide(state: CombatState, side: number): number {
 }
 
 export function standingFoes(state: CombatState, side: number): number {
-  const { bySide } = state.standing;
-  let foes = 0;
-  for (let other = 0; other < bySide.length; other++) if (other !== side) foes += bySide[other] ?? 0;
-  return foes;
+  return state.standing.total - standingOnSide(state, side);
 }
 
 function countBits(word: number): number {

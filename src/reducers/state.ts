@@ -18,6 +18,9 @@ export interface Standing {
   /** One bit to a fighter, 32 to a word. */
   readonly bits: readonly number[];
   readonly bySide: readonly number[];
+  readonly total: number;
+  /** How many sides have anyone standing. */
+  readonly sides: number;
 }
 
 export interface Outcome {
@@ -38,7 +41,7 @@ export const initialState: CombatState = {
   round: 0,
   fighters: [],
   beforeStep: null,
-  standing: { bits: [], bySide: [] },
+  standing: { bits: [], bySide: [], total: 0, sides: 0 },
   outcome: null,
 };
 

@@ -7,6 +7,15 @@ import type { ActiveRule } from './rule.js';
 import type { FighterSheet } from './sheet.js';
 import type { Task } from './task.js';
 
+/** Sheets laid over this share a hidden class, whichever optional keys they have. */
+// prettier-ignore
+const EVERY_KEY: Record<keyof FighterSheet, undefined> = {
+  id: undefined, name: undefined, side: undefined, position: undefined, class: undefined, level: undefined,
+  hd: undefined, hp: undefined, abilities: undefined, size: undefined, saves: undefined, armour: undefined,
+  ac: undefined, shield: undefined, weapon: undefined, offhand: undefined, inTwoHands: undefined,
+  attacks: undefined, morale: undefined, traits: undefined, tactics: undefined, settings: undefined,
+};
+
 /** What stays the same through a batch: the compiled rules and the fighters, bound to one driver. */
 export class Arena {
   readonly hooks: Hooks;
@@ -37,7 +46,7 @@ export class Arena {
     this.damageDice = slotHook(hooks.damageDice, 'damageDice');
     this.death = slotHook(hooks.death, 'death');
     this.core = new Table(driver, CORE);
-    this.fighters = sheets.map((sheet) => new Combatant(sheet, this));
+    this.fighters = sheets.map((sheet) => new Combatant({ ...EVERY_KEY, ...sheet }, this));
     const sides: Combatant[][] = [];
     for (const fighter of this.fighters) (sides[fighter.side] ??= []).push(fighter);
     this.sides = sides;

@@ -109,11 +109,12 @@ export class Combatant {
   }
 
   get level(): number {
-    return this.changed('level', this.sheet.level);
+    return this.arena.hooks.scoreModifier ? this.changed('level', this.sheet.level) : this.sheet.level;
   }
 
   score(ability: Ability): number {
-    return this.changed(ability, this.sheet.abilities[ability] ?? 10);
+    const stated = this.sheet.abilities[ability] ?? 10;
+    return this.arena.hooks.scoreModifier ? this.changed(ability, stated) : stated;
   }
 
   modifier(ability: Ability): number {
@@ -151,7 +152,7 @@ export class Combatant {
 
   /** Natural or worn armour class, before any rule's modifier. */
   get armourClass(): number {
-    return this.sheet.ac ?? this.armour.ac;
+    return this.sheet.ac ?? (this.arena.hooks.changeArmour ? this.armour : this.sheet.armour).ac;
   }
 
   /** Undefined if the fighter never had a shield, or has lost it. */

@@ -7,7 +7,7 @@ import { rollDice } from '../roll-dice.js';
 import { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import type { BoundHandler } from './hooks.js';
-import { rollInitiative, sidesStanding, standingOf, startStep } from './round.js';
+import { rollInitiative, standingOf, startStep } from './round.js';
 import type { ActiveRule } from './rule.js';
 import type { FighterSheet } from './sheet.js';
 import { strike } from './strike.js';
@@ -40,7 +40,7 @@ function endCombat(arena: Arena, outcome: Outcome): void {
 
 /** Ends the combat if no more than one side is left. */
 function judge(arena: Arena): void {
-  if (sidesStanding(arena) > 1) return;
+  if (arena.driver.state.standing.sides > 1) return;
   const { bySide } = arena.driver.state.standing;
   let winner = bySide.length - 1;
   while (bySide[winner] === 0) winner--;
@@ -76,7 +76,7 @@ class D20Procedure implements Procedure<Task> {
         startStep(arena, next.detail, this.judge, this.endSharedStep);
         break;
       case 'strike':
-        strike(arena, next.fighter, next.detail);
+        strike(arena, next.fighter, next.detail.defender, next.detail.weapon);
         break;
       case 'judge':
         judge(arena);
@@ -124,7 +124,7 @@ class D20Procedure implements Procedure<Task> {
       return;
     }
     arena.agenda.push(this.initiative);
-    forEach(arena.hooks.roundStart, standingOf(arena.fighters));
+    forEach(arena.hooks.roundStart, standingOf(arena, arena.fighters));
   }
 }
 

@@ -5,11 +5,9 @@ import type { Step } from './stages.js';
 import { task, type Task } from './task.js';
 import { takeTurn } from './turn.js';
 
-export function standingOf(fighters: readonly Combatant[]): readonly Combatant[] {
-  for (let index = 0; index < fighters.length; index++) {
-    if (!fighters[index]?.standing) return fighters.filter((each) => each.standing);
-  }
-  return fighters;
+export function standingOf(arena: Arena, fighters: readonly Combatant[]): readonly Combatant[] {
+  if (arena.driver.state.standing.total === arena.fighters.length) return fighters;
+  return fighters.filter((each) => each.standing);
 }
 
 /** −1 for those who act before everyone else, and 1 for those who act after. */
@@ -37,7 +35,7 @@ function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
 /** Sorts the standing fighters into steps, and leaves those on the agenda. */
 export function rollInitiative(arena: Arena): void {
   const slot = arena.initiative;
-  const rolled = slot.run(standingOf(arena.fighters), slot.table, slot.options);
+  const rolled = slot.run(standingOf(arena, arena.fighters), slot.table, slot.options);
   const steps = arena.hooks.initiativeBand ? inBands(arena, rolled) : rolled;
   for (let index = steps.length - 1; index >= 0; index--) {
     const step = steps[index];
@@ -61,16 +59,9 @@ function withSidesShuffled(arena: Arena, step: Step): Step {
   return order;
 }
 
-export function sidesStanding(arena: Arena): number {
-  let sides = 0;
-  const { bySide } = arena.driver.state.standing;
-  for (let side = 0; side < bySide.length; side++) if (bySide[side] !== 0) sides++;
-  return sides;
-}
-
 /** Everyone who can act as the step begins takes a turn, whatever befalls them during it. */
 export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task): void {
-  const able = standingOf(step);
+  const able = standingOf(arena, step);
   const first = able[0];
   if (!first) return;
   if (able.length === 1) {
@@ -81,7 +72,7 @@ export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task
   }
   arena.core.emit(stepStarted(first, able.length));
   arena.agenda.push(endShared);
-  const order = sidesStanding(arena) > 2 ? withSidesShuffled(arena, able) : able;
+  const order = arena.driver.state.standing.sides > 2 ? withSidesShuffled(arena, able) : able;
   for (let index = order.length - 1; index >= 0; index--) {
     arena.agenda.push(task('turn', (order[index] as Combatant).acting, undefined));
   }

@@ -1,11 +1,12 @@
 import { modifierApplied, ruleApplied } from '../../events/create.js';
-import type { Table } from '../table.js';
 import type { Arena } from './arena.js';
 import { BlowInProgress } from './blow.js';
 import type { Combatant } from './combatant.js';
 import { rollDamage, stopDamage } from './damage.js';
 import { firstToAct, sumModifiers } from './run-hooks.js';
-import { task, type Strike } from './task.js';
+import { task } from './task.js';
+import type { Weapon } from './weapon.js';
+import { inflict } from './wound.js';
 
 function edgeOf(blow: BlowInProgress): number {
   let up = 0;
@@ -25,9 +26,10 @@ function edgeOf(blow: BlowInProgress): number {
 /** Rolls to hit and logs the result. */
 function hits(blow: BlowInProgress): boolean {
   const { arena, attacker, defender, weapon } = blow;
-  blow.toHit = sumModifiers(arena.hooks.hitModifier, blow, 'to-hit');
-  blow.armourBonus = sumModifiers(arena.hooks.armourModifier, blow, 'armour-class');
-  blow.edge = edgeOf(blow);
+  const { hooks } = arena;
+  if (hooks.hitModifier) blow.toHit = sumModifiers(hooks.hitModifier, blow, 'to-hit');
+  if (hooks.armourModifier) blow.armourBonus = sumModifiers(hooks.armourModifier, blow, 'armour-class');
+  if (hooks.advantage) blow.edge = edgeOf(blow);
   const slot = arena.attackRoll;
   const { result, natural, needed } = slot.run(blow, slot.table, slot.options);
   blow.natural = natural;
@@ -46,38 +48,48 @@ function hits(blow: BlowInProgress): boolean {
   return !missed;
 }
 
-function close(blow: BlowInProgress, rolled: number, table: Table): void {
+function close(blow: BlowInProgress, rolled: number): void {
   const kind = blow.critical ? 'critical' : 'hit';
-  table.note('blow-landed', blow.attacker, blow.defender, kind, blow.damage, rolled, blow.weapon.name);
+  blow.arena.core.note(
+    'blow-landed',
+    blow.attacker,
+    blow.defender,
+    kind,
+    blow.damage,
+    rolled,
+    blow.weapon.name,
+  );
 }
 
-/** Works out one attack as far as the damage that gets through, which it leaves on the agenda as a wound. */
-export function strike(arena: Arena, attacker: Combatant, { defender, weapon }: Strike): void {
-  const { hooks, core } = arena;
+/** Returns false if the hit is blocked. */
+function land(blow: BlowInProgress): boolean {
+  const { arena, attacker, defender, weapon } = blow;
+  const blocker = firstToAct(arena.hooks.block, blow);
+  blocker?.emit(ruleApplied(defender, attacker, 'blocked'));
+  if (blocker ?? firstToAct(arena.hooks.insteadOfDamage, blow)) {
+    close(blow, 0);
+    return !blocker;
+  }
+  const rolled = rollDamage(blow);
+  const stoppedWhole = stopDamage(blow);
+  close(blow, rolled);
+  if (stoppedWhole) return true;
+  const harm = {
+    defender,
+    weapon,
+    damage: blow.damage,
+    source: 'blow',
+    critical: blow.critical,
+    table: arena.core,
+  };
+  if (arena.driver.pauses) arena.agenda.push(task('wound', attacker, harm));
+  else inflict(arena, attacker, harm);
+  return true;
+}
+
+/** Works out one attack, from the roll to the damage that gets through. */
+export function strike(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon): void {
   const blow = new BlowInProgress(arena, attacker, defender, weapon);
-  const hit = hits(blow);
-  const blocker = hit ? firstToAct(hooks.block, blow) : undefined;
-  if (blocker) {
-    blocker.emit(ruleApplied(defender, attacker, 'blocked'));
-    close(blow, 0, core);
-  }
-  if (blocker || !hit) {
-    for (let hook = hooks.afterMiss; hook; hook = hook.next) hook.run(blow, hook.table, hook.options);
-  } else if (firstToAct(hooks.insteadOfDamage, blow)) {
-    close(blow, 0, core);
-  } else {
-    const rolled = rollDamage(blow);
-    const stoppedWhole = stopDamage(blow);
-    close(blow, rolled, core);
-    if (stoppedWhole) return;
-    const harm = {
-      defender,
-      weapon,
-      damage: blow.damage,
-      source: 'blow',
-      critical: blow.critical,
-      table: core,
-    };
-    arena.agenda.push(task('wound', attacker, harm));
-  }
+  if (hits(blow) && land(blow)) return;
+  for (let hook = arena.hooks.afterMiss; hook; hook = hook.next) hook.run(blow, hook.table, hook.options);
 }

@@ -1,4 +1,4 @@
-import { nthStandingFoe, standingFoes } from '../../reducers/selectors.js';
+import { isStanding, nthStandingFoe, standingFoes } from '../../reducers/selectors.js';
 import { option } from '../option.js';
 import type { Table } from '../table.js';
 import type { Arena } from './arena.js';
@@ -69,7 +69,7 @@ export function pickTarget(
   const allowed = arena.hooks.limitTargets && allowedFoes(arena, attacker, struck);
   if (allowed) return chooseFrom(attacker, allowed, table);
   const onlyFoe = arena.onlyFoeOf[attacker.side];
-  if (onlyFoe) return onlyFoe.standing ? onlyFoe : undefined;
+  if (onlyFoe) return isStanding(table.state, onlyFoe.id) ? onlyFoe : undefined;
   return pickAnyFoe(arena, attacker, table);
 }
 

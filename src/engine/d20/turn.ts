@@ -1,6 +1,7 @@
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { firstToAct } from './run-hooks.js';
+import { strike } from './strike.js';
 import { pickTarget } from './targeting.js';
 import { task } from './task.js';
 import type { Weapon } from './weapon.js';
@@ -22,11 +23,12 @@ export function attack(
     const memory = arena.hooks.limitTargets ? [...struck, defender] : NO_ONE;
     arena.agenda.push(task('attack', attacker, { weapons: weapons.slice(1), struck: memory }));
   }
-  arena.agenda.push(task('strike', attacker, { defender, weapon }));
+  if (arena.driver.pauses) arena.agenda.push(task('strike', attacker, { defender, weapon }));
+  else strike(arena, attacker, defender, weapon);
 }
 
 export function takeTurn(arena: Arena, fighter: Combatant): void {
-  if (firstToAct(arena.hooks.insteadOfAttacking, fighter)) return;
+  if (arena.hooks.insteadOfAttacking && firstToAct(arena.hooks.insteadOfAttacking, fighter)) return;
   let { weapons } = fighter;
   for (let hook = arena.hooks.changeAttacks; hook; hook = hook.next)
     weapons = hook.run({ fighter, weapons }, hook.table, hook.options);

@@ -1,5 +1,6 @@
 import type { Dice } from '../../dice/expression.js';
 import { dice } from '../../dice/parse-dice.js';
+import { interned } from '../../events/interned.js';
 import type { FighterSheet, Size, WeaponSheet } from './sheet.js';
 
 /** What an attack is made with, as it is held at this moment. */
@@ -24,7 +25,7 @@ export interface Weapon {
 
 export function wield(sheet: WeaponSheet, inTwoHands: boolean): Weapon {
   return {
-    name: sheet.id,
+    name: interned(sheet.id),
     tags: sheet.tags,
     reach: sheet.reach,
     inTwoHands,

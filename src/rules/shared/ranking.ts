@@ -5,19 +5,22 @@ export const TIES = option.word(
   'Whether equal scores share a step, or roll again until they differ.',
 );
 
+/** Scores a contender. A roll must use the purpose given, so that rerolls leave later rounds' dice as they were. */
+type Score<T> = (contender: T, purpose: string) => number;
+
 /** Groups contenders by score, highest first, keeping their order within a group. Each is scored once. */
-export function rankBy<T>(contenders: readonly T[], score: (contender: T) => number): T[][] {
+export function rankBy<T>(contenders: readonly T[], score: Score<T>, purpose = 'initiative'): T[][] {
   if (contenders.length === 2) {
     // Duels are most of the work, and growing the lists below costs as much as their dice do.
     const a = contenders[0] as T;
     const b = contenders[1] as T;
-    const lead = score(a) - score(b);
+    const lead = score(a, purpose) - score(b, purpose);
     return lead > 0 ? [[a], [b]] : lead < 0 ? [[b], [a]] : [[a, b]];
   }
   const scores: number[] = [];
   const groups: T[][] = [];
   for (const contender of contenders) {
-    const mine = score(contender);
+    const mine = score(contender, purpose);
     let place = 0;
     while (place < scores.length && (scores[place] as number) > mine) place++;
     if (place < scores.length && scores[place] === mine) {
@@ -35,26 +38,23 @@ export function rankBy<T>(contenders: readonly T[], score: (contender: T) => num
 }
 
 /** Has those who tie roll again, as often as it takes for each to stand alone. */
-export function separate<T>(groups: readonly T[][], score: (contender: T) => number, table: Table): T[][] {
+export function separate<T>(groups: readonly T[][], score: Score<T>, table: Table): T[][] {
   return groups.flatMap((tied) => {
     if (tied.length === 1) return [tied];
     const split = table.until(() => {
-      const ranked = rankBy(tied, score);
+      const ranked = rankBy(tied, score, 'initiative-tie');
       return ranked.length > 1 ? ranked : undefined;
     });
     return separate(split, score, table);
   });
 }
 
-/** Ranks by a roll, which is told its purpose so that rerolls leave the later rounds' dice as they were. */
 export function rankByRoll<T>(
   contenders: readonly T[],
-  roll: (contender: T, purpose: string) => number,
+  roll: Score<T>,
   ties: 'share' | 'reroll',
   table: Table,
 ): T[][] {
-  const groups = rankBy(contenders, (contender) => roll(contender, 'initiative'));
-  return ties === 'share'
-    ? groups
-    : separate(groups, (contender) => roll(contender, 'initiative-tie'), table);
+  const groups = rankBy(contenders, roll);
+  return ties === 'share' ? groups : separate(groups, roll, table);
 }

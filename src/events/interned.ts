@@ -1,0 +1,7 @@
+/**
+ * The same text as V8's one shared copy of it. Names in events are compared by address, but a single name
+ * that was put together at run time makes V8 compare every name by its letters from then on.
+ */
+export function interned(name: string): string {
+  return Object.keys({ [name]: true })[0] ?? name;
+}
