@@ -6,6 +6,7 @@ export { SURPRISED, type Combatant } from '../engine/d20/combatant.js';
 export { defineRule, type Rule } from '../engine/d20/rule.js';
 export { SIZES, type FighterSheet } from '../engine/d20/sheet.js';
 export type { Step } from '../engine/d20/stages.js';
+export { chooseFrom } from '../engine/d20/targeting.js';
 export { isA, wield, type Weapon } from '../engine/d20/weapon.js';
 export type { Wound } from '../engine/d20/wound.js';
 export { option } from '../engine/option.js';

@@ -85,6 +85,10 @@ export class Combatant {
     return fighterAt(this.arena.driver.state, this.id).counters[name] ?? 0;
   }
 
+  isOfKind(kind: string): boolean {
+    return this.sheet.class.id === kind || (this.sheet.kinds?.includes(kind) ?? false);
+  }
+
   /** The number that goes with a trait, 1 for a plain trait, and 0 without it. */
   trait(name: string): number {
     return Object.hasOwn(this.sheet.traits, name) ? (this.sheet.traits[name] ?? 0) : 0;

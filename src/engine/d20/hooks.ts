@@ -13,7 +13,7 @@ export interface BoundHandler<Subject, Result> {
   readonly next: BoundHandler<Subject, Result> | undefined;
 }
 
-export type Hook<Name extends StageName> = BoundHandler<Stages[Name][0], Stages[Name][1]>;
+export type Hook<Name extends StageName> = BoundHandler<Stages[Name]['subject'], Stages[Name]['result']>;
 
 export type Hooks = { readonly [Name in StageName]: Hook<Name> | undefined };
 

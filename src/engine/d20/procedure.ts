@@ -64,8 +64,9 @@ class D20Procedure implements Procedure<Task> {
     this.endSharedStep = task('end-shared-step', anyone, undefined);
     this.initiative = task('initiative', anyone, undefined);
     this.endRound = task('end-round', anyone, undefined);
-    const start = arena.hooks.combatStart ? [task('start-combat', anyone, undefined)] : [];
-    this.opening = [...start, ...arena.fighters.map((fighter) => task('join', fighter, undefined)).reverse()];
+    const forAll = (kind: 'join' | 'start-combat'): Task[] =>
+      arena.fighters.map((fighter) => task(kind, fighter, undefined)).reverse();
+    this.opening = [...(arena.hooks.combatStart ? forAll('start-combat') : []), ...forAll('join')];
   }
 
   perform(next: Task, agenda: Task[]): void {
@@ -108,7 +109,7 @@ class D20Procedure implements Procedure<Task> {
         forEach(arena.hooks.roundEnd, arena.fighters);
         break;
       case 'start-combat':
-        forEach(arena.hooks.combatStart, arena.fighters);
+        forEach(arena.hooks.combatStart, [next.fighter]);
         break;
       case 'time-up':
         endCombat(arena, { kind: 'unresolved', winner: null });

@@ -21,7 +21,7 @@ export function sumModifiers(
 /** Asks each rule in turn until one says yes, and returns that rule's table. */
 export function firstToAct<Subject>(
   hooks: BoundHandler<Subject, boolean> | undefined,
-  subject: Subject,
+  subject: NoInfer<Subject>,
 ): Table | undefined {
   for (let hook = hooks; hook; hook = hook.next)
     if (hook.run(subject, hook.table, hook.options)) return hook.table;

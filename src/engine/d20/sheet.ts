@@ -52,11 +52,23 @@ export interface ClassType extends Tagged {
   readonly hitDie: number;
 }
 
+/** A weapon's special power against one kind of foe. */
+export interface Slaying {
+  /** Matches a fighter who has it among their `kinds`. */
+  readonly kind: string;
+  /** The weapon's listed bonus against that kind, which such foes' morale suffers. */
+  readonly bonus: number;
+}
+
 export interface Enchanted {
   readonly magic: number;
 }
 
-export type WeaponSheet = WeaponType & Enchanted;
+export interface WeaponSheet extends WeaponType, Enchanted {
+  readonly silver?: 'plated' | 'solid';
+  readonly slays?: Slaying;
+}
+
 export type ArmourSheet = ArmourType & Enchanted;
 export type ShieldSheet = ShieldType & Enchanted;
 
@@ -71,6 +83,8 @@ export interface FighterSheet extends Seat {
   readonly id: number;
   readonly name: string;
   readonly class: ClassType;
+  /** What sort of creature it is, such as `undead`. The id of its class counts too. */
+  readonly kinds?: readonly string[];
   readonly level: number;
   readonly hd?: HitDice;
   /** Dice notation or a number. Without it the hit-point rule decides. */

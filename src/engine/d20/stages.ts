@@ -23,101 +23,106 @@ export interface Aim {
   readonly struck: readonly Combatant[];
 }
 
+interface Stage<Subject, Result = void> {
+  readonly subject: Subject;
+  readonly result: Result;
+}
+
 /**
  * The stages of a combat, in the order that they come. Each names what a handler is given and what it returns.
  * Handlers of one stage run in a fixed order: basic rules, then slots, then add-ons by id.
  */
 export interface Stages {
   /** The hit-point slot: hit points for a fighter who states none. */
-  hitPoints: [Combatant, number];
+  hitPoints: Stage<Combatant, number>;
   /** Once for each fighter, after all have joined. */
-  combatStart: [Combatant, void];
+  combatStart: Stage<Combatant>;
 
   /** For each standing fighter, before initiative. */
-  roundStart: [Combatant, void];
+  roundStart: Stage<Combatant>;
   /** The initiative slot: sorts the standing fighters into steps, earliest first. */
-  initiative: [readonly Combatant[], readonly Step[]];
+  initiative: Stage<readonly Combatant[], readonly Step[]>;
   /** Added to an initiative roll. */
-  initiativeModifier: [Combatant, number];
+  initiativeModifier: Stage<Combatant, number>;
   /** Moves a fighter before or after everyone else. `first` beats `last`. */
-  initiativeBand: [Combatant, 'first' | 'last' | undefined];
+  initiativeBand: Stage<Combatant, 'first' | 'last' | undefined>;
 
   /** True if the fighter spends the turn on something else. The first such rule wins. */
-  insteadOfAttacking: [Combatant, boolean];
+  insteadOfAttacking: Stage<Combatant, boolean>;
   /** The attacks of a turn. Each rule gets what the one before returned. */
-  changeAttacks: [Turn, readonly Weapon[]];
+  changeAttacks: Stage<Turn, readonly Weapon[]>;
   /** A test that the target of an attack must pass, if there is one. */
-  limitTargets: [Aim, ((foe: Combatant) => boolean) | undefined];
+  limitTargets: Stage<Aim, ((foe: Combatant) => boolean) | undefined>;
 
   /** Positive helps the attacker. */
-  hitModifier: [Blow, number];
+  hitModifier: Stage<Blow, number>;
   /** Positive helps the defender. */
-  armourModifier: [Blow, number];
+  armourModifier: Stage<Blow, number>;
   /** Any advantage and any disadvantage cancel out. */
-  advantage: [Blow, 'advantage' | 'disadvantage' | undefined];
+  advantage: Stage<Blow, 'advantage' | 'disadvantage' | undefined>;
   /** The attack slot. */
-  attackRoll: [Blow, AttackRoll];
+  attackRoll: Stage<Blow, AttackRoll>;
   /** True if a hit is blocked or parried. The first such rule wins. */
-  block: [Blow, boolean];
+  block: Stage<Blow, boolean>;
   /** After a miss, a block or a parry. */
-  afterMiss: [Blow, void];
+  afterMiss: Stage<Blow>;
   /** True if the hit does something other than damage. The first such rule wins. */
-  insteadOfDamage: [Blow, boolean];
+  insteadOfDamage: Stage<Blow, boolean>;
 
   /** The damage slot. It is not asked about a weapon that keeps its own dice. */
-  damageDice: [Blow, Dice];
+  damageDice: Stage<Blow, Dice>;
   /** Other dice in place of `blow.dice`. */
-  changeDice: [Blow, Dice | undefined];
+  changeDice: Stage<Blow, Dice | undefined>;
   /** The largest die allowed. */
-  dieCap: [Blow, number | undefined];
+  dieCap: Stage<Blow, number | undefined>;
   /** True to roll the dice twice and keep the higher. It happens once, however many rules ask. */
-  bestOfTwo: [Blow, boolean];
+  bestOfTwo: Stage<Blow, boolean>;
   /** Another roll in place of `blow.roll`. */
-  changeRoll: [Blow, Roll | undefined];
+  changeRoll: Stage<Blow, Roll | undefined>;
   /** On a critical: another roll in place of `blow.roll`. */
-  criticalRoll: [Blow, Roll];
+  criticalRoll: Stage<Blow, Roll>;
   /** Added to the damage, which is then at least 1. */
-  damageModifier: [Blow, number];
+  damageModifier: Stage<Blow, number>;
   /** Only the largest applies. */
-  multiplier: [Blow, number];
+  multiplier: Stage<Blow, number>;
   /** How much of `blow.damage` the shield stops. */
-  shieldReduction: [Blow, number];
+  shieldReduction: Stage<Blow, number>;
   /** How much armour stops. It must not roll or emit, since tactics also ask it what a blow would do. */
-  armourReduction: [Blow, number];
+  armourReduction: Stage<Blow, number>;
   /** The size of a pool that takes damage before hit points do. What is spent is counted under the rule's id. */
-  damagePool: [Blow, number];
+  damagePool: Stage<Blow, number>;
   /** True if the defender gives something up to stop all that is left. The first such rule wins. */
-  stopBlow: [Blow, boolean];
+  stopBlow: Stage<Blow, boolean>;
 
   /** The most hit points that a wound can take, if there is a limit. */
-  lossLimit: [Wound, number | undefined];
+  lossLimit: Stage<Wound, number | undefined>;
   /** True if this rule, and not the death slot, says what the wound does. */
-  insteadOfDeath: [Wound, boolean];
+  insteadOfDeath: Stage<Wound, boolean>;
   /** The death slot, after any wound of 1 or more. */
-  death: [Wound, void];
+  death: Stage<Wound>;
   /** After the death slot, and also after a hit whose damage was all absorbed. */
-  afterWound: [Wound, void];
+  afterWound: Stage<Wound>;
 
   /** For every fighter, standing or not. */
-  roundEnd: [Combatant, void];
+  roundEnd: Stage<Combatant>;
   /** For every fighter, once the outcome is known. */
-  combatEnd: [{ readonly fighter: Combatant; readonly outcome: Outcome }, void];
+  combatEnd: Stage<{ readonly fighter: Combatant; readonly outcome: Outcome }>;
 
   // These are asked whenever a rule looks at a fighter, so they must not roll or emit.
-  changeWeapon: [{ readonly fighter: Combatant; readonly weapon: Weapon }, Weapon | undefined];
-  changeArmour: [{ readonly fighter: Combatant; readonly armour: ArmourSheet }, ArmourSheet | undefined];
+  changeWeapon: Stage<{ readonly fighter: Combatant; readonly weapon: Weapon }, Weapon | undefined>;
+  changeArmour: Stage<{ readonly fighter: Combatant; readonly armour: ArmourSheet }, ArmourSheet | undefined>;
   /** Added to the fighter's level or to an ability score. */
-  scoreModifier: [{ readonly fighter: Combatant; readonly score: Ability | 'level' }, number];
+  scoreModifier: Stage<{ readonly fighter: Combatant; readonly score: Ability | 'level' }, number>;
   /** Added to a saving throw or another test. Positive helps. */
-  checkModifier: [{ readonly fighter: Combatant; readonly test: string }, number];
+  checkModifier: Stage<{ readonly fighter: Combatant; readonly test: string }, number>;
 }
 
 export type StageName = keyof Stages;
 
 export type Handler<Name extends StageName, Options> = (
-  subject: Stages[Name][0],
+  subject: Stages[Name]['subject'],
   table: Table,
   options: Options,
-) => Stages[Name][1];
+) => Stages[Name]['result'];
 
 export type Handlers<Options> = { readonly [Name in StageName]?: Handler<Name, Options> };

@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/expression.js';
 import { dice } from '../../dice/parse-dice.js';
 import { interned } from '../../events/interned.js';
-import type { FighterSheet, Size, WeaponSheet } from './sheet.js';
+import type { FighterSheet, Size, Slaying, WeaponSheet } from './sheet.js';
 
 /** What an attack is made with, as it is held at this moment. */
 export interface Weapon {
@@ -14,6 +14,8 @@ export interface Weapon {
   /** A claw, a bite or the like, to which no ability modifier applies. */
   readonly natural: boolean;
   readonly magic: number;
+  readonly silver: boolean;
+  readonly slays: Slaying | undefined;
   readonly damage: Dice;
   readonly keepsDamage: boolean;
   readonly modifier: number;
@@ -32,6 +34,8 @@ export function wield(sheet: WeaponSheet, inTwoHands: boolean): Weapon {
     melee: true,
     natural: false,
     magic: sheet.magic,
+    silver: sheet.silver !== undefined,
+    slays: sheet.slays,
     damage: dice(sheet.damage),
     keepsDamage: sheet.keepsDamage ?? false,
     modifier: sheet.modifier,
