@@ -6,8 +6,6 @@ export default defineConfig({
     setupFiles: ['test/setup.ts'],
     // Many tests start threads and processes of their own, so more workers only crowd a small machine.
     maxWorkers: 2,
-    // No test changes a module's state, and loading the engine afresh for each file would double the time.
-    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -6,6 +6,7 @@ export const EXIT_CODES = {
   damaged: 1,
   internal: 1,
   'bad-input': 2,
+  'too-large': 2,
   interrupted: 130,
 } as const satisfies Record<Failure['kind'], number>;
 

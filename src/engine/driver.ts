@@ -1,3 +1,4 @@
+import type { Dice } from '../dice/expression.js';
 import type { CombatEvent } from '../events/event.js';
 import { reduce } from '../reducers/reduce.js';
 import { initialState, type CombatState } from '../reducers/state.js';
@@ -16,6 +17,8 @@ export interface Choice {
   readonly options: number;
   /** The number that the choice turns on, such as the damage that would be given up. */
   readonly stake: number;
+  /** The name of an option, or the id of a fighter who can be chosen. */
+  readonly nameOf: (option: number) => string | number;
 }
 
 const MAX_ATTEMPTS = 1000;
@@ -27,12 +30,25 @@ export abstract class Driver {
   /** Whether every task must go by way of the agenda. If not, a procedure may go straight on to the next. */
   readonly pauses: boolean = false;
 
+  /** The side that goes first in a shared step, so that its decisions cannot use what enemies roll in it. */
+  readonly leadingSide: number | undefined = undefined;
+
   /** The face shown by the next die that this fighter rolls for this purpose. */
   abstract face(sides: number, purpose: string, fighter: number): number;
 
   /** The index of the option taken. By default that is whatever the fighter's tactic says. */
   choose(_choice: Choice, tactic: () => number): number {
     return tactic();
+  }
+
+  /** The total of some dice whose faces no rule will look at. `roll` rolls them one by one. */
+  total(_dice: Dice, roll: () => number): number {
+    return roll();
+  }
+
+  /** The round's number, with every round after `last` counted as the one just after it. */
+  roundUpTo(last: number): number {
+    return Math.min(this.state.round, last + 1);
   }
 
   until<T>(attempt: () => T | undefined): T {

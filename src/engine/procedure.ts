@@ -14,6 +14,10 @@ export interface Procedure<Task> {
   readonly timeUp: Task;
   /** Does one task, and pushes any that follow from it. The agenda is a stack: the last pushed is done first. */
   perform(task: Task, agenda: Task[]): void;
+  /** A few words on a task. Saved policies hold them, so they must not change. */
+  describe(task: Task): string;
+  /** Text that is the same for two tasks only if they do the same. */
+  identify(task: Task): string;
 }
 
 /** No round of the largest battle comes near this; a rule that keeps granting itself attacks does. */

@@ -1,5 +1,6 @@
 import type { FighterSheet } from './d20/sheet.js';
 import type { OptionValues } from './option.js';
+import type { Policy } from './policy.js';
 
 /** A scenario with nothing left to look up or default. It is plain JSON, and a stored run keeps it whole. */
 export interface Scenario {
@@ -10,6 +11,8 @@ export interface Scenario {
   /** Every rule in force, basic ones included, sorted by id, with every option that has a value. */
   readonly rules: Readonly<Record<string, OptionValues>>;
   readonly maxRounds: number;
+  /** The decisions of the one side that plays a saved policy. */
+  readonly policy?: Policy;
   readonly sides: readonly { readonly name: string }[];
   /** In listing order, so a fighter's id is their index and a side's ids are consecutive. */
   readonly fighters: readonly FighterSheet[];

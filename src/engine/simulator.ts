@@ -5,6 +5,7 @@ import { d20Procedure } from './d20/procedure.js';
 import type { Rule } from './d20/rule.js';
 import type { Driver, Listener } from './driver.js';
 import { KeyedDriver } from './keyed-driver.js';
+import { PolicyDriver } from './policy.js';
 import { play, type Procedure } from './procedure.js';
 import type { Scenario } from './scenario.js';
 
@@ -27,8 +28,16 @@ export type Simulator = (combat: number, listener?: Listener) => CombatState;
 /** Compiles once, for any number of combats in any order. */
 export function createSimulator(scenario: Scenario, catalogue: Catalogue, seed: number): Simulator {
   const dice = new KeyedDice(seed, scenario.fighters);
-  const driver = new KeyedDriver(dice);
-  const procedure = procedureFor(scenario, catalogue, driver);
+  const { policy, fighters } = scenario;
+  const driver = policy
+    ? new PolicyDriver(
+        dice,
+        policy,
+        fighters.map((fighter) => fighter.side),
+      )
+    : new KeyedDriver(dice);
+  const plain = procedureFor(scenario, catalogue, driver);
+  const procedure = driver instanceof PolicyDriver ? driver.watching(plain) : plain;
   return (combat, listener) => {
     dice.begin(combat);
     driver.listener = listener;

@@ -1,9 +1,10 @@
-import { MAX_SIDES } from '../dice/expression.js';
+import { MAX_SIDES, type Dice } from '../dice/expression.js';
 import { event, nobody, type Someone } from '../events/create.js';
 import type { CombatEvent, EventType } from '../events/event.js';
 import { interned } from '../events/interned.js';
 import type { CombatState } from '../reducers/state.js';
 import type { Driver } from './driver.js';
+import { rollDice } from './roll-dice.js';
 
 /** A choice between named options. */
 export interface Question<Option extends string> {
@@ -49,7 +50,24 @@ export class Table {
     return face;
   }
 
-  /** Repeats an attempt, such as a roll-off, until it returns something. A failed attempt must change no state. */
+  /** Rolls dice of which only the total matters, which spares the solver from trying every face. */
+  rollTotal(dice: Dice, purpose: string, actor: Someone, target: Someone = nobody): number {
+    if (dice.kind === 'constant') return dice.value;
+    return this.driver.total(dice, () => rollDice(this, dice, purpose, actor, target).total);
+  }
+
+  /** Whether this is one of the rounds from `first` to `last`. The solver can do more with this than with the number. */
+  inRounds(first: number, last = Infinity): boolean {
+    const round = this.driver.roundUpTo(last === Infinity ? first - 1 : last);
+    return round >= first && round <= last;
+  }
+
+  /** Does some rolling of which only the result matters. It must return plain data and change no state. */
+  merged<T extends object | number | boolean | string>(roll: () => T): T {
+    return this.driver.until(roll);
+  }
+
+  /** Repeats an attempt, such as a roll-off, until it returns something. It must return plain data and change no state. */
   until<T>(attempt: () => T | undefined): T {
     return this.driver.until(attempt);
   }
@@ -57,7 +75,8 @@ export class Table {
   /** Puts a question to a fighter. `tactic` gives their usual answer, which a driver may overrule. */
   decide<Option extends string>(actor: Someone, question: Question<Option>, tactic: () => Option): Option {
     const { purpose, options, about = nobody, stake = 0 } = question;
-    const choice = { purpose, actor: actor.id, target: about.id, options: options.length, stake };
+    const nameOf = (index: number): string => options[index] ?? '';
+    const choice = { purpose, actor: actor.id, target: about.id, options: options.length, stake, nameOf };
     const index = this.driver.choose(choice, () => options.indexOf(tactic()));
     const answer = options[index];
     if (answer === undefined) throw new RangeError(`The rule ${this.rule} chose no option of "${purpose}".`);
@@ -74,7 +93,8 @@ export class Table {
     tactic: () => number,
   ): T {
     if (count === 1) return candidate(0);
-    const choice = { purpose, actor: actor.id, target: nobody.id, options: count, stake: 0 };
+    const nameOf = (index: number): number => candidate(index).id;
+    const choice = { purpose, actor: actor.id, target: nobody.id, options: count, stake: 0, nameOf };
     const index = this.driver.choose(choice, tactic);
     const chosen = candidate(index);
     this.emit(event('decision-made', actor, chosen, purpose, index, count));

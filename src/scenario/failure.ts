@@ -11,7 +11,7 @@ export interface Problem {
 
 /** The left side of every `Either` that the library returns. */
 export interface Failure {
-  readonly kind: 'bad-input' | 'damaged' | 'interrupted' | 'internal';
+  readonly kind: 'bad-input' | 'too-large' | 'damaged' | 'interrupted' | 'internal';
   /** Every problem, one to a line. */
   readonly message: string;
   readonly problems: readonly Problem[];

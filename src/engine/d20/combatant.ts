@@ -45,6 +45,11 @@ export class Combatant {
     this.acting = live ? this : new Combatant(sheet, arena, this);
   }
 
+  /** In the plain data that `table.until` returns, a fighter is their id. */
+  toJSON(): number {
+    return this.id;
+  }
+
   private get seen(): FighterState {
     const { state } = this.arena.driver;
     return this.live === this ? fighterAt(state, this.id) : fighterBeforeStep(state, this.id);

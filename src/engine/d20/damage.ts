@@ -1,6 +1,6 @@
 import { formatDice, mapPools, poolsOf, type Dice } from '../../dice/expression.js';
 import { counterSet, event, modifierApplied } from '../../events/create.js';
-import { rollDice } from '../roll-dice.js';
+import { rollDice, type Roll } from '../roll-dice.js';
 import type { Table } from '../table.js';
 import type { BlowInProgress } from './blow.js';
 import { firstToAct, sumModifiers } from './run-hooks.js';
@@ -32,15 +32,21 @@ function settleDice(blow: BlowInProgress): void {
   }
 }
 
+function betterOfTwo({ dice, attacker, defender }: BlowInProgress, table: Table, again: Table): Roll {
+  return table.merged(() => {
+    const first = rollDice(table, dice, 'damage', attacker, defender);
+    const second = rollDice(again, dice, 'second-damage', attacker, defender);
+    return second.total > first.total ? second : first;
+  });
+}
+
 function throwDice(blow: BlowInProgress): void {
   const { arena, attacker, defender, weapon } = blow;
   const table = weapon.keepsDamage ? arena.core : arena.damageDice.table;
-  blow.roll = rollDice(table, blow.dice, 'damage', attacker, defender);
   const again = firstToAct(arena.hooks.bestOfTwo, blow);
-  if (again) {
-    const second = rollDice(again, blow.dice, 'second-damage', attacker, defender);
-    if (second.total > blow.roll.total) blow.roll = second;
-  }
+  blow.roll = again
+    ? betterOfTwo(blow, table, again)
+    : rollDice(table, blow.dice, 'damage', attacker, defender);
   for (let hook = arena.hooks.changeRoll; hook; hook = hook.next)
     blow.roll = hook.run(blow, hook.table, hook.options) ?? blow.roll;
   if (!blow.critical || weapon.plainCriticals) return;

@@ -3,9 +3,9 @@ import { combatEnded, fighterJoined, roundStarted, stepEnded } from '../../event
 import type { Outcome } from '../../reducers/state.js';
 import type { Driver } from '../driver.js';
 import type { Procedure } from '../procedure.js';
-import { rollDice } from '../roll-dice.js';
 import { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
+import { describeTask, identifyTask } from './describe-task.js';
 import type { BoundHandler } from './hooks.js';
 import { rollInitiative, standingOf, startStep } from './round.js';
 import type { ActiveRule } from './rule.js';
@@ -22,7 +22,7 @@ function join(arena: Arena, fighter: Combatant): void {
   const total =
     hp === undefined
       ? slot.run(fighter, table, slot.options)
-      : rollDice(table, dice(hp), 'hit-points', fighter).total;
+      : table.rollTotal(dice(hp), 'hit-points', fighter);
   table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total)));
 }
 
@@ -51,6 +51,8 @@ class D20Procedure implements Procedure<Task> {
   readonly opening: readonly Task[];
   readonly nextRound: Task;
   readonly timeUp: Task;
+  readonly describe = describeTask;
+  readonly identify = identifyTask;
   private readonly judge: Task;
   private readonly endSharedStep: Task;
   private readonly initiative: Task;

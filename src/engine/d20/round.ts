@@ -59,6 +59,19 @@ function withSidesShuffled(arena: Arena, step: Step): Step {
   return order;
 }
 
+/** Between two sides the order changes no odds, so a driver may have one of them go first. */
+function inTurnOrder(arena: Arena, step: Step): Step {
+  const { leadingSide, state } = arena.driver;
+  const crowded = arena.sides.length > 2 && state.standing.sides > 2;
+  if (leadingSide === undefined) return crowded ? withSidesShuffled(arena, step) : step;
+  const leaders = step.filter((fighter) => fighter.side === leadingSide);
+  if (!crowded) return [...leaders, ...step.filter((fighter) => fighter.side !== leadingSide)];
+  if (leaders.length === 0 || leaders.length === step.length) return withSidesShuffled(arena, step);
+  throw new Error(
+    'with three or more sides, best play needs an initiative rule that shares no step, such as ties: reroll.',
+  );
+}
+
 /** Everyone who can act as the step begins takes a turn, whatever befalls them during it. */
 export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task): void {
   const able = standingOf(arena, step);
@@ -72,7 +85,7 @@ export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task
   }
   arena.core.emit(stepStarted(first, able.length));
   arena.agenda.push(endShared);
-  const order = arena.driver.state.standing.sides > 2 ? withSidesShuffled(arena, able) : able;
+  const order = inTurnOrder(arena, able);
   for (let index = order.length - 1; index >= 0; index--) {
     arena.agenda.push(task('turn', (order[index] as Combatant).acting, undefined));
   }

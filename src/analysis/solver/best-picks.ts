@@ -1,0 +1,61 @@
+import { DECISION, END, ROUND } from './chain.js';
+import type { Exploration } from './explore.js';
+import type { Picks } from './flow.js';
+import { NEGLIGIBLE_FIGHTS, type Budget } from './limits.js';
+
+/** An option must be better by this much to displace another, so that rounding does not decide ties. */
+const MARGIN = 1e-12;
+
+export interface BestPicks {
+  readonly picks: Picks;
+  /** The side's chance of winning from each position, with best play from there on. */
+  readonly chances: Float64Array;
+}
+
+/**
+ * Finds the decisions that give a side its best chance, by value iteration: each pass looks one round further.
+ * A pick changes only for a real gain, since stalling for ever can look just as good as the move that wins.
+ */
+export function bestPicks(
+  exploration: Exploration,
+  order: Int32Array,
+  side: number,
+  maxRounds: number,
+  budget: Budget,
+): BestPicks {
+  const { kind, firstMove, endMove, to, probability, size, moves } = exploration.chain;
+  const chances = new Float64Array(size);
+  for (let position = 1; position < size; position++) {
+    if (kind[position] === END && exploration.stateAt(position).outcome?.winner === side)
+      chances[position] = 1;
+  }
+  const picks = new Int32Array(size);
+  const chanceAfter = (move: number): number => chances[to[move] as number] as number;
+  const bestOption = (from: number): number => {
+    const first = firstMove[from] as number;
+    let best = first + (picks[from] as number);
+    for (let move = first; move < (endMove[from] as number); move++) {
+      if (chanceAfter(move) > chanceAfter(best) * (1 + MARGIN)) best = move;
+    }
+    picks[from] = best - first;
+    return chanceAfter(best);
+  };
+
+  for (let pass = 0, gain = 1; pass <= maxRounds && gain > NEGLIGIBLE_FIGHTS / 100; pass++) {
+    budget.spendSums(moves);
+    gain = 0;
+    for (let index = order.length - 1; index >= 0; index--) {
+      const from = order[index] as number;
+      let chance = 0;
+      if (kind[from] === DECISION) chance = bestOption(from);
+      else {
+        for (let move = firstMove[from] as number; move < (endMove[from] as number); move++) {
+          chance += (probability[move] as number) * chanceAfter(move);
+        }
+      }
+      if (kind[from] === ROUND) gain = Math.max(gain, chance - (chances[from] as number));
+      chances[from] = chance;
+    }
+  }
+  return { picks, chances };
+}

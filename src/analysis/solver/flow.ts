@@ -1,0 +1,146 @@
+import { CUT, DECISION, END, ROUND, type Chain } from './chain.js';
+import { NEGLIGIBLE_FIGHTS, type Budget } from './limits.js';
+
+/** For each position that is a decision, which of its moves is made. 0 leaves it to the tactic. */
+export type Picks = Int32Array;
+
+/** Where the probability of a fight has gone once its rounds have been followed. */
+export interface Flow {
+  /** For an end, the chance of ending there. For the start of a round, the chance of being left there. */
+  readonly resting: Float64Array;
+  /** How often each position is passed through, on average. */
+  readonly visits: Float64Array;
+  /** The chance of ending in each round, from round 0. */
+  readonly endedIn: readonly number[];
+  /** The chance of still fighting when the last round allowed is over. */
+  readonly outOfTime: number;
+  /** The chance that was not followed to any end: runs of dice, or fights, too unlikely to matter. */
+  readonly lost: number;
+}
+
+/** A round that can come back to a position is swept this many times at most, and what is left is lost. */
+const MAX_SWEEPS = 10_000;
+
+/** Moves all the probability in `mass` on until it ends or reaches a new round, where it is put in `resting`. */
+function sweep(
+  chain: Chain,
+  order: Int32Array,
+  picks: Picks,
+  mass: Float64Array,
+  visits: Float64Array,
+  stops: Int32Array,
+): void {
+  const { kind, firstMove, endMove, probability } = chain;
+  for (let index = 0; index < order.length; index++) {
+    const from = order[index] as number;
+    const here = mass[from] as number;
+    if (here === 0) continue;
+    mass[from] = 0;
+    visits[from] = (visits[from] as number) + here;
+    const first = (firstMove[from] as number) + (picks[from] as number);
+    const end = kind[from] === DECISION ? first + 1 : (endMove[from] as number);
+    for (let move = first; move < end; move++) {
+      const to = stops[move] as number;
+      mass[to] = (mass[to] as number) + here * (probability[move] as number);
+    }
+  }
+}
+
+function sumAt(values: Float64Array, places: Int32Array): number {
+  let sum = 0;
+  for (let index = 0; index < places.length; index++) sum += values[places[index] as number] as number;
+  return sum;
+}
+
+/**
+ * Follows the whole probability of a fight round by round, up to `maxRounds`. That is the exact solution of the
+ * game as it is played, cycles and time limit included, and it gives the length of fights on the way.
+ */
+export function follow(
+  chain: Chain,
+  order: Int32Array,
+  picks: Picks,
+  maxRounds: number,
+  budget: Budget,
+): Flow {
+  const { size, kind } = chain;
+  const rests = (position: number): boolean => kind[position] === ROUND || kind[position] === END;
+  // The first half is probability on the move, and the second is what has come to rest in this round.
+  const mass = new Float64Array(2 * size);
+  const arrived = mass.subarray(size);
+  const stops = chain.to.subarray(0, chain.moves).map((to) => (rests(to) ? size + to : to));
+  const all = Int32Array.from({ length: size }, (_, position) => position);
+  const starts = all.filter((position) => kind[position] === ROUND);
+  const ends = all.filter((position) => kind[position] === END && position !== CUT);
+  const resting = new Float64Array(size);
+  const visits = new Float64Array(size);
+  const endedIn: number[] = [];
+  let lost = 0;
+
+  mass[rests(chain.start) ? size + chain.start : chain.start] = 1;
+  for (let round = 0; ; round++) {
+    for (let sweeps = 1, left = 1; left > 0; sweeps++) {
+      budget.spendSums(chain.moves);
+      sweep(chain, order, picks, mass, visits, stops);
+      left = sumAt(mass, order);
+      if (left > 0 && (left < NEGLIGIBLE_FIGHTS / maxRounds || sweeps === MAX_SWEEPS)) {
+        lost += left;
+        mass.fill(0, 0, size);
+        left = 0;
+      }
+    }
+    endedIn.push(sumAt(arrived, ends));
+    for (const end of ends) {
+      resting[end] = (resting[end] as number) + (arrived[end] as number);
+      arrived[end] = 0;
+    }
+    const going = sumAt(arrived, starts);
+    lost += arrived[CUT] as number;
+    arrived[CUT] = 0;
+    if (going < NEGLIGIBLE_FIGHTS) return { resting, visits, endedIn, outOfTime: 0, lost: lost + going };
+    if (round === maxRounds) {
+      for (const start of starts) resting[start] = arrived[start] as number;
+      return { resting, visits, endedIn, outOfTime: going, lost };
+    }
+    for (const start of starts) {
+      mass[start] = arrived[start] as number;
+      arrived[start] = 0;
+    }
+  }
+}
+
+/** The part of `outOfTime` from which no end can be reached, however many rounds are allowed. */
+export function trapped(chain: Chain, order: Int32Array, picks: Picks, flow: Flow, budget: Budget): number {
+  if (flow.outOfTime === 0) return 0;
+  const { kind, firstMove, endMove, to } = chain;
+  const canEnd = Uint8Array.from({ length: chain.size }, (_, position) => Number(kind[position] === END));
+  for (let changed = true; changed;) {
+    changed = false;
+    budget.spendSums(chain.moves);
+    for (let index = order.length - 1; index >= 0; index--) {
+      const from = order[index] as number;
+      const first = (firstMove[from] as number) + (picks[from] as number);
+      const end = kind[from] === DECISION ? first + 1 : (endMove[from] as number);
+      for (let move = first; move < end && !canEnd[from]; move++) {
+        if (canEnd[to[move] as number]) [canEnd[from], changed] = [1, true];
+      }
+    }
+  }
+  return flow.resting.reduce((sum, chance, position) => (canEnd[position] ? sum : sum + chance), 0);
+}
+
+/**
+ * A bound on what rounding can have done to any probability. All the terms are positive, so each addition or
+ * product moves the probability that passes through it by at most one part in 2^52.
+ */
+export function roundingBound(chain: Chain, flow: Flow, mostPaths: number): number {
+  const movesInto = new Int32Array(chain.size);
+  for (const to of chain.to.subarray(0, chain.moves)) movesInto[to] = (movesInto[to] as number) + 1;
+  const PRODUCTS_A_PATH = 128;
+  let operations = chain.size + flow.endedIn.length;
+  for (let position = 0; position < chain.size; position++) {
+    const passing = (flow.visits[position] as number) + (flow.resting[position] as number);
+    operations += passing * ((movesInto[position] as number) + mostPaths + PRODUCTS_A_PATH);
+  }
+  return operations * Number.EPSILON;
+}

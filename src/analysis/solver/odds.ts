@@ -1,0 +1,95 @@
+import type { Scenario } from '../../engine/scenario.js';
+import { STATUSES, type Status } from '../../events/event.js';
+import type { Exploration } from './explore.js';
+import type { Flow } from './flow.js';
+
+export interface Chance {
+  readonly value: number;
+  readonly probability: number;
+}
+
+export interface SideOdds {
+  readonly name: string;
+  readonly winProbability: number;
+  /** The hit points that its standing fighters have between them, given that it wins. */
+  readonly hitPointsLeft: readonly Chance[];
+}
+
+/** The chance that a fighter ends the combat with each status. */
+export type FighterOdds = { readonly name: string; readonly side: string } & Readonly<Record<Status, number>>;
+
+export interface ExactOdds {
+  readonly name: string;
+  readonly sides: readonly SideOdds[];
+  readonly drawProbability: number;
+  /** The chance of still fighting after `maxRounds`. With the wins and the draw, it adds up to 1. */
+  readonly unresolvedProbability: number;
+  /** The part of that in which the fight could never end, however many rounds were allowed. */
+  readonly neverEndsProbability: number;
+  /** An unresolved fight counts as `maxRounds`, as it does in a sampled run. */
+  readonly meanRounds: number;
+  readonly rounds: readonly Chance[];
+  readonly fighters: readonly FighterOdds[];
+  /** No chance of a result, a length or a status is further than this from the truth. */
+  readonly errorBound: number;
+  /** How many distinct states the fighters can be in. */
+  readonly states: number;
+}
+
+/** Reads the answers off the places where a fight's probability has come to rest. */
+export function oddsOf(
+  scenario: Scenario,
+  exploration: Exploration,
+  flow: Flow,
+  neverEnds: number,
+  errorBound: number,
+): ExactOdds {
+  const left = scenario.sides.map(() => new Map<number, number>());
+  const fates = scenario.fighters.map(
+    () => Object.fromEntries(STATUSES.map((status) => [status, 0])) as Record<Status, number>,
+  );
+  let drawProbability = 0;
+  for (const [position, chance] of flow.resting.entries()) {
+    if (chance === 0) continue;
+    const { outcome, fighters } = exploration.stateAt(position);
+    let hitPoints = 0;
+    for (const [id, { status, side, hp }] of fighters.flat().entries()) {
+      (fates[id] as Record<Status, number>)[status] += chance;
+      if (side === outcome?.winner && status === 'standing') hitPoints += hp;
+    }
+    if (outcome?.kind === 'draw') drawProbability += chance;
+    const wins = left[outcome?.winner ?? -1];
+    wins?.set(hitPoints, (wins.get(hitPoints) ?? 0) + chance);
+  }
+  const rounds = flow.endedIn
+    .map((ended, value) => ({
+      value,
+      probability: ended + (value === scenario.maxRounds ? flow.outOfTime : 0),
+    }))
+    .filter(({ probability }) => probability > 0);
+
+  return {
+    name: scenario.name,
+    sides: scenario.sides.map(({ name }, side) => {
+      const wins = [...(left[side] ?? [])].sort(([a], [b]) => a - b);
+      const winProbability = wins.reduce((sum, [, chance]) => sum + chance, 0);
+      return {
+        name,
+        winProbability,
+        hitPointsLeft: wins.map(([value, chance]) => ({ value, probability: chance / winProbability })),
+      };
+    }),
+    drawProbability,
+    unresolvedProbability: flow.outOfTime,
+    neverEndsProbability: neverEnds,
+    meanRounds: rounds.reduce((sum, { value, probability }) => sum + value * probability, 0),
+    rounds,
+    fighters: scenario.fighters.map(({ name, side }, id) => ({
+      name,
+      side: scenario.sides[side]?.name ?? '',
+      ...(fates[id] as Record<Status, number>),
+    })),
+    errorBound,
+    states: exploration.space.states.length,
+  };
+}

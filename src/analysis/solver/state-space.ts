@@ -1,0 +1,102 @@
+import { describerFor, type Sight } from '../../engine/sight.js';
+import { reduce } from '../../reducers/reduce.js';
+import type { CombatState } from '../../reducers/state.js';
+import type { Fork, Result } from './enumerator.js';
+import { BYTES, type Budget } from './limits.js';
+import type { TaskBook, TaskFan } from './task-book.js';
+import { checkRising } from './widen-sight.js';
+
+export interface Landing {
+  probability: number;
+  readonly state: number;
+  readonly pushed: readonly number[];
+}
+
+/** What a task does to one state, with equal outcomes merged. */
+export interface Step {
+  readonly landings: readonly Landing[];
+  readonly forks: readonly { readonly fork: Fork<unknown>; readonly branches: readonly Step[] }[];
+  readonly cut: number;
+}
+
+/** No rule has a reason to follow one certain task with this many more. */
+export const MAX_CERTAIN_TASKS = 100_000;
+
+/** Numbers the states of a fight, counting as one those that look the same in this sight. */
+export class StateSpace {
+  /** For each number, the first state that was given it. */
+  readonly states: CombatState[] = [];
+  private readonly numbers = new Map<string, number>();
+  private readonly steps: Map<number, Step>[] = [];
+  private readonly describe: (state: CombatState) => string;
+
+  constructor(
+    private readonly book: TaskBook<unknown>,
+    readonly sight: Sight,
+    private readonly budget: Budget,
+  ) {
+    this.describe = describerFor(sight);
+  }
+
+  numberOf(state: CombatState): number {
+    const key = this.describe(state);
+    let number = this.numbers.get(key);
+    if (number === undefined) {
+      number = this.states.push(state) - 1;
+      this.numbers.set(key, number);
+      this.steps.push(new Map());
+      this.budget.spendBytes(BYTES.state + 2 * key.length);
+      this.budget.checkStates(number + 1, 1);
+    }
+    return number;
+  }
+
+  step(state: number, task: number): Step {
+    const steps = this.steps[state] as Map<number, Step>;
+    let step = steps.get(task);
+    if (!step) {
+      const from = this.states[state] as CombatState;
+      step = this.applied(from, this.book.fanOf(from, task, this.sight));
+      steps.set(task, step);
+    }
+    return step;
+  }
+
+  private applied(from: CombatState, fan: TaskFan): Step {
+    const landings = new Map<string, Landing>();
+    for (const result of fan.results.values()) {
+      const { state, pushed } = this.settled(from, result);
+      const key = `${state}:${pushed.join()}`;
+      const known = landings.get(key);
+      if (known) known.probability += result.probability;
+      else landings.set(key, { probability: result.probability, state, pushed });
+    }
+    this.budget.spendBytes(BYTES.step + BYTES.result * landings.size);
+    const forks = [...fan.forks.values()].map((fork) => ({
+      fork,
+      branches: fork.branches.map((branch) => this.applied(from, branch)),
+    }));
+    return { landings: [...landings.values()], forks, cut: fan.cut };
+  }
+
+  /** Applies a result, and then any task that it pushed whose outcome is certain, such as taking a wound. */
+  private settled(from: CombatState, first: Result<readonly number[]>): Omit<Landing, 'probability'> {
+    let state = from;
+    let pushed: readonly number[] = [];
+    let result: Result<readonly number[]> | undefined = first;
+    for (let tasks = 0; result; tasks++) {
+      if (tasks > MAX_CERTAIN_TASKS) throw new Error('A round never ends under these rules.');
+      for (const event of result.events) {
+        checkRising(this.sight, from, event);
+        state = reduce(state, event);
+      }
+      if (state.outcome) return { state: this.numberOf(state), pushed: [] };
+      pushed = tasks === 0 ? result.value : [...pushed.slice(0, -1), ...result.value];
+      const top = pushed.at(-1);
+      const fan = top === undefined ? undefined : this.book.fanOf(state, top, this.sight);
+      const certain = fan?.results.size === 1 && fan.forks.size === 0 && fan.cut === 0;
+      result = certain ? fan.results.values().next().value : undefined;
+    }
+    return { state: this.numberOf(state), pushed };
+  }
+}

@@ -1,0 +1,88 @@
+import type { Procedure } from '../../engine/procedure.js';
+import type { Sight } from '../../engine/sight.js';
+import { reduce } from '../../reducers/reduce.js';
+import type { CombatState } from '../../reducers/state.js';
+import type { Enumerator, Fan } from './enumerator.js';
+import { found, type Reading } from './watched-state.js';
+import { sightCheckFor, type SightCheck } from './widen-sight.js';
+
+/** What comes of a task. Each result's value is the numbers of the tasks that it pushed. */
+export type TaskFan = Fan<readonly number[]>;
+
+interface Enumerated {
+  readonly fan: TaskFan;
+  readonly readings: readonly Reading[];
+}
+
+/** A task's readings as a tree, in the order that it makes them. What each finds decides the next. */
+interface Branch {
+  reading: Reading | undefined;
+  check: SightCheck | undefined;
+  readonly next: Map<unknown, Branch>;
+  fan: TaskFan | undefined;
+}
+
+const newBranch = (): Branch => ({ reading: undefined, check: undefined, next: new Map(), fan: undefined });
+
+/**
+ * Numbers a procedure's tasks, and remembers what comes of each. A task does the same thing in any two states
+ * that agree on all it reads, so a blow that reads no hit points is enumerated once for all of them.
+ */
+export class TaskBook<Task> {
+  readonly tasks: Task[] = [];
+  private readonly numbers = new Map<string, number>();
+  private readonly roots: (Branch | undefined)[] = [];
+
+  constructor(
+    readonly procedure: Procedure<Task>,
+    private readonly enumerator: Enumerator,
+    private readonly maxRounds: number,
+  ) {}
+
+  numberOf(task: Task): number {
+    const key = this.procedure.identify(task);
+    let number = this.numbers.get(key);
+    if (number === undefined) {
+      number = this.tasks.push(task) - 1;
+      this.numbers.set(key, number);
+      this.roots.push(undefined);
+    }
+    return number;
+  }
+
+  /** Throws `NeedsWiderSight` if the task reads something that the sight hides. */
+  fanOf(state: CombatState, task: number, sight: Sight): TaskFan {
+    let branch = (this.roots[task] ??= newBranch());
+    let seen = state;
+    let seenAfter: Reading['after'] | undefined;
+    for (let depth = 0, fresh: Enumerated | undefined; ; depth++) {
+      if (!branch.fan && !branch.reading) {
+        fresh ??= this.enumerate(state, task);
+        const reading = fresh.readings[depth];
+        if (reading) [branch.reading, branch.check] = [reading, sightCheckFor(reading, this.maxRounds)];
+        else branch.fan = fresh.fan;
+      }
+      if (branch.fan) return branch.fan;
+      branch.check?.(sight, state);
+      const { after, path } = branch.reading as Reading;
+      if (after !== seenAfter) {
+        seen = state;
+        for (const event of after) seen = reduce(seen, event);
+        seenAfter = after;
+      }
+      const value = found(seen, path);
+      let next = branch.next.get(value);
+      if (!next) branch.next.set(value, (next = newBranch()));
+      branch = next;
+    }
+  }
+
+  private enumerate(state: CombatState, task: number): Enumerated {
+    const perform = (): number[] => {
+      const pushed: Task[] = [];
+      this.procedure.perform(this.tasks[task] as Task, pushed);
+      return pushed.map((each) => this.numberOf(each));
+    };
+    return this.enumerator.enumerate<readonly number[]>(state, perform, (pushed) => pushed.join());
+  }
+}

@@ -1,0 +1,60 @@
+import { partName, SEEN_FIELDS, type Moment, type SeenField, type Sight } from '../../engine/sight.js';
+import type { CombatEvent } from '../../events/event.js';
+import { itemAt } from '../../reducers/chunked.js';
+import { isStanding } from '../../reducers/selectors.js';
+import type { CombatState } from '../../reducers/state.js';
+import { ROUND_UP_TO, type Reading } from './watched-state.js';
+
+/**
+ * States are merged on the hope that what no rule has read does not matter, such as the round's number or the
+ * hit points of the dead. This is thrown when a rule reads such a thing, and exploring begins again.
+ */
+export class NeedsWiderSight extends Error {
+  constructor(readonly sight: Sight) {
+    super('A rule read a part of the state that had been left out.');
+  }
+}
+
+/** A field of a fallen fighter was once that of a standing one, and a shared step's copy was once current. */
+function withPart(sight: Sight, moment: Moment, standing: boolean, field: SeenField): Sight {
+  const added = [moment, 'now' as const].flatMap((when) => [
+    partName(when, standing, field),
+    partName(when, true, field),
+  ]);
+  return { ...sight, parts: new Set([...sight.parts, ...added]) };
+}
+
+/** Throws unless the sight shows what a reading finds. `state` is the one in which the task began. */
+export type SightCheck = (sight: Sight, state: CombatState) => void;
+
+/** Undefined for a reading of something that every sight shows. */
+export function sightCheckFor({ path }: Reading, maxRounds: number): SightCheck | undefined {
+  const [root, chunk, index, name] = path;
+  if (root === 'round' || root === ROUND_UP_TO) {
+    const rounds = Math.min(maxRounds, root === 'round' ? Infinity : Number(chunk));
+    return (sight) => {
+      if (sight.rounds < rounds) throw new NeedsWiderSight({ ...sight, rounds });
+    };
+  }
+  const field = SEEN_FIELDS.find((each) => each === name);
+  if ((root !== 'fighters' && root !== 'beforeStep') || !field) return undefined;
+  const id = Number(chunk) * 32 + Number(index);
+  const moment = root === 'fighters' ? 'now' : 'before';
+  const [up, down] = [partName(moment, true, field), partName(moment, false, field)];
+  return (sight, state) => {
+    const standing = (itemAt(state[root] ?? state.fighters, id)?.status ?? 'standing') === 'standing';
+    if (!sight.parts.has(standing ? up : down))
+      throw new NeedsWiderSight(withPart(sight, moment, standing, field));
+  };
+}
+
+/** A fighter who rises again brings back whatever they had while fallen. */
+export function checkRising(sight: Sight, state: CombatState, { type, purpose, target }: CombatEvent): void {
+  if (type !== 'status-changed' || purpose !== 'standing' || isStanding(state, target)) return;
+  const hidden = SEEN_FIELDS.filter(
+    (field) =>
+      sight.parts.has(partName('now', true, field)) && !sight.parts.has(partName('now', false, field)),
+  );
+  if (hidden.length > 0)
+    throw new NeedsWiderSight(hidden.reduce((wider, field) => withPart(wider, 'now', false, field), sight));
+}

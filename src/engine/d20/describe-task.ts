@@ -1,0 +1,47 @@
+import type { Combatant } from './combatant.js';
+import type { Task } from './task.js';
+import type { Weapon } from './weapon.js';
+
+const ids = (fighters: readonly Combatant[]): string => fighters.map((fighter) => fighter.id).join(' ');
+
+export function describeTask({ kind, fighter, detail }: Task): string {
+  switch (kind) {
+    case 'step':
+      return `step ${ids(detail)}`;
+    case 'attack':
+      return `${fighter.id} attacks ${detail.weapons.length} more${detail.struck.length > 0 ? ` after ${ids(detail.struck)}` : ''}`;
+    case 'strike':
+      return `${fighter.id} strikes ${detail.defender.id} with ${detail.weapon.name}`;
+    case 'wound':
+      return `${fighter.id} wounds ${detail.defender.id} for ${detail.damage} by ${detail.source}${detail.critical ? ', critical' : ''}`;
+    case 'join':
+    case 'start-combat':
+    case 'turn':
+      return `${kind} ${fighter.id}`;
+    default:
+      return kind;
+  }
+}
+
+/** Short numbers stand for weapons, since a task is identified once for every way that the dice can fall. */
+const byObject = new WeakMap<Weapon, string>();
+const byContent = new Map<string, string>();
+
+function identifyWeapon(weapon: Weapon): string {
+  let number = byObject.get(weapon);
+  if (number === undefined) {
+    const content = JSON.stringify(weapon);
+    number = byContent.get(content) ?? ` #${byContent.size} `;
+    byContent.set(content, number);
+    byObject.set(weapon, number);
+  }
+  return number;
+}
+
+export function identifyTask(task: Task): string {
+  const { kind, detail } = task;
+  const words = describeTask(task);
+  if (kind === 'attack') return words + detail.weapons.map(identifyWeapon).join();
+  if (kind === 'strike') return words + identifyWeapon(detail.weapon);
+  return kind === 'wound' ? words + identifyWeapon(detail.weapon) + detail.table.rule : words;
+}
