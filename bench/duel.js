@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { loadScenario, runBatch } from '../dist/index.js';
 import { floorDuels } from './floor.js';
-import { bestOfEach, inProject, inScratchFolder, report, valueOf } from './measure.js';
+import { bestOfEach, inProject, inScratchFolder, report, timed, valueOf } from './measure.js';
 
 const FLOOR_COMBATS = 3_000_000;
 const COMBATS = 300_000;
@@ -11,7 +11,7 @@ export async function measureDuel(work, log, goal) {
   const { scenario } = valueOf(loadScenario(inProject('scenarios/shield-duel.yaml')));
   const duels = (folder) =>
     runBatch(scenario, { combats: COMBATS, workers: 1, log, ...(log && { directory: join(folder, 'run') }) });
-  const [floor, real] = await bestOfEach([() => floorDuels(FLOOR_COMBATS), () => inScratchFolder(duels)], 7);
+  const [floor, real] = await bestOfEach([() => timed(() => floorDuels(FLOOR_COMBATS)), () => inScratchFolder((folder) => timed(() => duels(folder)))], 7);
   const base = (1e6 * floor.seconds) / FLOOR_COMBATS;
   const each = (1e6 * real.seconds) / COMBATS;
   const wins = valueOf(real.result).sides[0].wins;

@@ -18,12 +18,12 @@ export async function timed(work) {
   return { seconds: (performance.now() - start) / 1000, result };
 }
 
-/** Runs the works in turn, several times over, and keeps each one's best time, as noise only ever adds to it. */
+/** Runs `timed` works in turn, several times over, and keeps each one's best time, as noise only ever adds to it. */
 export async function bestOfEach(works, repeats = 5) {
   const best = works.map(() => ({ seconds: Infinity }));
   for (let repeat = 0; repeat < repeats; repeat++) {
     for (const [index, work] of works.entries()) {
-      const measured = await timed(work);
+      const measured = await work();
       if (measured.seconds < best[index].seconds) best[index] = measured;
     }
   }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Scenario } from '../engine/scenario.js';
 import { TableBuffer, type ColumnBuffer } from '../events/arrow-buffer.js';
 import { encodeTable } from '../events/arrow-encode.js';
@@ -8,6 +9,10 @@ import { checksumOf } from './checksum.js';
 import { FIGHTERS_FILE, type Shard, type ShardTable, type StoredFile } from './manifest.js';
 import { combatRow, fateRow, fighterRow } from './rows.js';
 import { writeAtomically } from './write-atomically.js';
+
+// While large buffers are about, V8 can decide that states and events are long-lived and allocate them in the old
+// generation from then on, which makes a logged run up to half as slow again.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 /** This bounds a writer's memory, and a reader's: a full file of events is 32 MB. */
 const ROWS_A_FILE = 2 ** 20;
