@@ -1,0 +1,89 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { listed, printable, show } from '../spelling.js';
+import { isBalanced, splitOutside } from './brackets.js';
+import { Notes, type WrittenFighter } from './notes.js';
+import { readAttacks } from './read-attacks.js';
+import * as numbers from './read-numbers.js';
+import { readSpecial } from './read-special.js';
+import { hasOpener, splitLine, tidied, type Label, type Part } from './split-line.js';
+
+export interface StatBlock {
+  readonly fighter: WrittenFighter;
+  readonly warnings: string[];
+}
+
+const MAX_LENGTH = 1000;
+
+const READERS: Partial<Record<Label, numbers.Reader>> = {
+  AC: numbers.readAc,
+  AAC: numbers.readAscendingAc,
+  HD: numbers.readHitDice,
+  hp: numbers.readHitPoints,
+  level: numbers.readLevel,
+  THAC0: numbers.readThac0,
+  AB: numbers.readAttackBonus,
+  saves: numbers.readSaves,
+  ML: numbers.readMorale,
+  size: numbers.readSize,
+  special: (value, notes) => {
+    for (const phrase of splitOutside(value, /[,;]/g)) readSpecial(phrase, 'the special abilities', notes);
+  },
+};
+
+/** `Goblin`, `4 goblins`, `4 × Goblin`, `Goblins (4)` or `Goblin x4`. */
+function readHeading(text: string, notes: Notes): void {
+  const heading = text.replace(/ -$/, '');
+  if (/^\d*d\d|^\d+ ?- ?\d|\((?:\d*d|\d+-)\d[^)]*\)$/i.test(heading)) {
+    return notes.refuse(`${show(heading)} gives a random number of fighters. Choose one number.`);
+  }
+  const before = /^(\d+)(?: ?[x×](?: |$)| ?×| |$)(.*)$/i.exec(heading);
+  const after = /^(.*?)(?: ?\((\d+)\)|(?: x| ?×) ?(\d+))$/i.exec(heading);
+  const name = (after ? after[1] : before ? before[2] : heading)?.trim();
+  if (before && after) return notes.refuse(`${show(heading)} gives two counts. Keep one.`);
+  const count = before?.[1] ?? after?.[2] ?? after?.[3];
+  if (name) notes.set('name', name);
+  if (count !== undefined) notes.set('count', Number(count));
+}
+
+function readParts(parts: readonly Part[], notes: Notes): void {
+  const all = (wanted: Label): Part[] => parts.filter(({ label }) => label === wanted);
+  for (const { label, value } of parts) READERS[label]?.(value, notes);
+  for (const label of ['attacks', 'damage'] as const) {
+    if (all(label).length > 1) notes.refuse(`The stat block gives its ${label} twice. Keep one.`);
+  }
+  readAttacks(all('attacks')[0]?.value, all('damage')[0]?.value, notes);
+
+  if (!('ac' in notes.fighter)) notes.warn('The stat block has no AC: without armour, it is 9.');
+  if (!('hd' in notes.fighter || 'level' in notes.fighter)) {
+    notes.warn('The stat block has no HD, so it is taken as a fighter of level 1.');
+  }
+  const idle = all('idle').map(({ typed, value }) => show(`${typed} ${value}`));
+  if (idle.length > 0) notes.warn(`${listed(idle, 'and')} ${idle.length > 1 ? 'are' : 'is'} not modelled.`);
+}
+
+/** Whether text is meant as a stat block, sound or not, and not as a name. */
+export function looksLikeStatBlock(text: string): boolean {
+  return hasOpener(tidied(text.slice(0, MAX_LENGTH)));
+}
+
+/** Reads a line such as `AC 5; HD 4+1; #AT 1; D 1-10; ML 10` as the keys of a fighter, or says all that is wrong. */
+export function parseStatBlock(line: string): E.Either<string[], StatBlock> {
+  if (line.length > MAX_LENGTH)
+    return E.left(['The stat block is longer than the limit of 1,000 characters.']);
+  const text = tidied(line);
+  if (!hasOpener(text)) {
+    return E.left([
+      `${show(line)} has no AC or HD. A stat block is like "AC 6, HD 1, Att 1 × spear (1d6), ML 8".`,
+    ]);
+  }
+  if (!isBalanced(text)) return E.left([`The brackets in ${show(line)} do not pair up.`]);
+
+  const notes = new Notes();
+  const { heading, parts, after } = splitLine(text);
+  readHeading(heading, notes);
+  readParts(parts, notes);
+  notes.leaveOut(after, 'the stat block');
+  const distinct = (messages: readonly string[]): string[] => [...new Set(messages.map(printable))];
+  if (notes.errors.length > 0) return E.left(distinct(notes.errors));
+  return E.right({ fighter: notes.fighter, warnings: distinct(notes.warnings) });
+}

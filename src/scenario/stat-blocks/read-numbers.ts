@@ -1,0 +1,163 @@
+import { CLASSES } from '../../rules/classes.js';
+import { defaultSaves } from '../../rules/saves.js';
+import { show } from '../spelling.js';
+import type { Notes } from './notes.js';
+import { leadingDice, signed } from './written-dice.js';
+
+/** A descending armour class and its ascending twin add up to this, as do a THAC0 and its attack bonus. */
+const TWINS = 19;
+
+export type Reader = (value: string, notes: Notes) => void;
+
+/** Matches the start of a value. What follows is warned about, unless it would change the number's meaning. */
+function opening(
+  pattern: RegExp,
+  value: string,
+  label: string,
+  example: string,
+  notes: Notes,
+): (string | undefined)[] | undefined {
+  const match = pattern.exec(value);
+  const rest = value.slice(match?.[0].length).trim();
+  if (!match || /^(?:[-+/.,]|to|or|d)? ?\d/i.test(rest)) {
+    notes.refuse(`${label} ${show(value)} cannot be read as one value. Write it like ${label} ${example}.`);
+    return undefined;
+  }
+  notes.leaveOut(rest.replace(/^[,;.]/, ''), label);
+  return match.slice(1);
+}
+
+export const readAscendingAc: Reader = (value, notes) => {
+  const found = opening(/^\[?(\d+)\]?/, value, 'AAC', '13', notes);
+  if (found) notes.set('ac', TWINS - Number(found[0]));
+};
+
+export const readAc: Reader = (value, notes) => {
+  if (/^\[\d+\]/.test(value)) return readAscendingAc(value, notes);
+  const found = opening(/^(-?\d+)(?: ?[[(] ?(-?\d+) ?[\])])?/, value, 'AC', '6 [13]', notes);
+  if (!found) return;
+  const [ac, twin] = [Number(found[0]), Number(found[1])];
+  if (ac === 10 && (found[1] === undefined || twin === 10)) {
+    notes.warn('AC 10 is taken as unarmoured, which is AC 9 here.');
+    notes.set('ac', 9);
+  } else if (found[1] !== undefined) {
+    if (ac + twin === TWINS) notes.set('ac', Math.min(ac, twin));
+    else
+      notes.refuse(
+        `AC ${ac} contradicts the ${twin} in brackets: AC ${ac} goes with [${TWINS - ac}]. Keep one.`,
+      );
+  } else if (ac > 9) {
+    notes.refuse(
+      `AC ${ac} is worse than no armour. If it is ascending, write AAC ${ac} or AC ${TWINS - ac} [${ac}].`,
+    );
+  } else notes.set('ac', ac);
+};
+
+export const readHitPoints: Reader = (value, notes) => {
+  const each = value.replace(/ ?(?:each|ea)$/i, '');
+  const several = /^\d+(?:(?:, ?|\/)\d+)+$/.test(each) ? new Set(each.split(/[,/]/).map(Number)) : undefined;
+  const read = leadingDice(
+    several?.size === 1 ? String([...several][0]) : each.replace(/^(\d+)[,;.] (?=\D)/, '$1 + '),
+  );
+  if (!read || /^[-+/x×]? ?\d/.test(read.rest)) {
+    return notes.refuse(`hp ${show(value)} is not one number or roll. Fighters who differ need a line each.`);
+  }
+  notes.leaveOut(read.rest.replace(/^\+/, ''), 'hp');
+  notes.set('hp', /d/.test(read.dice) ? read.dice : Number(read.dice));
+};
+
+export const readHitDice: Reader = (text, notes) => {
+  if (text.includes('*'))
+    notes.warn('The special abilities that * marks in HD are modelled only where the line names them.');
+  const bracket = /\( ?(?:hp:? ?([^)]+)|([^)]+?) ?hp(?: each)?) ?\)|, ?(\d+) ?hp\b/i.exec(text);
+  if (bracket) readHitPoints(bracket[1] ?? bracket[2] ?? bracket[3] ?? '', notes);
+  const value = text
+    .replace(bracket?.[0] ?? '', '')
+    .replaceAll('*', '')
+    .trim();
+
+  const points = /^(.+?) ?(?:hp|hit points?)$/i.exec(value)?.[1];
+  if (points !== undefined && /^(?:1|1?d[2-8]|1-[2-8])$/i.test(points)) {
+    notes.set('hd', '1/2');
+    if (!bracket) readHitPoints(points, notes);
+    return;
+  }
+  const found = opening(
+    /^(1\/2|0?\.5|[1-9]\d*)(d\d+)?(?: ?([+-]) ?(\d+))?/i,
+    value,
+    'HD',
+    '2, 4+1, 1-1 or 1/2',
+    notes,
+  );
+  if (!found) return;
+  const [count = '', die, sign = '+', amount = '0'] = found;
+  if (sign === '-' && !die && Number(amount) > Number(count)) {
+    return notes.refuse(`HD ${show(value)} looks like a range. Choose one number of hit dice.`);
+  }
+  const plus = signed(Number(sign + amount));
+  notes.set('hd', (/^\d+$/.test(count) ? count : '1/2') + plus);
+  if (die && !bracket) notes.set('hp', count + die.toLowerCase() + plus);
+};
+
+/** `target-20` needs one more than an ascending bonus to hit as often, since it aims at 20 and not 19. */
+function setAim(thac0: number, notes: Notes): void {
+  notes.set('thac0', thac0);
+  notes.fighter.attackBonus = 20 - thac0;
+}
+
+export const readThac0: Reader = (value, notes) => {
+  const found = opening(/^(\d+)(?: ?[[(] ?([+-]?\d+) ?[\])])?/, value, 'THAC0', '18 [+1]', notes);
+  if (!found) return;
+  const thac0 = Number(found[0]);
+  if (found[1] === undefined || thac0 + Number(found[1]) === TWINS) return setAim(thac0, notes);
+  const right = signed(TWINS - thac0) || '0';
+  notes.refuse(`THAC0 ${thac0} contradicts the ${found[1]} in brackets: it goes with [${right}]. Keep one.`);
+};
+
+export const readAttackBonus: Reader = (value, notes) => {
+  const found = opening(/^[+-]?(\d+)/, value, 'AB', '+1', notes);
+  if (found) setAim(TWINS - parseInt(value, 10), notes);
+};
+
+export const readLevel: Reader = (value, notes) => {
+  const found = opening(/^(\d+)/, value, 'Level', '3', notes);
+  if (found) notes.set('level', Number(found[0]));
+};
+
+export const readMorale: Reader = (value, notes) => {
+  if (!/\d/.test(value)) return notes.leaveOut(value, 'ML');
+  const found = opening(/^(\d+)/, value, 'ML', '9', notes);
+  if (!found) return;
+  const morale = Number(found[0]);
+  if (morale >= 2 && morale <= 12) notes.set('morale', morale);
+  else notes.refuse(`ML ${morale} is not a score for 2d6. Give one from 2 to 12.`);
+};
+
+const FIVE_SAVES = /^D ?(\d+),? ?W ?\d+,? ?P ?(\d+),? ?B ?\d+,? ?S ?(\d+)(?: ?\([^)]*\))?/i;
+
+export const readSaves: Reader = (value, notes) => {
+  const five = FIVE_SAVES.exec(value);
+  const [, level] = /^(?:F|Fighter)[ :]*(\d{1,2})$/i.exec(value) ?? [];
+  const type = CLASSES.get(
+    level ? 'fighter' : /^(?:N[MH]|normal (?:hu)?man)$/i.test(value) ? 'normal-human' : '',
+  );
+  if (five) {
+    notes.set('saves', { death: Number(five[1]), paralysis: Number(five[2]), spells: Number(five[3]) });
+    notes.leaveOut(value.slice(five[0].length).replace(/^[,;.]/, ''), 'the saves');
+  } else if (type) notes.set('saves', { ...defaultSaves(type, Math.max(1, Number(level ?? 1))) });
+  else if (/^\d+\+?$/.test(value)) notes.set('saves', parseInt(value, 10));
+  else notes.warn(`The saves ${show(value)} are not modelled: those of the fighter's level are used.`);
+};
+
+const SIZE_LETTERS = new Map([
+  ['s', 'small'],
+  ['m', 'human'],
+  ['l', 'ogre'],
+]);
+
+export const readSize: Reader = (value, notes) => {
+  const letter = /^(?:[sml]|small|medium|large)(?: ?\(.*\))?$/i.test(value) ? value.charAt(0) : '';
+  const size = SIZE_LETTERS.get(letter.toLowerCase());
+  if (size) notes.set('size', size);
+  else notes.leaveOut(value, 'the size');
+};

@@ -1,0 +1,36 @@
+const COMMON_DICE = [4, 6, 8, 10, 12, 20];
+
+export const signed = (plus: number): string => (plus === 0 ? '' : plus > 0 ? `+${plus}` : String(plus));
+
+/** The dice that old books mean by a range: plain dice if they fit (3-12 is 3d4), or else the fewest with a plus. */
+export function rangeAsDice(low: number, high: number): string | undefined {
+  if (high <= low) return undefined;
+  if (low === 1 || COMMON_DICE.includes(high / low)) return `${low}d${high / low}`;
+  for (const sizes of [COMMON_DICE, [3], [2]]) {
+    for (let count = 1; count <= Math.max(1, low); count++) {
+      const sides = (high - low) / count + 1;
+      if (sizes.includes(sides)) return `${count}d${sides}${signed(low - count)}`;
+    }
+  }
+  return undefined;
+}
+
+const PLUS = String.raw`(?: ?([+-]) ?(\d{1,3})(?![\dd]| [a-z]))?`;
+const DICE = new RegExp(String.raw`^(\d{0,3})d(\d{1,3})(?!\d)${PLUS}`, 'i');
+const RANGE = new RegExp(String.raw`^(\d{1,3}) ?- ?(\d{1,3})(?![\dd])${PLUS}`, 'i');
+const FIXED = /^\d{1,6}(?= ?(?:$|[+(]|hp|points?|plus|and|each))/i;
+
+/** Reads dice, a range or a number from the start of some text. */
+export function leadingDice(text: string): { dice: string; rest: string } | undefined {
+  const match = DICE.exec(text) ?? RANGE.exec(text) ?? FIXED.exec(text);
+  if (!match) return undefined;
+  const [whole, first, second, sign = '+', plus = '0'] = match;
+  const rest = text.slice(whole.length).trim();
+  if (second === undefined) return { dice: whole, rest };
+  const dice = /d/i.test(whole)
+    ? `${Number(first || 1)}d${second}`
+    : rangeAsDice(Number(first), Number(second));
+  if (dice === undefined) return undefined;
+  const [, pool = '', own = '0'] = /^(\d+d\d+)(.+)?$/.exec(dice) ?? [];
+  return { dice: pool + signed(Number(own) + Number(sign + plus)), rest };
+}
