@@ -1,4 +1,5 @@
 import type { FighterSheet } from './d20/sheet.js';
+import type { HouseRule } from './house-rules/house-rule.js';
 import type { OptionValues } from './option.js';
 import type { Policy } from './policy.js';
 
@@ -10,6 +11,8 @@ export interface Scenario {
   readonly ruleset: string;
   /** Every rule in force, basic ones included, sorted by id, with every option that has a value. */
   readonly rules: Readonly<Record<string, OptionValues>>;
+  /** The rules in force that were written as data. Their ids are in `rules` too. */
+  readonly houseRules?: readonly HouseRule[];
   readonly maxRounds: number;
   /** The decisions of the one side that plays a saved policy. */
   readonly policy?: Policy;

@@ -4,6 +4,7 @@ import type { CombatState } from '../reducers/state.js';
 import { d20Procedure } from './d20/procedure.js';
 import type { Rule } from './d20/rule.js';
 import type { Driver, Listener } from './driver.js';
+import { ruleFromData } from './house-rules/compile.js';
 import { KeyedDriver } from './keyed-driver.js';
 import { PolicyDriver } from './policy.js';
 import { play, type Procedure } from './procedure.js';
@@ -14,8 +15,10 @@ export type Catalogue = ReadonlyMap<string, Rule>;
 
 /** Compiles a scenario's rules into the procedure of its system, played through this driver. */
 export function procedureFor(scenario: Scenario, catalogue: Catalogue, driver: Driver): Procedure<unknown> {
+  // A house rule comes first, so that a stored run keeps its meaning if the catalogue later gains the same id.
+  const own = new Map(scenario.houseRules?.map((data) => [data.id, ruleFromData(data)]));
   const rules = Object.entries(scenario.rules).map(([id, options]) => {
-    const rule = catalogue.get(id);
+    const rule = own.get(id) ?? catalogue.get(id);
     if (!rule) throw new Error(`The scenario uses the rule ${id}, which is not loaded.`);
     return { rule, options };
   });
