@@ -1,0 +1,43 @@
+import { counterSet, defineRule, option, shieldBroken } from '../kit.js';
+import { byGrade, GRADE_RULING, gradeWorn } from '../shared/worn-armour.js';
+
+const tactics = {
+  burn: option.word(['always', 'when-lethal'], 'When to burn an armour die to stop a blow.'),
+};
+
+const BURNT = 'armour-dice-burnt';
+
+export const armourDice = defineRule({
+  id: 'armour-dice',
+  summary:
+    'Armour is a pool of dice: gambeson 1, leather 2, mail 3, plate 4, and 1 more for a shield. Burning one stops a whole blow.',
+  rulings: [
+    'The armour keeps its AC, even when its dice are gone.',
+    'The wearer decides after seeing the damage, and only if some would get through.',
+    "The shield's die is burnt last, and the shield is lost with it.",
+    'Natural armour gives no dice, and no die is burnt against a blow that ignores armour.',
+    GRADE_RULING,
+  ],
+  options: {
+    byArmour: byGrade({ gambeson: 1, leather: 2, mail: 3, plate: 4 }, 'The dice that each armour gives.'),
+    shield: option.number(1, 'The dice that a shield adds.', 0),
+  },
+  tactics,
+  reads: ['armour'],
+  stopBlow: (blow, table, { byArmour, shield }) => {
+    const { attacker, defender, weapon, damage } = blow;
+    const grade = gradeWorn(defender);
+    const ofShield = defender.shield ? shield : 0;
+    const burnt = defender.counter(BURNT);
+    const left = (grade ? byArmour[grade] : 0) + ofShield - burnt;
+    if (left <= 0 || weapon.bare) return false;
+    const question = { purpose: 'burn', options: ['suffer', 'burn'], about: attacker, stake: damage };
+    const choice = table.decide(defender, question, () =>
+      defender.tactic(tactics, 'burn') === 'always' || blow.lethal ? 'burn' : 'suffer',
+    );
+    if (choice === 'suffer') return false;
+    table.emit(counterSet(defender, BURNT, burnt + 1));
+    if (left === 1 && ofShield > 0) table.emit(shieldBroken(defender, 'burnt', attacker));
+    return true;
+  },
+});
