@@ -10,16 +10,26 @@ export interface NarratedEvent extends LoggedEvent {
   readonly text: string;
 }
 
+/**
+ * Whether an attack's rule has just told its roll as a check. Such a roll may have to be low, or be the
+ * defender's, so "natural N, needing B" would mislead, and the attack is told without it.
+ */
+function repeatsCheck({ type, rule }: LoggedEvent, previous: LoggedEvent | undefined): boolean {
+  const attack = type === 'attack-hit' || type === 'attack-missed';
+  return attack && previous?.type === 'check-made' && previous.rule === rule;
+}
+
 /** Gives a sentence to each event of a combat's log, or of the start of one. */
 export function narrate(events: readonly LoggedEvent[], names: Names): NarratedEvent[] {
   let state = initialState;
-  return events.map((event) => {
+  return events.map((event, index) => {
     const before = state;
     state = reduce(state, event);
     const touched = state !== before && event.target !== NOBODY;
+    const told = repeatsCheck(event, events[index - 1]) ? { ...event, value: 0 } : event;
     return {
       ...event,
-      text: narrateEvent(event, names, touched ? fighterAt(state, event.target).hp : undefined),
+      text: narrateEvent(told, names, touched ? fighterAt(state, event.target).hp : undefined),
     };
   });
 }

@@ -1,0 +1,37 @@
+import { defineRule, die, mapPools, option, rollDice, type Blow } from '../kit.js';
+
+/** Only those of human size or less roll a plain d6 under `flat-d6`. */
+function swingsMightily({ attacker, weapon }: Blow, strength: number): boolean {
+  const { size } = attacker.sheet;
+  const rollsD6 = !weapon.keepsDamage && (size === 'small' || size === 'human');
+  return rollsD6 && weapon.melee && weapon.inTwoHands && attacker.score('str') >= strength;
+}
+
+export const mightyStrength = defineRule({
+  id: 'mighty-strength',
+  summary:
+    'With STR 16 or more, a two-handed weapon rolls one d8 in place of its d6s. With STR 18, a one-handed weapon also rolls its damage twice and keeps the higher.',
+  rulings: [
+    'The d8 is single: the roll named `mighty-damage` takes the place of the ordinary roll, best of two included.',
+    'A creature larger than a human keeps its own dice in two hands.',
+    'Fists and natural attacks gain nothing.',
+  ],
+  needs: ['flat-d6'],
+  options: {
+    twoHandedStrength: option.number(16, 'The STR from which a two-handed weapon rolls the larger die.'),
+    die: option.die(8, 'The larger die.'),
+    oneHandedStrength: option.number(18, 'The STR from which a one-handed weapon rolls best of two.'),
+  },
+  reads: ['str'],
+  changeDice: (blow, _table, options) =>
+    swingsMightily(blow, options.twoHandedStrength)
+      ? mapPools(blow.dice, (each) => (each.sides === 6 ? die(options.die) : each))
+      : undefined,
+  bestOfTwo: ({ attacker, weapon }, _table, { oneHandedStrength }) =>
+    weapon.melee && !weapon.inTwoHands && !weapon.keepsDamage && attacker.score('str') >= oneHandedStrength,
+  // No rule can refuse another's best of two, so the single die is rolled after it and replaces it.
+  changeRoll: (blow, table, { twoHandedStrength }) =>
+    swingsMightily(blow, twoHandedStrength)
+      ? rollDice(table, blow.dice, 'mighty-damage', blow.attacker, blow.defender)
+      : undefined,
+});

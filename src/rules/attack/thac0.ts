@@ -1,0 +1,72 @@
+import { defineRule, isA, option, type Combatant } from '../kit.js';
+import { rollHigh } from '../shared/attack-die.js';
+
+const settings = {
+  thac0: option.optional(option.number(19, 'The roll that hits AC 0, in place of that of the class.')),
+};
+
+const BANDS = ['first', 'second', 'third', 'fourth', 'fifth'] as const;
+
+/** A monster's hit dice, with a plus counting as the next die. */
+function attackDice({ level, sheet: { hd } }: Combatant): number {
+  return hd && hd.dice >= 1 && hd.plus > 0 ? level + 1 : level;
+}
+
+export const thac0 = defineRule({
+  id: 'thac0',
+  slot: 'attack',
+  summary:
+    "Hit when d20 + modifiers comes to THAC0 − the target's AC. THAC0 falls with level, or with a monster's hit dice. " +
+    'A natural 20 is a critical hit, and a natural 1 misses.',
+  rulings: [
+    "A plus on a monster's hit dice counts as the next die, and a minus changes nothing.",
+    'A class that is neither fighting nor semi-martial advances as a magic-user does.',
+  ],
+  options: {
+    bands: option.table(
+      {
+        first: option.number(19, 'In the first band.'),
+        second: option.number(17, 'In the second band.'),
+        third: option.number(14, 'In the third band.'),
+        fourth: option.number(12, 'In the fourth band.'),
+        fifth: option.number(10, 'From the fifth band on.'),
+      },
+      "A character's THAC0 in each band of levels.",
+    ),
+    bandLevels: option.table(
+      {
+        fighting: option.number(3, 'For the fighting classes.', 1),
+        semiMartial: option.number(4, 'For clerics, thieves, assassins and monks.', 1),
+        other: option.number(5, 'For magic-users.', 1),
+      },
+      'How many levels a band spans.',
+    ),
+    normalHuman: option.number(20, 'The THAC0 of a normal human.'),
+    monster: option.table(
+      {
+        start: option.number(19, 'With up to one hit die.'),
+        slowsAfter: option.number(7, 'It falls by 1 a die up to this many dice, then by 1 for two.', 1),
+        best: option.number(5, 'It falls no lower than this.'),
+      },
+      "A monster's THAC0.",
+    ),
+  },
+  settings,
+  reads: ['armour', 'ac'],
+  attackRoll: (blow, table, { bands, bandLevels, normalHuman, monster }) => {
+    const { attacker } = blow;
+    const kind = attacker.sheet.class;
+    const usual = (): number => {
+      if (isA(kind, 'normal-human')) return normalHuman;
+      if (isA(kind, 'monster')) {
+        const dice = Math.max(1, attackDice(attacker));
+        const quick = Math.min(dice, monster.slowsAfter);
+        return Math.max(monster.best, monster.start - (quick - 1) - Math.ceil((dice - quick) / 2));
+      }
+      const row = isA(kind, 'fighting') ? 'fighting' : isA(kind, 'semi-martial') ? 'semiMartial' : 'other';
+      return bands[BANDS[Math.floor(Math.max(0, attacker.level - 1) / bandLevels[row])] ?? 'fifth'];
+    };
+    const own = attacker.setting(settings, 'thac0') ?? usual();
+    return rollHigh(blow, table, own - blow.armourClass - blow.toHit);
+  },
+});

@@ -1,0 +1,31 @@
+import { defineRule, option, type Combatant, type Step } from '../kit.js';
+import { rankBy, separate, TIES } from '../shared/ranking.js';
+
+/** The fighters of each side that is present. */
+function bySide(fighters: Step): Step[] {
+  const sides = new Set(fighters.map((fighter) => fighter.side));
+  return [...sides].map((side) => fighters.filter((fighter) => fighter.side === side));
+}
+
+export const sideD6 = defineRule({
+  id: 'side-d6',
+  slot: 'initiative',
+  summary: 'Every side rolls a d6 each round, and the highest acts first.',
+  rulings: [
+    "A fighter's own initiative modifier is added to the side's roll, for that fighter alone.",
+    'Under `ties: reroll`, sides that tie roll again, and allies still act together.',
+  ],
+  options: { die: option.die(6, 'The initiative die.'), ties: TIES },
+  initiative: (fighters, table, { die, ties }) => {
+    const rollFor = (allies: Step, purpose: string): number => {
+      const roller = allies[0] as Combatant;
+      return table.rollWithDiceOf(roller.company[0] ?? roller, die, purpose, roller);
+    };
+    const rolls: number[] = [];
+    const steps = rankBy(
+      fighters,
+      (fighter, purpose) => (rolls[fighter.side] ??= rollFor([fighter], purpose)) + fighter.initiativeBonus(),
+    );
+    return ties === 'share' ? steps : separate(steps.map(bySide), rollFor, table).flat();
+  },
+});
