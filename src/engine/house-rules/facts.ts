@@ -4,7 +4,8 @@ import { describeHouseRule } from './describe.js';
 import type { Effects, HouseRule } from './house-rule.js';
 
 const RULINGS: Partial<Record<keyof Effects, string>> = {
-  initiative: 'The bonus counts only where a fighter rolls for their own initiative.',
+  initiative:
+    'The bonus is added to initiative rolls, so where DEX or reach sets the order it counts only in roll-offs.',
   damageDice: 'The new dice replace the whole expression, its plus included, and natural attacks too.',
   dieStep: 'Dice step along d4, d6, d8, d10 and d12, and stop at either end.',
   extraDamage:

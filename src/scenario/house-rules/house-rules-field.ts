@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CORE } from '../../events/event.js';
 import type { Effects, HouseRule, Situation } from '../../engine/house-rules/house-rule.js';
 import { described, isMapValue, refuseValue, type Field } from '../fields/field.js';
 import { mapping } from '../fields/mapping.js';
@@ -10,8 +11,6 @@ import { situationsField, type CheckedSituation } from './situation-field.js';
 import { asId, LONGEST_ID, type HouseVocabulary } from './words.js';
 
 const MOST_HOUSE_RULES = 200;
-/** The engine signs its own events with this. */
-const RESERVED_ID = 'core';
 
 /** Refuses a condition that is not yet known when one of the effects applies. */
 function checkTiming({ places }: CheckedSituation, effects: Effects): void {
@@ -78,7 +77,7 @@ function readId(typed: string, taken: Set<string>, place: Place): string | undef
       `${show(typed)} cannot name a house rule. Begin with a letter, and use up to ${LONGEST_ID} letters, digits and hyphens.`,
     );
   }
-  if (id === RESERVED_ID) return place.refuse(`The log uses the name ${id} already. Choose another.`);
+  if (id === CORE) return place.refuse(`The log uses the name ${id} already. Choose another.`);
   if (taken.has(fold(id))) return place.refuse(`The house rule ${id} is defined twice. Keep one.`);
   taken.add(fold(id));
   return id;
