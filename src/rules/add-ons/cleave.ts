@@ -1,6 +1,6 @@
 import { defineRule, type Wound } from '../kit.js';
 import { CLEAVE, isByWeapon } from '../shared/cleaving.js';
-import { setCounter } from '../shared/tally.js';
+import { setCounter } from '../shared/counters.js';
 
 function leftOver({ attacker, defender, weapon, damage, dropped }: Wound): number {
   if (!dropped || !weapon.melee || !attacker.foes.some((foe) => foe.standing)) return 0;

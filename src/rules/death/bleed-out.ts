@@ -10,7 +10,7 @@ import {
   type Table,
 } from '../kit.js';
 import { FINISH } from '../shared/finish.js';
-import { setCounter } from '../shared/tally.js';
+import { setCounter } from '../shared/counters.js';
 
 const tactics = {
   attend: option.flag(false, 'Spend a turn to stop the bleeding of an ally who is down.'),
