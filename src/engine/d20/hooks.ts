@@ -20,12 +20,12 @@ export type Hooks = { readonly [Name in StageName]: Hook<Name> | undefined };
 // prettier-ignore
 const NO_HOOKS: Record<StageName, undefined> = {
   hitPoints: undefined, combatStart: undefined, roundStart: undefined, initiative: undefined, initiativeModifier: undefined, initiativeBand: undefined,
-  insteadOfAttacking: undefined, changeAttacks: undefined, limitTargets: undefined,
+  insteadOfAttacking: undefined, changeAttacks: undefined, limitTargets: undefined, manoeuvre: undefined,
   hitModifier: undefined, armourModifier: undefined, advantage: undefined, attackRoll: undefined, block: undefined, afterMiss: undefined, insteadOfDamage: undefined,
   damageDice: undefined, changeDice: undefined, dieCap: undefined, bestOfTwo: undefined, changeRoll: undefined, criticalRoll: undefined,
   damageModifier: undefined, multiplier: undefined, shieldReduction: undefined, armourReduction: undefined, damagePool: undefined, stopBlow: undefined,
   lossLimit: undefined, insteadOfDeath: undefined, death: undefined, afterWound: undefined, roundEnd: undefined, combatEnd: undefined,
-  changeWeapon: undefined, changeArmour: undefined, scoreModifier: undefined, checkModifier: undefined,
+  changeWeapon: undefined, changeArmour: undefined, shieldBusy: undefined, scoreModifier: undefined, checkModifier: undefined,
 };
 
 export const STAGE_NAMES = Object.keys(NO_HOOKS) as readonly StageName[];

@@ -23,6 +23,13 @@ export interface Aim {
   readonly struck: readonly Combatant[];
 }
 
+/** The first attack of a turn, once it is aimed. */
+export interface Opening {
+  readonly attacker: Combatant;
+  readonly defender: Combatant;
+  readonly weapon: Weapon;
+}
+
 interface Stage<Subject, Result = void> {
   readonly subject: Subject;
   readonly result: Result;
@@ -53,13 +60,15 @@ export interface Stages {
   changeAttacks: Stage<Turn, readonly Weapon[]>;
   /** A test that the target of an attack must pass, if there is one. */
   limitTargets: Stage<Aim, ((foe: Combatant) => boolean) | undefined>;
+  /** One special attack on the turn's first target, in place of all its attacks. The first such rule wins. */
+  manoeuvre: Stage<Opening, Weapon | undefined>;
 
   /** Positive helps the attacker. */
   hitModifier: Stage<Blow, number>;
   /** Positive helps the defender. */
   armourModifier: Stage<Blow, number>;
   /** Any advantage and any disadvantage cancel out. */
-  advantage: Stage<Blow, 'advantage' | 'disadvantage' | undefined>;
+  advantage: Stage<Blow, 'advantage' | 'disadvantage' | 'both' | undefined>;
   /** The attack slot. */
   attackRoll: Stage<Blow, AttackRoll>;
   /** True if a hit is blocked or parried. The first such rule wins. */
@@ -111,6 +120,8 @@ export interface Stages {
   // These are asked whenever a rule looks at a fighter, so they must not roll or emit.
   changeWeapon: Stage<{ readonly fighter: Combatant; readonly weapon: Weapon }, Weapon | undefined>;
   changeArmour: Stage<{ readonly fighter: Combatant; readonly armour: ArmourSheet }, ArmourSheet | undefined>;
+  /** True while the fighter's shield is put to another use, and so counts as absent. */
+  shieldBusy: Stage<Combatant, boolean>;
   /** Added to the fighter's level or to an ability score. */
   scoreModifier: Stage<{ readonly fighter: Combatant; readonly score: Ability | 'level' }, number>;
   /** Added to a saving throw or another test. Positive helps. */

@@ -14,11 +14,14 @@ function edgeOf(blow: BlowInProgress): number {
   for (let hook = blow.arena.hooks.advantage; hook; hook = hook.next) {
     const edge = hook.run(blow, hook.table, hook.options);
     if (edge === undefined) continue;
-    hook.table.emit(
-      modifierApplied(blow.attacker, blow.defender, 'advantage', edge === 'advantage' ? 1 : -1),
-    );
-    if (edge === 'advantage') up = 1;
-    else down = 1;
+    if (edge !== 'disadvantage') {
+      up = 1;
+      hook.table.emit(modifierApplied(blow.attacker, blow.defender, 'advantage', 1));
+    }
+    if (edge !== 'advantage') {
+      down = 1;
+      hook.table.emit(modifierApplied(blow.attacker, blow.defender, 'advantage', -1));
+    }
   }
   return up - down;
 }
@@ -27,7 +30,7 @@ function edgeOf(blow: BlowInProgress): number {
 function hits(blow: BlowInProgress): boolean {
   const { arena, attacker, defender, weapon } = blow;
   const { hooks } = arena;
-  if (hooks.hitModifier) blow.toHit = sumModifiers(hooks.hitModifier, blow, 'to-hit');
+  if (hooks.hitModifier && !weapon.plainRoll) blow.toHit = sumModifiers(hooks.hitModifier, blow, 'to-hit');
   if (hooks.armourModifier) blow.armourBonus = sumModifiers(hooks.armourModifier, blow, 'armour-class');
   if (hooks.advantage) blow.edge = edgeOf(blow);
   const slot = arena.attackRoll;

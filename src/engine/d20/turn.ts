@@ -27,10 +27,15 @@ export function attack(
   else strike(arena, attacker, defender, weapon);
 }
 
-export function takeTurn(arena: Arena, fighter: Combatant): void {
-  if (arena.hooks.insteadOfAttacking && firstToAct(arena.hooks.insteadOfAttacking, fighter)) return;
+/** One weapon for each attack that the fighter makes in this turn. */
+export function attacksOf(arena: Arena, fighter: Combatant): readonly Weapon[] {
   let { weapons } = fighter;
   for (let hook = arena.hooks.changeAttacks; hook; hook = hook.next)
     weapons = hook.run({ fighter, weapons }, hook.table, hook.options);
-  attack(arena, fighter, weapons, NO_ONE);
+  return weapons;
+}
+
+export function takeTurn(arena: Arena, fighter: Combatant): void {
+  if (arena.hooks.insteadOfAttacking && firstToAct(arena.hooks.insteadOfAttacking, fighter)) return;
+  attack(arena, fighter, attacksOf(arena, fighter), NO_ONE);
 }

@@ -23,6 +23,10 @@ export interface Weapon {
   readonly bare: boolean;
   /** The critical slot leaves its damage alone. */
   readonly plainCriticals: boolean;
+  /** No rule changes its dice, rolls them twice or adds a flat modifier to its damage. */
+  readonly fixedDamage: boolean;
+  /** No `hitModifier` applies to it. */
+  readonly plainRoll: boolean;
 }
 
 export function wield(sheet: WeaponSheet, inTwoHands: boolean): Weapon {
@@ -41,6 +45,8 @@ export function wield(sheet: WeaponSheet, inTwoHands: boolean): Weapon {
     modifier: sheet.modifier,
     bare: false,
     plainCriticals: false,
+    fixedDamage: false,
+    plainRoll: false,
   };
 }
 

@@ -1,0 +1,29 @@
+import { WEAPONS } from '../gear.js';
+import { option, wield, type Combatant, type Dice, type Table, type Weapon } from '../kit.js';
+
+const fists = WEAPONS.get('fists');
+if (!fists) throw new Error('The weapon table has no fists.');
+
+export const FISTS = wield({ ...fists, magic: 0 }, false);
+
+export const KICK = { kick: option.flag(false, 'Kick rather than punch.') };
+
+/** An attack made without a weapon, with its own dice under any damage rule. Its name is also its tag. */
+export function specialAttack(name: string, damage: Dice): Weapon {
+  return { ...FISTS, name, tags: [name], damage, modifier: 0 };
+}
+
+/** Marks an attack, so that later stages can tell it from others with the same weapon. */
+export function tagged(weapon: Weapon, tag: string): Weapon {
+  return { ...weapon, tags: [...weapon.tags, tag] };
+}
+
+/** Logs the choice of a manoeuvre that the fighter's tactic asks for. A driver may still decline it. */
+export function chooses(fighter: Combatant, manoeuvre: string, table: Table, about?: Combatant): boolean {
+  const question = { purpose: manoeuvre, options: ['attack', manoeuvre], ...(about && { about }) };
+  return table.decide(fighter, question, () => manoeuvre) === manoeuvre;
+}
+
+export function kicks(fighter: Combatant, table: Table): boolean {
+  return fighter.tactic(KICK, 'kick') && chooses(fighter, 'kick', table);
+}
