@@ -1,5 +1,5 @@
 import { mapPools, type Dice } from '../../dice/expression.js';
-import { stepDie } from '../../rules/shared/ladder.js';
+import { stepDie } from '../../dice/ladder.js';
 import { dice } from '../../dice/parse-dice.js';
 import { interned } from '../../events/interned.js';
 import type { Blow } from '../d20/blow.js';

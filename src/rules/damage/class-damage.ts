@@ -1,5 +1,5 @@
 import { defineRule, die, isA, option } from '../kit.js';
-import { stepDie } from '../shared/ladder.js';
+import { stepDie } from '../../dice/ladder.js';
 
 export const classDamage = defineRule({
   id: 'class-damage',

@@ -1,5 +1,5 @@
 import { defineRule, die, isA, option, type Combatant, type Weapon } from '../kit.js';
-import { stepDie } from '../shared/ladder.js';
+import { stepDie } from '../../dice/ladder.js';
 import { strengthBehind } from '../shared/strength.js';
 
 const slays = (weapon: Weapon, foe: Combatant): boolean =>

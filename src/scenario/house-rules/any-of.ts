@@ -26,7 +26,7 @@ export function filled<S extends Shape>(field: Field<Checked<S>>, example: strin
       const before = place.findings.errorCount;
       const checked = field.read(value, place);
       if (place.findings.errorCount > before || Object.keys(checked?.places ?? {}).length > 0) return checked;
-      return place.refuse(`${place.label} is empty. Give something such as ${example}.`);
+      place.refuse(`${place.label} is empty. Give something such as ${example}.`);
     },
   };
 }

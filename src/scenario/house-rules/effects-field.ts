@@ -58,7 +58,10 @@ export const effectsField: Field<Effects> = refined(
   { ...stated, schema: z.union([stated.schema, z.enum(['advantage', 'disadvantage'])]) },
   ({ values }, place): Effects | undefined => {
     const { ac, advantage, disadvantage, ...rest } = values;
-    if (advantage && disadvantage) return place.refuse('advantage and disadvantage cancel out. Keep one.');
+    if (advantage && disadvantage) {
+      place.refuse('advantage and disadvantage cancel out. Keep one.');
+      return;
+    }
     return {
       ...rest,
       ...(ac !== undefined && { acBonus: ac }),

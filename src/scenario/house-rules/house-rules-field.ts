@@ -62,8 +62,10 @@ function bodyField(vocabulary: HouseVocabulary): Field<Omit<HouseRule, 'id'>> {
       for (const situation of [...(when ?? []), ...(unless ?? [])]) checkTiming(situation, effects);
       // With a bad condition left out, the rule would apply more widely than its author meant.
       if (place.findings.errorCount > before) return undefined;
-      if (when && unless && JSON.stringify(plain(when)) === JSON.stringify(plain(unless)))
-        return checked?.places.unless?.refuse('unless is the same as when, so the rule could never apply.');
+      if (when && unless && JSON.stringify(plain(when)) === JSON.stringify(plain(unless))) {
+        checked?.places.unless?.refuse('unless is the same as when, so the rule could never apply.');
+        return;
+      }
       if (changesNothing(effects)) checked?.places.then?.warn(`${place.label} changes nothing as written.`);
       return { ...(when && { when: plain(when) }), ...(unless && { unless: plain(unless) }), effects };
     },
@@ -73,12 +75,19 @@ function bodyField(vocabulary: HouseVocabulary): Field<Omit<HouseRule, 'id'>> {
 function readId(typed: string, taken: Set<string>, place: Place): string | undefined {
   const id = asId(typed);
   if (id === undefined) {
-    return place.refuse(
+    place.refuse(
       `${show(typed)} cannot name a house rule. Begin with a letter, and use up to ${LONGEST_ID} letters, digits and hyphens.`,
     );
+    return;
   }
-  if (id === CORE) return place.refuse(`The log uses the name ${id} already. Choose another.`);
-  if (taken.has(fold(id))) return place.refuse(`The house rule ${id} is defined twice. Keep one.`);
+  if (id === CORE) {
+    place.refuse(`The log uses the name ${id} already. Choose another.`);
+    return;
+  }
+  if (taken.has(fold(id))) {
+    place.refuse(`The house rule ${id} is defined twice. Keep one.`);
+    return;
+  }
   taken.add(fold(id));
   return id;
 }
@@ -97,8 +106,10 @@ export function houseRulesField(vocabulary: HouseVocabulary): Field<HouseRule[]>
         return;
       }
       const entries = Object.entries(value);
-      if (entries.length > MOST_HOUSE_RULES)
-        return place.refuse(`${place.label} has too many rules: the limit is ${MOST_HOUSE_RULES}.`);
+      if (entries.length > MOST_HOUSE_RULES) {
+        place.refuse(`${place.label} has too many rules: the limit is ${MOST_HOUSE_RULES}.`);
+        return;
+      }
       const taken = new Set<string>();
       return entries.flatMap(([typed, written]) => {
         const here = place.at(typed);

@@ -84,7 +84,7 @@ export const hitPointsField: Field<Range | Share> = {
     const nearest = above !== undefined ? { min: above + 1 } : below !== undefined ? { max: below } : ends;
     if (!possible(nearest, 0, 100, value, place)) return undefined;
     if (min === undefined || min !== max || min === 100) return { percent: true, ...ends };
-    return place.refuse(
+    place.refuse(
       `${place.label} would have to be exactly ${min}%. Write "${min}% or less" or "${min}% or more".`,
     );
   },
