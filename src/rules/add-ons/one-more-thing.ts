@@ -1,9 +1,10 @@
 import { defineRule, isA, option, type Combatant } from '../kit.js';
+import { HELD } from '../shared/grapple.js';
 import { carriesPack, DROP_PACK, offerToDropPack, PACK_TRAIT } from '../shared/pack.js';
 import { gradeWorn } from '../shared/worn-armour.js';
 
 const isBurdened = (fighter: Combatant): boolean =>
-  (carriesPack(fighter) || fighter.trait('muddy') !== 0 || fighter.is('held')) &&
+  (carriesPack(fighter) || fighter.trait('muddy') !== 0 || fighter.is(HELD)) &&
   gradeWorn(fighter) !== undefined;
 
 export const oneMoreThing = defineRule({
