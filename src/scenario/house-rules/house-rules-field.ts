@@ -3,12 +3,12 @@ import { CORE } from '../../events/event.js';
 import type { Effects, HouseRule, Situation } from '../../engine/house-rules/house-rule.js';
 import { described, isMapValue, refuseValue, type Field } from '../fields/field.js';
 import { mapping } from '../fields/mapping.js';
-import { asFlag } from '../fields/scalars.js';
+import { asFlag, identifier } from '../fields/scalars.js';
 import type { Place } from '../place.js';
-import { fold, show } from '../spelling.js';
+import { fold } from '../spelling.js';
 import { effectsField } from './effects-field.js';
 import { situationsField, type CheckedSituation } from './situation-field.js';
-import { asId, LONGEST_ID, type HouseVocabulary } from './words.js';
+import type { HouseVocabulary } from './words.js';
 
 const MOST_HOUSE_RULES = 200;
 
@@ -73,13 +73,8 @@ function bodyField(vocabulary: HouseVocabulary): Field<Omit<HouseRule, 'id'>> {
 }
 
 function readId(typed: string, taken: Set<string>, place: Place): string | undefined {
-  const id = asId(typed);
-  if (id === undefined) {
-    place.refuse(
-      `${show(typed)} cannot name a house rule. Begin with a letter, and use up to ${LONGEST_ID} letters, digits and hyphens.`,
-    );
-    return;
-  }
+  const id = identifier.read(typed, place);
+  if (id === undefined) return undefined;
   if (id === CORE) {
     place.refuse(`The log uses the name ${id} already. Choose another.`);
     return;

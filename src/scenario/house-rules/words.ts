@@ -1,7 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { z } from 'zod';
-import { refuseValue, type Field } from '../fields/field.js';
-import { asText, unquoted, word } from '../fields/scalars.js';
+import type { Field } from '../fields/field.js';
+import { asText, identifier, word } from '../fields/scalars.js';
 import { fold, show, Vocabulary, type Synonyms } from '../spelling.js';
 
 /** The words that a house rule may use. Gear and classes are given by id and by tag. */
@@ -11,18 +10,6 @@ export interface HouseVocabulary {
   readonly shields: readonly string[];
   readonly classes: readonly string[];
   readonly traits: readonly string[];
-}
-
-export const LONGEST_ID = 60;
-
-/** A name in the usual spelling, such as `maces-crush`, or undefined if it has none. */
-export function asId(value: unknown): string | undefined {
-  const id = unquoted(asText(value) ?? '')
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .replace(/[\s_]+/g, '-');
-  return id.length <= LONGEST_ID && /^\p{L}[\p{L}\p{M}\d-]*$/u.test(id) ? id : undefined;
 }
 
 /** One of some words, in the singular or the plural, since a rule speaks of maces as readily as of a mace. */
@@ -40,15 +27,12 @@ export function tagField(noun: string, tags: readonly string[], synonyms: Synony
 export function openWord(noun: string, known: readonly string[]): Field<string> {
   const vocabulary = new Vocabulary(known);
   return {
-    schema: z.string().min(1).max(LONGEST_ID),
+    schema: identifier.schema,
     read(value, place) {
       const found = vocabulary.find(asText(value) ?? '');
       if (found !== undefined) return found;
-      const id = typeof value === 'string' ? asId(value) : undefined;
-      if (id === undefined) {
-        refuseValue(value, place, `the name of a ${noun}, in letters, digits and hyphens`);
-        return;
-      }
+      const id = identifier.read(value, place);
+      if (id === undefined) return undefined;
       const near = known.find((each) => distance(fold(each), fold(id)) <= (id.length > 5 ? 2 : 1));
       if (near !== undefined) place.warn(`${show(value)} is taken as a new ${noun}. Did you mean "${near}"?`);
       return id;

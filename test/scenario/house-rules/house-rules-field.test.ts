@@ -86,7 +86,7 @@ describe('reading house rules', () => {
 
   it.each([
     ['core: { then: advantage }', 'Choose another'],
-    ['"<b>": { then: advantage }', 'cannot name'],
+    ['"<b>": { then: advantage }', 'begins with a letter'],
     ['{ a-b: { then: advantage }, A B: { then: advantage } }', 'defined twice'],
     ['ours: false', 'under rules'],
     ['[ours]', 'a map of names'],
