@@ -5,10 +5,24 @@ import type { Failure } from './scenario/failure.js';
 export { listRules } from './analysis/list-rules.js';
 export { replayCombat } from './analysis/replay-combat.js';
 export { loadScenario } from './batch/load-scenario.js';
+export { loadPlugins } from './batch/plugins/load-plugins.js';
+export { readScenario } from './batch/plugins/read-with-plugins.js';
 export { runBatch } from './batch/run-batch.js';
 export { verifyRun } from './batch/verify-run.js';
 export { replay } from './reducers/replay.js';
-export { readScenario } from './scenario/read-scenario.js';
+
+// For writing rules.
+export { dice, defineRule, isA, option, plus, rollDice } from './rules/kit.js';
+export {
+  conditionGained,
+  conditionLost,
+  counterSet,
+  hitPointsGained,
+  hitPointsLost,
+  ruleApplied,
+  statusChanged,
+} from './rules/kit.js';
+export type { AttackRoll, Blow, Combatant, Dice, Roll, Rule, Table, Weapon, Wound } from './rules/kit.js';
 
 /** Runs SQL, or the named query of that name, over a stored run. DuckDB is loaded by the first call. */
 export async function queryRun(directory: string, sql: string): Promise<Either<Failure, QueryResult>> {
@@ -20,6 +34,8 @@ export type { NarratedEvent } from './analysis/narration/narrate.js';
 export type { CombatReplay } from './analysis/replay-combat.js';
 export type { JsonValue, QueryResult } from './analysis/sql/query-run.js';
 export type { LoadOptions } from './batch/load-scenario.js';
+export type { Plugins } from './batch/plugins/load-plugins.js';
+export type { ReadOptions } from './batch/plugins/read-with-plugins.js';
 export type { RunOptions } from './batch/run-batch.js';
 export type { FighterSummary, Interval, RunSummary, SideSummary } from './batch/summary.js';
 export type { Verification } from './batch/verify-run.js';
@@ -27,4 +43,4 @@ export type { Scenario } from './engine/scenario.js';
 export type { CombatEvent, EventType, LoggedEvent, Status } from './events/event.js';
 export type { CombatView } from './reducers/replay.js';
 export type { Failure, Problem } from './scenario/failure.js';
-export type { ReadOptions, ScenarioReading } from './scenario/read-scenario.js';
+export type { ScenarioReading } from './scenario/read-scenario.js';

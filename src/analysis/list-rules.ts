@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as E from 'fp-ts/lib/Either.js';
+import type { PluginOptions, Plugins } from '../batch/plugins/load-plugins.js';
 import { OPTIONAL_SLOTS, REQUIRED_SLOTS, type RuleFacts, type Slot } from '../engine/d20/rule.js';
 import type { Accepts, Option, Options, OptionValue, OptionValues } from '../engine/option.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
@@ -23,6 +24,8 @@ export interface RuleListing {
   readonly summary: string;
   /** In force under every ruleset, unless it is switched off or displaced. */
   readonly basic: boolean;
+  /** The name of the file that it came from, or null if it is built in. */
+  readonly plugin: string | null;
   readonly rulings: readonly string[];
   readonly options: OptionListings;
   /** These three are keys that the rule adds to a fighter. */
@@ -78,11 +81,16 @@ function listRuleset({ id, summary }: Ruleset): RulesetListing {
   return { id, summary, default: id === DEFAULT_RULESET, rules: rules.map(([rule]) => rule), options };
 }
 
-function listRule(rule: RuleFacts, rulesets: readonly RulesetListing[]): RuleListing {
+function listRule(
+  rule: RuleFacts,
+  rulesets: readonly RulesetListing[],
+  { catalogue, files }: Plugins,
+): RuleListing {
   const { id, slot = 'add-on', summary, basic = false, rulings = [], needs = [], conflicts = [] } = rule;
-  const objectors = [...BUILT_IN_RULES.values()].filter((other) => other.conflicts?.includes(id));
+  const objectors = [...catalogue.values()].filter((other) => other.conflicts?.includes(id));
   return {
     ...{ id, slot, summary, basic, rulings },
+    plugin: files.find((file) => file.rules.includes(id))?.name ?? null,
     options: listOptions(rule.options),
     tactics: listOptions(rule.tactics),
     traits: listOptions(rule.traits),
@@ -93,12 +101,13 @@ function listRule(rule: RuleFacts, rulesets: readonly RulesetListing[]): RuleLis
   };
 }
 
-/** Every built-in rule and ruleset. Given an id: that rule, or that ruleset with its rules, or both if it names both. */
-export function listRules(id?: string): E.Either<Failure, RulesListing> {
+/** Every rule and ruleset. Given an id: that rule, or that ruleset with its rules, or both if it names both. */
+export function listRules(id?: string, options: PluginOptions = {}): E.Either<Failure, RulesListing> {
+  const { plugins = { catalogue: BUILT_IN_RULES, files: [] } } = options;
   const rulesets = RULESETS.map(listRuleset);
-  const rules = [...BUILT_IN_RULES.values()]
-    .map((rule) => listRule(rule, rulesets))
-    .sort((a, b) => SLOT_ORDER.indexOf(a.slot) - SLOT_ORDER.indexOf(b.slot));
+  const rules = [...plugins.catalogue.values()]
+    .map((rule) => listRule(rule, rulesets, plugins))
+    .sort((a, b) => SLOT_ORDER.indexOf(a.slot) - SLOT_ORDER.indexOf(b.slot) || (a.id < b.id ? -1 : 1));
   if (id === undefined) return E.right({ id: null, rules, rulesets });
 
   const ids = new Vocabulary([...rules, ...rulesets].map((each) => each.id));

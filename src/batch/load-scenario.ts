@@ -4,11 +4,12 @@ import * as E from 'fp-ts/lib/Either.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
 import { failure, messageOf, type Failure } from '../scenario/failure.js';
 import { MAX_FILE_BYTES } from '../scenario/limits.js';
-import { readScenario, type ReadOptions, type ScenarioReading } from '../scenario/read-scenario.js';
+import type { ScenarioReading } from '../scenario/read-scenario.js';
 import type { ReadFile } from '../scenario/rulesets.js';
 import { stalemateWarning } from '../scenario/stalemate.js';
+import { readScenario, type ReadOptions } from './plugins/read-with-plugins.js';
 
-export type LoadOptions = Pick<ReadOptions, 'overrides' | 'catalogue'>;
+export type LoadOptions = Pick<ReadOptions, 'overrides' | 'catalogue' | 'plugins'>;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
@@ -55,7 +56,10 @@ export function loadScenario(path: string, options: LoadOptions = {}): E.Either<
   if (E.isLeft(reading)) return reading;
   const { scenario, warnings } = reading.right;
   try {
-    const stalemate = stalemateWarning(scenario, options.catalogue ?? BUILT_IN_RULES);
+    const stalemate = stalemateWarning(
+      scenario,
+      options.plugins?.catalogue ?? options.catalogue ?? BUILT_IN_RULES,
+    );
     return stalemate ? E.right({ scenario, warnings: [...warnings, { ...stalemate, file: path }] }) : reading;
   } catch (error) {
     return E.left(

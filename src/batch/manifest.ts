@@ -30,6 +30,16 @@ export interface Shard extends Range {
   readonly files: Readonly<Record<ShardTable, readonly StoredFile[]>>;
 }
 
+/** A plugin that had a rule in force. There is no path, so that a run can never point at code to load. */
+export interface StoredPlugin {
+  /** The name of its file. */
+  readonly name: string;
+  /** `sha256:` and the hash of that file, without any that it imports. */
+  readonly checksum: string;
+  /** The ids of its rules. */
+  readonly rules: readonly string[];
+}
+
 /** All that is settled before the first combat is played. */
 export interface RunPlan {
   readonly format: typeof FORMAT;
@@ -43,6 +53,8 @@ export interface RunPlan {
   readonly log: boolean;
   readonly scenarioHash: string;
   readonly scenario: Scenario;
+  /** Left out if there were none. */
+  readonly plugins?: readonly StoredPlugin[];
 }
 
 export interface Manifest extends RunPlan {

@@ -29,6 +29,7 @@ const plan = z.object({
   complete: z.boolean(),
   scenarioHash: z.string(),
   scenario: named.extend({ sides: z.array(named), fighters: z.array(named.extend({ side: count })) }),
+  plugins: z.array(named.extend({ checksum: z.string(), rules: z.array(z.string()) })).optional(),
   shards: z.array(
     z.object({
       first: count,

@@ -2,6 +2,7 @@ import type { Listener } from '../engine/driver.js';
 import type { Scenario } from '../engine/scenario.js';
 import type { CombatEvent } from '../events/event.js';
 import { loadSimulator } from './load-simulator.js';
+import type { StoredPlugin } from './manifest.js';
 import { stopInCombat } from './stop.js';
 
 const MAX_COMBATS = 64;
@@ -31,8 +32,13 @@ class Watcher implements Listener {
 }
 
 /** Plays a run's first few combats, in bounded time, to learn how many events one has on average. */
-export function estimateEvents(scenario: Scenario, seed: number, combats: number): number {
-  const simulate = loadSimulator(scenario, seed);
+export function estimateEvents(
+  scenario: Scenario,
+  seed: number,
+  combats: number,
+  plugins: readonly StoredPlugin[],
+): number {
+  const simulate = loadSimulator(scenario, seed, plugins);
   let [played, events] = [0, 0];
   for (; played < Math.min(combats, MAX_COMBATS) && events < ENOUGH_EVENTS; played++) {
     const watcher = new Watcher();

@@ -1,7 +1,7 @@
-import type { Scenario } from '../engine/scenario.js';
 import { halfWidth, wilson } from './intervals.js';
 import { playBatch, type Playing } from './play-batch.js';
 import { MAX_COMBATS } from './run-options.js';
+import type { Batch } from './shard-player.js';
 import { Stop } from './stop.js';
 import { countsByResult } from './tally.js';
 
@@ -31,16 +31,11 @@ export function combatsNeeded(precision: number, rate: number): number {
  * Settles the size of a run before it starts, since stopping when an interval looks narrow would bias it.
  * The pilot plays combats numbered past the limit, whose dice no run can share, and is then thrown away.
  */
-export async function combatsFor(
-  precision: number,
-  scenario: Scenario,
-  seed: number,
-  how: Playing,
-): Promise<number> {
+export async function combatsFor(precision: number, unstored: Batch, how: Playing): Promise<number> {
   let combats = combatsNeeded(precision, 0.5);
   const count = Math.min(Math.ceil(combats / 10), MAX_PILOT);
   if (count >= MIN_PILOT) {
-    const tally = await playBatch({ scenario, seed, store: null }, { first: MAX_COMBATS, count }, how);
+    const tally = await playBatch(unstored, { first: MAX_COMBATS, count }, how);
     const rates = [...countsByResult(tally).values()].map((times) => widestRate(times, count));
     combats = combatsNeeded(precision, Math.max(...rates));
   }

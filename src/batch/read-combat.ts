@@ -7,6 +7,7 @@ import { failure, type Failure } from '../scenario/failure.js';
 import { eventsOf, rowsOf } from './cursor.js';
 import { loadSimulator } from './load-simulator.js';
 import type { Manifest, Shard } from './manifest.js';
+import { isLoaded } from './plugins/load-plugins.js';
 import { refold } from './refold.js';
 import { failureOf, Stop } from './stop.js';
 import { disagreement, nextEnding, type StoredEnding } from './stored-ending.js';
@@ -21,7 +22,10 @@ const tooLong = (combat: number): Stop =>
     `Combat ${combat} has more than the 5 million events that can be replayed. Query it in SQL.`,
   );
 
-function regenerate({ scenario, seed, dice, version }: Manifest, ending: StoredEnding): LoggedEvent[] {
+function regenerate(
+  { scenario, seed, dice, version, plugins = [] }: Manifest,
+  ending: StoredEnding,
+): LoggedEvent[] {
   const { combat } = ending.row;
   const refusal = (why: string): Stop =>
     new Stop(
@@ -30,6 +34,14 @@ function regenerate({ scenario, seed, dice, version }: Manifest, ending: StoredE
         `It was made by Tiltyard ${version}.`,
     );
   if (dice !== DICE_ALGORITHM) throw refusal(`its dice were ${dice}, and these are ${DICE_ALGORITHM}`);
+  const missing = plugins.find((plugin) => !isLoaded(plugin));
+  if (missing) {
+    throw new Stop(
+      'bad-input',
+      `The run has no log, so combat ${combat} must be played again. That needs --plugin with the file ` +
+        `${missing.name}, exactly as it was when the run was made (${missing.checksum}).`,
+    );
+  }
   const log = new EventLog();
   const bounded: Listener = {
     record: (event, rule, round) => {
@@ -37,7 +49,7 @@ function regenerate({ scenario, seed, dice, version }: Manifest, ending: StoredE
       log.record(event, rule, round);
     },
   };
-  const found = disagreement(scenario, ending, loadSimulator(scenario, seed)(combat, bounded));
+  const found = disagreement(scenario, ending, loadSimulator(scenario, seed, plugins)(combat, bounded));
   if (found) throw refusal(`${found} under today's rules`);
   return log.events;
 }

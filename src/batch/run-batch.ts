@@ -20,15 +20,17 @@ async function run(scenario: Scenario, options: RunOptions): Promise<RunSummary>
   if (options.directory !== undefined) requireVacant(options.directory);
 
   let combats = options.combats ?? DEFAULT_COMBATS;
-  const eventsPerCombat = estimateEvents(scenario, seed, combats);
+  const plugins = options.plugins?.files ?? [];
+  const unstored = { scenario, seed, plugins, store: null };
+  const eventsPerCombat = estimateEvents(scenario, seed, combats, plugins);
   const how: Playing = { eventsPerCombat, workers, signal };
-  if (precision !== undefined) combats = await combatsFor(precision, scenario, seed, how);
+  if (precision !== undefined) combats = await combatsFor(precision, unstored, how);
 
   let done = 0;
   const playing: Playing = { ...how, onShard: ({ count }) => onProgress?.((done += count), combats) };
   if (!log && options.directory === undefined) {
     onProgress?.(0, combats);
-    const tally = await playBatch({ scenario, seed, store: null }, { first: 0, count: combats }, playing);
+    const tally = await playBatch(unstored, { first: 0, count: combats }, playing);
     return { ...summarise(scenario, seed, tally), directory: null };
   }
 
@@ -39,7 +41,7 @@ async function run(scenario: Scenario, options: RunOptions): Promise<RunSummary>
   stopIfAborted(signal);
   const directory = options.directory ?? makeFreshDirectory(scenario.name);
   onProgress?.(0, combats);
-  return { ...(await storeBatch({ scenario, seed, combats, log, directory }, playing)), directory };
+  return { ...(await storeBatch({ scenario, seed, plugins, combats, log, directory }, playing)), directory };
 }
 
 function widestOf({ sides, drawInterval, unresolvedInterval }: RunSummary): number {

@@ -1,11 +1,12 @@
 import type { Problem } from '../scenario/failure.js';
+import type { PluginOptions } from './plugins/load-plugins.js';
 
 export const DEFAULT_COMBATS = 10_000;
 export const DEFAULT_SEED = 1;
 export const MAX_COMBATS = 4_000_000_000;
 export const MAX_WORKERS = 256;
 
-export interface RunOptions {
+export interface RunOptions extends PluginOptions {
   /** How many combats to play: 10,000 unless this or `precision` is given. */
   readonly combats?: number | undefined;
   /** A whole number from 0 to 2^53 − 1. The default is 1. */

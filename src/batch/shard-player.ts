@@ -3,6 +3,7 @@ import { fighterAt } from '../reducers/selectors.js';
 import type { Outcome } from '../reducers/state.js';
 import { loadSimulator } from './load-simulator.js';
 import type { Range, Shard } from './manifest.js';
+import { ensureLoaded, type PluginFile } from './plugins/load-plugins.js';
 import { stopInCombat } from './stop.js';
 import { countCombat, countFate, emptyTally, type Tally } from './tally.js';
 
@@ -10,6 +11,7 @@ import { countCombat, countFate, emptyTally, type Tally } from './tally.js';
 export interface Batch {
   readonly scenario: Scenario;
   readonly seed: number;
+  readonly plugins: readonly PluginFile[];
   /** Where to write, if anywhere. */
   readonly store: { readonly directory: string; readonly log: boolean } | null;
 }
@@ -28,8 +30,9 @@ export interface PlayedShard {
 /** Throws a `Stop` if it cannot go on, and must not be used after that. */
 export type ShardPlayer = (range: ShardRange) => PlayedShard;
 
-export async function createShardPlayer({ scenario, seed, store }: Batch): Promise<ShardPlayer> {
-  const simulate = loadSimulator(scenario, seed);
+export async function createShardPlayer({ scenario, seed, plugins, store }: Batch): Promise<ShardPlayer> {
+  await ensureLoaded(plugins);
+  const simulate = loadSimulator(scenario, seed, plugins);
   // Arrow takes longer to load than a small batch takes to play.
   const writer =
     store && new (await import('./shard-writer.js')).ShardWriter(store.directory, scenario, store.log);

@@ -3,6 +3,7 @@ import { DICE_ALGORITHM } from '../dice/keyed-dice.js';
 import type { Scenario } from '../engine/scenario.js';
 import { FORMAT, hashScenario, type RunPlan, type Shard } from './manifest.js';
 import { playBatch, type Playing } from './play-batch.js';
+import { isInForce, type PluginFile } from './plugins/load-plugins.js';
 import { claimDirectory, removeUnfinishedFiles, writeManifest } from './run-directory.js';
 import { writeFighters } from './shard-writer.js';
 import { failureOf, Stop } from './stop.js';
@@ -13,6 +14,7 @@ import { VERSION } from './version.js';
 export interface Storing {
   readonly scenario: Scenario;
   readonly seed: number;
+  readonly plugins: readonly PluginFile[];
   readonly combats: number;
   readonly log: boolean;
   readonly directory: string;
@@ -20,7 +22,8 @@ export interface Storing {
 
 /** Plays a batch into a directory. Its manifest says that it is incomplete until the last file is in place. */
 export async function storeBatch(storing: Storing, playing: Playing): Promise<StoredSummary> {
-  const { scenario, seed, combats, log, directory } = storing;
+  const { scenario, seed, plugins, combats, log, directory } = storing;
+  const used = plugins.filter((plugin) => isInForce(plugin, scenario));
   const scenarioHash = hashScenario(scenario);
   const plan: RunPlan = {
     format: FORMAT,
@@ -31,6 +34,7 @@ export async function storeBatch(storing: Storing, playing: Playing): Promise<St
     log,
     scenarioHash,
     scenario,
+    ...(used.length > 0 && { plugins: used.map(({ name, checksum, rules }) => ({ name, checksum, rules })) }),
   };
   const finished: Shard[] = [];
   const shards = (): Shard[] => finished.toSorted((a, b) => a.first - b.first);
@@ -39,7 +43,7 @@ export async function storeBatch(storing: Storing, playing: Playing): Promise<St
   writeManifest(directory, { ...plan, complete: false, shards: [] });
   try {
     const fighters = writeFighters(directory, scenario);
-    const batch = { scenario, seed, store: { directory: resolve(directory), log } };
+    const batch = { scenario, seed, plugins, store: { directory: resolve(directory), log } };
     const onShard: Playing['onShard'] = (range, played) => {
       if (played.files) finished.push({ first: range.first, count: range.count, files: played.files });
       playing.onShard?.(range, played);

@@ -5,7 +5,11 @@ export interface JsonOptions {
   readonly json?: boolean;
 }
 
-export interface ScenarioOptions {
+export interface PluginPaths {
+  readonly plugin?: readonly string[];
+}
+
+export interface ScenarioOptions extends PluginPaths {
   readonly rule?: readonly string[];
 }
 
@@ -20,12 +24,25 @@ export const runDirectoryArgument = (): Argument => new Argument('<dir>', 'the d
 
 export const jsonOption = (): Option => new Option('--json', 'print the result as one JSON object');
 
+const repeated = (text: string, earlier: readonly string[] | undefined): string[] => [
+  ...(earlier ?? []),
+  text,
+];
+
+export const pluginOption = (): Option =>
+  new Option(
+    '--plugin <file>',
+    'run a JavaScript module, and make its rules available (repeatable)',
+  ).argParser(repeated);
+
 /** For every command that reads a scenario. */
-export const ruleOption = (): Option =>
+export const scenarioOptions = (): Option[] => [
   new Option(
     '--rule <ID=VALUE>',
     'change a rule: true, false, or options in YAML such as "individual-d6={ties: reroll}" (repeatable)',
-  ).argParser((text, earlier: readonly string[] | undefined) => [...(earlier ?? []), text]);
+  ).argParser(repeated),
+  pluginOption(),
+];
 
 /** For every command that simulates. The library checks the upper limits, and names them. */
 export const simulationOptions = (): Option[] => [

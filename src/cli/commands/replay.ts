@@ -1,15 +1,24 @@
 import type { Command } from 'commander';
-import { jsonOption, runDirectoryArgument, type JsonOptions } from '../options.js';
+import {
+  jsonOption,
+  pluginOption,
+  runDirectoryArgument,
+  type JsonOptions,
+  type PluginPaths,
+} from '../options.js';
 import { orFail, printResult } from '../output.js';
 import { wholeNumber } from '../parse-arguments.js';
 
-interface ReplayOptions extends JsonOptions {
+interface ReplayOptions extends JsonOptions, PluginPaths {
   readonly at?: number;
 }
 
 async function replay(directory: string, combat: number, options: ReplayOptions): Promise<void> {
   const { replayCombat } = await import('../../analysis/replay-combat.js');
   const { replayText } = await import('../text/replay-text.js');
+  const { loadPlugins } = await import('../../batch/plugins/load-plugins.js');
+  // A run with no log finds its plugins among those loaded, by checksum.
+  orFail(await loadPlugins(options.plugin ?? []));
   printResult(orFail(replayCombat(directory, combat, options.at)), options, replayText);
 }
 
@@ -20,6 +29,7 @@ export function registerReplay(program: Command): void {
     .addArgument(runDirectoryArgument())
     .argument('<combat>', 'the number of the combat, from 0', wholeNumber(0))
     .option('--at <seq>', 'stop after the event with this number, and show the state there', wholeNumber(0))
+    .addOption(pluginOption())
     .addOption(jsonOption())
     .action(replay);
 }

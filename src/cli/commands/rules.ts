@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
-import { jsonOption, type JsonOptions } from '../options.js';
+import { jsonOption, pluginOption, type JsonOptions, type PluginPaths } from '../options.js';
 import { orFail, printResult } from '../output.js';
 
-async function rules(id: string | undefined, options: JsonOptions): Promise<void> {
+async function rules(id: string | undefined, options: JsonOptions & PluginPaths): Promise<void> {
   const { listRules } = await import('../../analysis/list-rules.js');
   const { rulesText } = await import('../text/rules-text.js');
-  printResult(orFail(listRules(id)), options, rulesText);
+  const { loadPlugins } = await import('../../batch/plugins/load-plugins.js');
+  const plugins = orFail(await loadPlugins(options.plugin ?? []));
+  printResult(orFail(listRules(id, { plugins })), options, rulesText);
 }
 
 export function registerRules(program: Command): void {
@@ -13,6 +15,7 @@ export function registerRules(program: Command): void {
     .command('rules')
     .description('List the rules and rulesets, or explain one')
     .argument('[id]', 'a rule or a ruleset')
+    .addOption(pluginOption())
     .addOption(jsonOption())
     .action(rules);
 }

@@ -3,7 +3,7 @@ import { exampleNames } from '../examples.js';
 import { interruptible } from '../interrupt.js';
 import {
   jsonOption,
-  ruleOption,
+  scenarioOptions,
   simulationOptions,
   type JsonOptions,
   type ScenarioOptions,
@@ -36,12 +36,12 @@ async function run(file: string | undefined, options: RunOptions): Promise<void>
     import('../../batch/run-batch.js'),
     import('../text/run-text.js'),
   ]);
-  const scenario = openScenario(file, options);
+  const { scenario, plugins } = await openScenario(file, options);
   const { combats, seed, workers, out: directory, log, precision } = options;
   const bar = progressBar('combats');
   const result = await interruptible((signal) =>
     runBatch(scenario, {
-      ...{ combats, seed, workers, directory, log, precision, signal },
+      ...{ combats, seed, workers, directory, log, precision, plugins, signal },
       onProgress: bar.show,
       onWarning: (warning) => {
         bar.clear();
@@ -57,7 +57,7 @@ export function registerRun(program: Command): void {
     .command('run')
     .description('Simulate a batch of combats, store it, and say who wins')
     .argument('[file]', 'a scenario in YAML or JSON, or the name of an example; leave it out to list those');
-  for (const option of simulationOptions()) command.addOption(option);
+  for (const option of [...scenarioOptions(), ...simulationOptions()]) command.addOption(option);
   command
     .addOption(
       new Option(
@@ -67,7 +67,6 @@ export function registerRun(program: Command): void {
         .argParser(halfWidth)
         .conflicts('combats'),
     )
-    .addOption(ruleOption())
     .option('--out <dir>', 'where to store the run (default: a new directory under runs/)')
     .option('--no-log', 'keep no events, and write nothing unless --out is given')
     .addOption(jsonOption())

@@ -3,10 +3,10 @@ import type { OptionValue } from '../../engine/option.js';
 import { listed } from '../../scenario/spelling.js';
 import { programName } from '../shell-word.js';
 import { count } from './numbers.js';
-import { wrap } from './wrap.js';
+import { roomAfter, wrap } from './wrap.js';
 
 /** A value as a scenario file would give it. */
-function written(value: OptionValue | undefined): string {
+export function written(value: OptionValue | undefined): string {
   if (typeof value !== 'object') return String(value);
   const entries = Object.entries(value).map(([key, each]) => `${key}: ${written(each)}`);
   return `{ ${entries.join(', ')} }`;
@@ -22,14 +22,18 @@ function takes({ words = [], flag, number, die, dice }: OptionListing['accepts']
   ]);
 }
 
+export function optionText({ summary, accepts, default: fallback }: OptionListing): string {
+  if (accepts.rows) return summary;
+  const isDie = accepts.die && typeof fallback === 'number';
+  const usual = fallback === null ? '' : ` Default: ${isDie ? 'd' : ''}${written(fallback)}.`;
+  return `${summary} Takes ${takes(accepts)}.${usual}`;
+}
+
 function optionLines(options: Readonly<Record<string, OptionListing>>, indent: string): string[] {
-  return Object.entries(options).flatMap(([name, { summary, accepts, default: fallback }]) => {
-    const lead = `${indent}${name}: `;
-    if (accepts.rows) return [...wrap(summary, lead), ...optionLines(accepts.rows, `${indent}  `)];
-    const isDie = accepts.die && typeof fallback === 'number';
-    const usual = fallback === null ? '' : ` Default: ${isDie ? 'd' : ''}${written(fallback)}.`;
-    return wrap(`${summary} Takes ${takes(accepts)}.${usual}`, lead);
-  });
+  return Object.entries(options).flatMap(([name, option]) => [
+    ...wrap(optionText(option), `${indent}${name}: `),
+    ...optionLines(option.accepts.rows ?? {}, `${indent}  `),
+  ]);
 }
 
 const section = (title: string, lines: readonly string[]): string[] =>
@@ -40,7 +44,7 @@ const idList = (ids: readonly string[]): string[] => (ids.length > 0 ? wrap(ids.
 function explainRule(rule: RuleListing): string[] {
   const place = rule.slot === 'add-on' ? 'an add-on' : `fills the ${rule.slot} slot`;
   return [
-    `Rule ${rule.id} (${place})`,
+    `Rule ${rule.id} (${place}${rule.plugin === null ? '' : `, from ${rule.plugin}`})`,
     ...wrap(rule.summary, '  '),
     ...(rule.basic ? ['  It is basic: in force under every ruleset, unless switched off or displaced.'] : []),
     ...section(
@@ -61,24 +65,40 @@ function summaries(entries: readonly { id: string; summary: string }[], width: n
   return entries.flatMap(({ id, summary }) => wrap(summary, `  ${id.padEnd(width)}  `));
 }
 
-function bySlot(rules: readonly RuleListing[], options: RulesetListing['options'] = {}): string[] {
-  const width = Math.max(...rules.map(({ id }) => id.length));
-  const marked = ({ id, summary, basic }: RuleListing): { id: string; summary: string } => ({
-    id,
-    summary: `${basic ? '(basic) ' : ''}${summary}${id in options ? ` With ${written(options[id] as OptionValue)}.` : ''}`,
-  });
-  return [...new Set(rules.map(({ slot }) => slot))].flatMap((slot) =>
-    section(
-      slot === 'add-on' ? 'Add-ons' : `Slot: ${slot}`,
-      summaries(rules.filter((rule) => rule.slot === slot).map(marked), width),
-    ),
-  );
+function groupOf({ slot, basic, plugin }: RuleListing): string {
+  if (plugin !== null) return `From ${plugin}`;
+  if (slot !== 'add-on') return `Slot: ${slot}`;
+  return basic ? 'Basic rules' : 'Add-ons';
 }
+
+/** Rules under their headings: the slots, the add-ons, the basic rules and then each plugin. */
+export function groupsOf(rules: readonly RuleListing[]): [string, RuleListing[]][] {
+  const rank = ({ slot, basic, plugin }: RuleListing): number =>
+    plugin !== null ? 2 : Number(basic && slot === 'add-on');
+  const titles = new Set(rules.toSorted((a, b) => rank(a) - rank(b)).map(groupOf));
+  return [...titles].map((title) => [title, rules.filter((rule) => groupOf(rule) === title)]);
+}
+
+function bySlot(
+  rules: readonly RuleListing[],
+  describe: (rule: RuleListing, room: number) => string,
+): string[] {
+  const width = Math.max(...rules.map(({ id }) => id.length));
+  const entry = (rule: RuleListing): { id: string; summary: string } => ({
+    id: rule.id,
+    summary: describe(rule, roomAfter(width + 4)),
+  });
+  return groupsOf(rules).flatMap(([title, members]) => section(title, summaries(members.map(entry), width)));
+}
+
+/** One line to a rule keeps the whole list easy to scan and to search. */
+const inBrief = ({ summary }: RuleListing, room: number): string =>
+  summary.length <= room ? summary : `${summary.slice(0, room - 1).replace(/[,;:.]? +\S*$/, '')}…`;
 
 const footer = (): string[] => [
   '',
-  'A slot holds one rule, and add-ons combine freely. A (basic) rule is in force under every ruleset.',
-  `For a rule's options and rulings, or a ruleset's rules: ${programName()} rules ID`,
+  'A slot holds one rule, and add-ons combine freely. A basic rule is in force under every ruleset.',
+  `For a rule in full, with its options and rulings, or a ruleset's rules: ${programName()} rules ID`,
 ];
 
 export function rulesText({ id, rules, rulesets }: RulesListing): string[] {
@@ -88,7 +108,7 @@ export function rulesText({ id, rules, rulesets }: RulesListing): string[] {
       summary: (each.default ? '(default) ' : '') + each.summary,
     }));
     const width = Math.max(...rulesets.map((each) => each.id.length));
-    return ['Rulesets', ...summaries(entries, width), ...bySlot(rules), ...footer()];
+    return ['Rulesets', ...summaries(entries, width), ...bySlot(rules, inBrief), ...footer()];
   }
   // One id can name both a rule and a ruleset.
   const parts = [
@@ -96,7 +116,10 @@ export function rulesText({ id, rules, rulesets }: RulesListing): string[] {
     ...rulesets.map((ruleset) => [
       `Ruleset ${ruleset.id}${ruleset.default ? ' (the default)' : ''}`,
       ...wrap(ruleset.summary, '  '),
-      ...bySlot(rules, ruleset.options),
+      ...bySlot(rules, (rule) => {
+        const options = ruleset.options[rule.id];
+        return options ? `${rule.summary} With ${written(options as OptionValue)}.` : rule.summary;
+      }),
       ...footer(),
     ]),
   ];

@@ -1,0 +1,67 @@
+import type { OptionListings, RuleListing, RulesetListing, RulesListing } from '../../analysis/list-rules.js';
+import type { OptionValue } from '../../engine/option.js';
+import { groupsOf, optionText, written } from './rules-text.js';
+
+const escaped = (text: string): string => text.replace(/[*_<[\]|]/g, '\\$&');
+const link = (id: string): string => `[${id}](#${id})`;
+const part = (title: string, lines: readonly string[]): string[] =>
+  lines.length > 0 ? [`${title}:`, lines.join('\n')] : [];
+const inline = (title: string, items: readonly string[]): string[] =>
+  items.length > 0 ? [`${title}: ${items.join(', ')}.`] : [];
+
+function optionItems(options: OptionListings, indent = ''): string[] {
+  return Object.entries(options).flatMap(([name, option]) => [
+    `${indent}- \`${name}\`: ${escaped(optionText(option))}`,
+    ...optionItems(option.accepts.rows ?? {}, `${indent}  `),
+  ]);
+}
+
+function ruleBlocks(rule: RuleListing): string[] {
+  return [
+    `### ${rule.id}`,
+    escaped(rule.summary),
+    ...part(
+      'Rulings',
+      rule.rulings.map((ruling) => `- ${escaped(ruling)}`),
+    ),
+    ...part('Options', optionItems(rule.options)),
+    ...part("Under a fighter's `tactics`", optionItems(rule.tactics)),
+    ...part("Under a fighter's `traits`", optionItems(rule.traits)),
+    ...part('On a fighter', optionItems(rule.settings)),
+    ...inline('Needs', rule.needs.map(link)),
+    ...inline('Conflicts with', rule.conflicts.map(link)),
+    ...inline(
+      'In the rulesets',
+      rule.rulesets.map((id) => `\`${id}\``),
+    ),
+  ];
+}
+
+function rulesetBlocks({ id, summary, rules, options, default: usual }: RulesetListing): string[] {
+  const entry = (rule: string): string =>
+    link(rule) + (rule in options ? ` with \`${written(options[rule] as OptionValue)}\`` : '');
+  return [
+    `### Ruleset ${id}`,
+    escaped(summary) + (usual ? ' It is the default.' : ''),
+    ...inline('Rules', rules.map(entry)),
+  ];
+}
+
+/** The text of docs/rules.md. */
+export function rulesMarkdown({ rules, rulesets }: RulesListing): string {
+  const groups = groupsOf(rules);
+  return [
+    '<!-- Made from the definitions of the rules. To refresh it: npx vitest run test/cli/rule-reference -u -->',
+    '# Rules',
+    'A slot holds one rule, and add-ons combine freely. A basic rule is in force under every ruleset. A ruling ' +
+      'settles a point that the tabletop rule leaves open. `tiltyard rules ID` prints any entry.',
+    "The tables of saves, THAC0, weapon dice and prices follow the published games loosely. They are Tiltyard's " +
+      'defaults, not quotations.',
+    groups
+      .map(([title, members]) => `- **${title}:** ${members.map(({ id }) => link(id)).join(', ')}`)
+      .join('\n'),
+    '## Rulesets',
+    ...rulesets.flatMap(rulesetBlocks),
+    ...groups.flatMap(([title, members]) => [`## ${title}`, ...members.flatMap(ruleBlocks)]),
+  ].join('\n\n');
+}

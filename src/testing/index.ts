@@ -1,0 +1,24 @@
+import { ruleFaults } from '../batch/plugins/check-rule.js';
+import { guarded } from '../batch/plugins/guard-rule.js';
+import type { Rule } from '../engine/d20/rule.js';
+import type { Catalogue } from '../engine/simulator.js';
+import { BUILT_IN_RULES } from '../rules/catalogue.js';
+
+export {
+  resolved as scenarioFrom,
+  scenariosWithin as scenarioArbitrary,
+  type ScenarioLimits,
+} from './arbitraries.js';
+export { brokenInvariants, checkInvariants, type InvariantOptions } from './invariants.js';
+export { playScript, type PlayedCombat } from './script.js';
+
+/** The built-in rules and these. Throws if one of them would be refused in a plugin. */
+export function catalogueWith(...rules: readonly Rule[]): Catalogue {
+  const catalogue = new Map(BUILT_IN_RULES);
+  for (const rule of rules) {
+    const faults = ruleFaults(rule, catalogue);
+    if (faults.length > 0) throw new Error(faults.join('\n'));
+    catalogue.set(rule.id, guarded(rule));
+  }
+  return catalogue;
+}
