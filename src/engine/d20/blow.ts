@@ -1,8 +1,9 @@
 import { constant, type Dice } from '../../dice/expression.js';
 import type { Roll } from '../roll-dice.js';
+import type { Table } from '../table.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
-import { diceFor, unstoppedBy } from './damage.js';
+import { diceFor, rollOffhand, unstoppedBy } from './damage.js';
 import type { Weapon } from './weapon.js';
 
 /** What the attack slot finds. */
@@ -39,6 +40,8 @@ export interface Blow {
   readonly lethal: boolean;
   /** The dice that the damage slot would name for another weapon in the same hands. */
   diceOf(weapon: Weapon): Dice;
+  /** Rolls the dice of a second weapon that shares in this blow. */
+  rollOffhand(weapon: Weapon, table: Table): Roll;
 }
 
 const NO_DICE = constant(0);
@@ -80,5 +83,9 @@ export class BlowInProgress implements Blow {
   diceOf(weapon: Weapon): Dice {
     const other = new BlowInProgress(this.arena, this.attacker, this.defender, weapon);
     return diceFor(other);
+  }
+
+  rollOffhand(weapon: Weapon, table: Table): Roll {
+    return rollOffhand(new BlowInProgress(this.arena, this.attacker, this.defender, weapon), table);
   }
 }

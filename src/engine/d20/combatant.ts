@@ -5,6 +5,7 @@ import { SHIELD_BROKEN, type FighterState } from '../../reducers/state.js';
 import type { Option } from '../option.js';
 import type { Table } from '../table.js';
 import type { Arena } from './arena.js';
+import { firstToAct } from './run-hooks.js';
 import type { Ability, ArmourSheet, FighterSheet, ShieldSheet } from './sheet.js';
 import { pickTarget } from './targeting.js';
 import { task } from './task.js';
@@ -164,10 +165,12 @@ export class Combatant {
     return this.sheet.ac ?? (this.arena.hooks.changeArmour ? this.armour : this.sheet.armour).ac;
   }
 
-  /** Undefined if the fighter never had a shield, or has lost it. */
+  /** Undefined if the fighter never had a shield, has lost it, or has put it to another use. */
   get shield(): ShieldSheet | undefined {
     const { shield } = this.sheet;
-    return shield && this.seen.conditions[SHIELD_BROKEN] === undefined ? shield : undefined;
+    if (!shield || this.seen.conditions[SHIELD_BROKEN] !== undefined) return undefined;
+    const { shieldBusy } = this.arena.hooks;
+    return shieldBusy && firstToAct(shieldBusy, this) ? undefined : shield;
   }
 
   /** Everyone on the fighter's side, standing or not, themselves included. */

@@ -20,6 +20,7 @@ function replaceDice(blow: BlowInProgress, dice: Dice, table: Table): void {
 function settleDice(blow: BlowInProgress): void {
   const { hooks } = blow.arena;
   blow.dice = diceFor(blow);
+  if (blow.weapon.fixedDamage) return;
   for (let hook = hooks.changeDice; hook; hook = hook.next) {
     const dice = hook.run(blow, hook.table, hook.options);
     if (dice) replaceDice(blow, dice, hook.table);
@@ -32,22 +33,38 @@ function settleDice(blow: BlowInProgress): void {
   }
 }
 
-function betterOfTwo({ dice, attacker, defender }: BlowInProgress, table: Table, again: Table): Roll {
+type Purposes = readonly [first: string, second: string];
+
+const MAIN: Purposes = ['damage', 'second-damage'];
+const OFFHAND: Purposes = ['offhand-damage', 'second-offhand-damage'];
+
+function betterOfTwo(blow: BlowInProgress, table: Table, again: Table, purposes: Purposes): Roll {
+  const { dice, attacker, defender } = blow;
   return table.merged(() => {
-    const first = rollDice(table, dice, 'damage', attacker, defender);
-    const second = rollDice(again, dice, 'second-damage', attacker, defender);
+    const first = rollDice(table, dice, purposes[0], attacker, defender);
+    const second = rollDice(again, dice, purposes[1], attacker, defender);
     return second.total > first.total ? second : first;
   });
 }
 
+function rollSettled(blow: BlowInProgress, table: Table, purposes: Purposes): Roll {
+  const again = blow.weapon.fixedDamage ? undefined : firstToAct(blow.arena.hooks.bestOfTwo, blow);
+  return again
+    ? betterOfTwo(blow, table, again, purposes)
+    : rollDice(table, blow.dice, purposes[0], blow.attacker, blow.defender);
+}
+
+/** The roll of a second weapon that shares in a blow, with its own caps and best of two. */
+export function rollOffhand(blow: BlowInProgress, table: Table): Roll {
+  settleDice(blow);
+  return rollSettled(blow, table, OFFHAND);
+}
+
 function throwDice(blow: BlowInProgress): void {
-  const { arena, attacker, defender, weapon } = blow;
+  const { arena, weapon } = blow;
   const table = weapon.keepsDamage ? arena.core : arena.damageDice.table;
-  const again = firstToAct(arena.hooks.bestOfTwo, blow);
-  blow.roll = again
-    ? betterOfTwo(blow, table, again)
-    : rollDice(table, blow.dice, 'damage', attacker, defender);
-  for (let hook = arena.hooks.changeRoll; hook; hook = hook.next)
+  blow.roll = rollSettled(blow, table, MAIN);
+  for (let hook = arena.hooks.changeRoll; hook && !weapon.fixedDamage; hook = hook.next)
     blow.roll = hook.run(blow, hook.table, hook.options) ?? blow.roll;
   if (!blow.critical || weapon.plainCriticals) return;
   for (let hook = arena.hooks.criticalRoll; hook; hook = hook.next)
@@ -70,7 +87,8 @@ function multiply(blow: BlowInProgress): void {
 export function rollDamage(blow: BlowInProgress): number {
   settleDice(blow);
   throwDice(blow);
-  blow.damage = Math.max(1, blow.roll.total + sumModifiers(blow.arena.hooks.damageModifier, blow, 'damage'));
+  const flat = blow.weapon.fixedDamage ? 0 : sumModifiers(blow.arena.hooks.damageModifier, blow, 'damage');
+  blow.damage = Math.max(1, blow.roll.total + flat);
   if (!blow.weapon.bare) multiply(blow);
   return blow.damage;
 }

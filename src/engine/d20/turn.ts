@@ -1,6 +1,7 @@
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { firstToAct } from './run-hooks.js';
+import type { Opening } from './stages.js';
 import { strike } from './strike.js';
 import { pickTarget } from './targeting.js';
 import { task } from './task.js';
@@ -8,17 +9,28 @@ import type { Weapon } from './weapon.js';
 
 const NO_ONE: readonly Combatant[] = [];
 
+function manoeuvreFor(arena: Arena, opening: Opening): Weapon | undefined {
+  for (let hook = arena.hooks.manoeuvre; hook; hook = hook.next) {
+    const special = hook.run(opening, hook.table, hook.options);
+    if (special) return special;
+  }
+  return undefined;
+}
+
 /** Aims the first of these attacks, and leaves it and the rest on the agenda. */
 export function attack(
   arena: Arena,
   attacker: Combatant,
   weapons: readonly Weapon[],
   struck: readonly Combatant[],
+  mayManoeuvre = false,
 ): void {
-  const weapon = weapons[0];
-  const defender = weapon && pickTarget(arena, attacker, struck, arena.core);
+  const planned = weapons[0];
+  const defender = planned && pickTarget(arena, attacker, struck, arena.core);
   if (!defender) return;
-  if (weapons.length > 1) {
+  const special = mayManoeuvre ? manoeuvreFor(arena, { attacker, defender, weapon: planned }) : undefined;
+  const weapon = special ?? planned;
+  if (weapons.length > 1 && !special) {
     // Only a rule that limits targets can ask who was struck, and a shorter memory lets more agendas merge.
     const memory = arena.hooks.limitTargets ? [...struck, defender] : NO_ONE;
     arena.agenda.push(task('attack', attacker, { weapons: weapons.slice(1), struck: memory }));
@@ -37,5 +49,5 @@ export function attacksOf(arena: Arena, fighter: Combatant): readonly Weapon[] {
 
 export function takeTurn(arena: Arena, fighter: Combatant): void {
   if (arena.hooks.insteadOfAttacking && firstToAct(arena.hooks.insteadOfAttacking, fighter)) return;
-  attack(arena, fighter, attacksOf(arena, fighter), NO_ONE);
+  attack(arena, fighter, attacksOf(arena, fighter), NO_ONE, arena.hooks.manoeuvre !== undefined);
 }

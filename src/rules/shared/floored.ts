@@ -8,6 +8,7 @@ import {
   type Table,
   type Wound,
 } from '../kit.js';
+import { setCounter } from './counters.js';
 import { chooses } from './special-attack.js';
 
 /** How many more round ends pass before the fighter rises. */
@@ -17,8 +18,7 @@ const WINDED = 'floored-hit-points';
 const workOf = (finisher: Combatant): string => `finishing-by-${finisher.id}`;
 
 function forget(fighter: Combatant, table: Table): void {
-  for (const name of [ROUNDS, WINDED, ...fighter.foes.map(workOf)])
-    if (fighter.counter(name) !== 0) table.emit(counterSet(fighter, name, 0));
+  for (const name of [ROUNDS, WINDED, ...fighter.foes.map(workOf)]) setCounter(fighter, name, 0, table);
 }
 
 /** Floors the defender for the rest of this round and as many more as the dice show. */
