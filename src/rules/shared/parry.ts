@@ -4,16 +4,15 @@ import {
   nobody,
   option,
   ruleApplied,
-  wield,
   type Blow,
   type Combatant,
   type FighterSheet,
   type Table,
   type Weapon,
 } from '../kit.js';
-import { WEAPONS } from '../gear.js';
 import { setCondition } from './conditions.js';
 import { setCounter } from './counters.js';
+import { FISTS } from './special-attack.js';
 
 const PARRYING = 'parrying';
 const WEAPON_BROKEN = 'weapon-broken';
@@ -32,13 +31,10 @@ export const PARRY_RULINGS = [
   'A broken weapon ends the parry, and leaves its owner with fists.',
 ];
 
-const FISTS = WEAPONS.get('fists');
-const BARE_HANDS = FISTS && wield({ ...FISTS, magic: 0 }, false);
-
 /** Reach that another rule has lent the fighter outlasts the weapon. */
-function bareHands({ sheet }: Combatant, { reach }: Weapon): Weapon | undefined {
+function bareHands({ sheet }: Combatant, { reach }: Weapon): Weapon {
   const lent = reach !== sheet.weapon.reach && reach !== sheet.weapon.thrustsAs?.reach;
-  return BARE_HANDS && lent ? { ...BARE_HANDS, reach } : BARE_HANDS;
+  return lent ? { ...FISTS, reach } : FISTS;
 }
 
 const countStanding = (fighters: readonly Combatant[]): number =>

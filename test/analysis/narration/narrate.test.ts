@@ -75,3 +75,22 @@ describe('narrate', () => {
     ]);
   });
 });
+
+describe('an attack whose roll was told as a check', () => {
+  const told = (rule) =>
+    narrate(
+      [
+        { ...make.checkMade(bo, 'avoid', 15, 12, false), seq: 0, round: 1, rule },
+        { ...event('attack-hit', ann, bo, 'hit', 15, 12, 'sword'), seq: 1, round: 1, rule: 'dodging' },
+      ],
+      names,
+    )[1];
+
+  it('is told without the roll, which the event keeps', () => {
+    expect(told('dodging')).toMatchObject({ text: 'Ann hits Bo-Jo with sword.', value: 15 });
+  });
+
+  it("keeps its roll after another rule's check", () => {
+    expect(told('other').text).toBe('Ann hits Bo-Jo with sword: natural 15, needing 12.');
+  });
+});
