@@ -3,6 +3,7 @@ import type { Scenario } from '../engine/scenario.js';
 import type { Row } from '../events/arrow-schema.js';
 import { fighterAt } from '../reducers/selectors.js';
 import type { CombatState } from '../reducers/state.js';
+import { inSilver, kitPrice } from '../rules/prices.js';
 
 export function combatRow(
   scenario: Scenario,
@@ -51,6 +52,7 @@ export function fighterRow(scenario: Scenario, sheet: FighterSheet): Row<'fighte
     attacks: sheet.attacks.join(', ') || null,
     morale: sheet.morale ?? null,
     traits: traits.sort().join(', ') || null,
+    cost: inSilver(kitPrice(sheet)),
   };
 }
 

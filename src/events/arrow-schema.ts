@@ -73,6 +73,8 @@ export const TABLES = {
     attacks: maybe('text'),
     morale: maybe('int32'),
     traits: maybe('text'),
+    /** Of armour, shield and weapons, in silver pieces. */
+    cost: always('int32'),
   },
 } as const satisfies Record<string, Record<string, ColumnSchema>>;
 

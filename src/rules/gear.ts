@@ -18,9 +18,10 @@ function weapon(
   damage: string,
   modifier: number,
   gold: number,
+  weight: number,
   ...tags: string[]
 ): WeaponType {
-  return { id, tags: [...new Set([id, ...tags])], hands, reach, damage, modifier, gold };
+  return { id, tags: [...new Set([id, ...tags])], hands, reach, damage, modifier, gold, weight };
 }
 
 export const ARMOURS = byId([
@@ -40,23 +41,23 @@ export const SHIELDS = byId([
   shield('tower', 25),
 ]);
 
-const spear = weapon('spear', 'either', 7, '1d6', 0, 3, 'polearm');
+const spear = weapon('spear', 'either', 7, '1d6', 0, 3, 30, 'polearm');
 
-// The columns are id, hands, reach, damage, d6 modifier, gold and tags.
+// The columns are id, hands, reach, damage, d6 modifier, gold, weight in coins and tags.
 export const WEAPONS = byId<WeaponType>([
-  { ...weapon('fists', 1, 1, '1d2', -3, 0, 'short'), keepsDamage: true },
-  { ...weapon('dagger', 1, 2, '1d4', -2, 2, 'blade', 'short'), weight: 10 },
-  weapon('club', 1, 3, '1d4', 0, 1, 'blunt'),
-  weapon('short-sword', 1, 3, '1d6', -1, 7, 'blade', 'short'),
-  weapon('mace', 1, 3, '1d6', 0, 5, 'blunt'),
-  weapon('warhammer', 1, 3, '1d6', 0, 5, 'blunt'),
-  weapon('hand-axe', 1, 3, '1d6', 1, 4, 'axe'),
-  weapon('sword', 1, 4, '1d8', 1, 10, 'blade'),
-  { ...weapon('longsword', 'either', 4, '1d8', 1, 15, 'blade'), weight: 60 },
-  weapon('staff', 2, 5, '1d4', 0, 2, 'blunt'),
-  weapon('battle-axe', 2, 5, '1d8', 2, 7, 'axe'),
-  weapon('greatsword', 2, 5, '1d10', 2, 15, 'blade', 'heavy'),
-  weapon('poleaxe', 2, 5, '1d10', 1, 7, 'polearm', 'axe', 'heavy'),
-  { ...weapon('halberd', 2, 6, '1d10', 1, 7, 'polearm', 'heavy'), thrustsAs: spear },
+  { ...weapon('fists', 1, 1, '1d2', -3, 0, 0, 'short'), keepsDamage: true },
+  weapon('dagger', 1, 2, '1d4', -2, 2, 10, 'blade', 'short'),
+  weapon('club', 1, 3, '1d4', 0, 1, 50, 'blunt'),
+  weapon('short-sword', 1, 3, '1d6', -1, 7, 30, 'blade', 'short'),
+  weapon('mace', 1, 3, '1d6', 0, 5, 30, 'blunt'),
+  weapon('warhammer', 1, 3, '1d6', 0, 5, 30, 'blunt'),
+  weapon('hand-axe', 1, 3, '1d6', 1, 4, 30, 'axe'),
+  weapon('sword', 1, 4, '1d8', 1, 10, 50, 'blade'),
+  weapon('longsword', 'either', 4, '1d8', 1, 15, 60, 'blade'),
+  weapon('staff', 2, 5, '1d4', 0, 2, 40, 'blunt'),
+  weapon('battle-axe', 2, 5, '1d8', 2, 7, 50, 'axe'),
+  weapon('greatsword', 2, 5, '1d10', 2, 15, 150, 'blade', 'heavy'),
+  weapon('poleaxe', 2, 5, '1d10', 1, 7, 120, 'polearm', 'axe', 'heavy'),
+  { ...weapon('halberd', 2, 6, '1d10', 1, 7, 150, 'polearm', 'heavy'), thrustsAs: spear },
   spear,
 ]);

@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import type { Catalogue } from '../engine/simulator.js';
 import { DEFAULT_RULESET, RULESETS } from '../rules/rulesets.js';
+import { fighterEntry } from './d20/fighter-entry.js';
 import { fighterField, tacticsField, type CheckedFighter, type CheckedOptions } from './d20/fighter-field.js';
-import { described, list, refuseValue, type Field } from './fields/field.js';
+import { houseRulesFor } from './definitions/house-rules.js';
+import { TABLE_KEYS } from './definitions/row-fields.js';
+import { BUILT_IN_TABLES, type Tables } from './definitions/tables.js';
+import { described, extensible, list, refuseValue, type Field } from './fields/field.js';
 import { mapping, type Checked } from './fields/mapping.js';
+import { named, type Named } from './fields/named.js';
 import { rulesField, type CheckedRules } from './fields/rules-field.js';
 import { asText, name, text, wholeNumber, word } from './fields/scalars.js';
 import { MAX_FIGHTERS, MAX_ROUNDS } from './limits.js';
+import type { Place } from './place.js';
 
 export const DEFAULT_MAX_ROUNDS = 1000;
 
@@ -16,10 +22,20 @@ const ruleset: Field<string> = {
     asText(value) ?? refuseValue(value, place, 'the name of a ruleset or the path of a file'),
 };
 
+/** Keeps a value as it is, to be read once the words that it may use are known. */
+const later: Field<unknown> = { schema: z.unknown(), read: (value) => value };
+
+/** The keys that give a scenario words of its own. */
+export const DEFINING_KEYS = [...Object.keys(TABLE_KEYS), 'houseRules'];
+
 const COMMON_KEYS = {
   $schema: described('Where an editor finds this schema.', text),
   name: described('A title for reports.', name),
   description: described('Notes for whoever reads the file.', text),
+  ...TABLE_KEYS,
+  templates: later,
+  houseRules: later,
+  rules: later,
 };
 
 const SCENARIO_KEYS = {
@@ -33,6 +49,8 @@ const SCENARIO_KEYS = {
     `A combat still going after this many rounds is unresolved. The default is ${DEFAULT_MAX_ROUNDS}.`,
     wholeNumber(1, MAX_ROUNDS),
   ),
+  policy: described('The path of a policy saved by `solve --optimise`, for its side to play.', text),
+  sides: later,
 };
 
 const RULESET_KEYS = { ...COMMON_KEYS, extends: described('The ruleset that this one builds on.', ruleset) };
@@ -42,20 +60,39 @@ export type CheckedSide = Checked<{
   tactics: Field<CheckedOptions>;
   fighters: Field<CheckedFighter[]>;
 }>;
-export type CheckedScenario = Checked<
-  typeof SCENARIO_KEYS & { rules: Field<CheckedRules>; sides: Field<CheckedSide[]> }
->;
-export type CheckedRuleset = Checked<typeof RULESET_KEYS & { rules: Field<CheckedRules> }>;
 
-/** How to read each kind of document, given the rules that exist. */
+/** The keys that a scenario and a ruleset file share. */
+export type Outline = Checked<typeof COMMON_KEYS>;
+
+const synonyms = {
+  name: ['title'],
+  description: ['notes'],
+  sides: ['teams'],
+  maxRounds: ['round limit'],
+  templates: ['monsters', 'bestiary'],
+};
+
+/** A file is first read in outline, since its definitions decide how the rest is read. */
+export const SCENARIO_OUTLINE = mapping(SCENARIO_KEYS, {
+  noun: 'key of a scenario',
+  required: ['sides'],
+  synonyms,
+});
+export const RULESET_OUTLINE = mapping(RULESET_KEYS, {
+  noun: 'key of a ruleset file',
+  synonyms: { ...synonyms, extends: ['ruleset'] },
+});
+
+/** How to read the rest of a document, given the rules and the tables that exist. */
 export interface Documents {
-  readonly scenario: Field<CheckedScenario>;
-  readonly ruleset: Field<CheckedRuleset>;
   readonly rules: Field<CheckedRules>;
+  readonly fighter: Field<CheckedFighter>;
+  readonly templates: Field<Named<CheckedFighter>[]>;
+  readonly sides: Field<CheckedSide[]>;
 }
 
-function sideField(catalogue: Catalogue): Field<CheckedSide> {
-  const fighters = list(fighterField(catalogue), 'a list of one or more fighters', 1, MAX_FIGHTERS);
+function sideField(catalogue: Catalogue, fighter: Field<CheckedFighter>): Field<CheckedSide> {
+  const fighters = list(fighter, 'a list of one or more fighters', 1, MAX_FIGHTERS);
   return mapping(
     {
       name: described('What results call the side.', name),
@@ -73,31 +110,44 @@ function sideField(catalogue: Catalogue): Field<CheckedSide> {
   );
 }
 
-function build(catalogue: Catalogue): Documents {
-  const rules = rulesField(catalogue);
-  const sides = described(
-    'Who fights whom.',
-    list(sideField(catalogue), 'a list of two or more sides', 2, MAX_FIGHTERS),
-  );
-  const synonyms = { name: ['title'], description: ['notes'], sides: ['teams'], maxRounds: ['round limit'] };
+function build(catalogue: Catalogue, tables: Tables): Documents {
+  const fighter = fighterEntry(fighterField(catalogue, tables));
+  const sides = list(sideField(catalogue, fighter), 'a list of two or more sides', 2, MAX_FIGHTERS);
   return {
-    scenario: mapping(
-      { ...SCENARIO_KEYS, rules, sides },
-      { noun: 'key of a scenario', required: ['sides'], synonyms },
-    ),
-    ruleset: mapping(
-      { ...RULESET_KEYS, rules },
-      { noun: 'key of a ruleset file', synonyms: { ...synonyms, extends: ['ruleset'] } },
-    ),
-    rules,
+    rules: rulesField(catalogue),
+    fighter,
+    templates: described('Named fighters, for others to be like.', named('template', fighter)),
+    sides: described('Who fights whom.', sides),
   };
 }
 
 const built = new WeakMap<Catalogue, Documents>();
 
-/** Built once for each catalogue, as that costs far more than reading a scenario does. */
-export function documentsFor(catalogue: Catalogue): Documents {
-  const documents = built.get(catalogue) ?? build(catalogue);
+/** Built once for each catalogue with the usual tables, as that costs far more than reading a scenario does. */
+export function documentsFor(catalogue: Catalogue, tables: Tables): Documents {
+  if (tables !== BUILT_IN_TABLES) return build(catalogue, tables);
+  const documents = built.get(catalogue) ?? build(catalogue, tables);
   built.set(catalogue, documents);
   return documents;
+}
+
+/** The usual spelling of a whole scenario. */
+export function scenarioSchema(catalogue: Catalogue): z.ZodType {
+  const { rules, templates, sides } = documentsFor(catalogue, BUILT_IN_TABLES);
+  const houseRules = extensible('keys', houseRulesFor(catalogue, BUILT_IN_TABLES));
+  const shape = { ...SCENARIO_KEYS, rules, templates, houseRules, sides };
+  return mapping(shape, { noun: 'key of a scenario', required: ['sides'] }).schema;
+}
+
+/** Reads a key that the outline left for later. */
+export function readLater<Key extends string, T>(
+  {
+    values,
+    places,
+  }: { values: Partial<Record<NoInfer<Key>, unknown>>; places: Partial<Record<NoInfer<Key>, Place>> },
+  key: Key,
+  field: Field<T>,
+): T | undefined {
+  const place = places[key];
+  return place && field.read(values[key], place);
 }

@@ -1,14 +1,47 @@
 import { z } from 'zod';
 import type { Catalogue } from '../engine/simulator.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
-import { documentsFor } from './document.js';
+import { DEFINING_KEYS, scenarioSchema } from './document.js';
+import { isMapValue } from './fields/field.js';
+
+type Json = Record<string, unknown>;
+
+/** Drops the marks left by `extensible`. If `open`, each marked part also takes a user's own words. */
+function unmarked(node: unknown, open: boolean): unknown {
+  if (Array.isArray(node)) return node.map((each) => unmarked(each, open));
+  if (!isMapValue(node)) return node;
+  const { extensible, ...rest } = node;
+  const copy = Object.fromEntries(Object.entries(rest).map(([key, part]) => [key, unmarked(part, open)]));
+  if (!open || extensible === undefined) return copy;
+  const { description, ...known } = copy;
+  const own = extensible === 'name' ? [{ type: 'string' }] : [{ type: 'object' }, { type: 'array' }];
+  return { ...(description !== undefined && { description }), anyOf: [known, ...own] };
+}
+
+const having = (key: string, value: Json = {}): Json => ({
+  type: 'object',
+  properties: { [key]: value },
+  required: [key],
+});
 
 /** A JSON Schema for editors. It describes the usual spellings; the reader accepts more. */
 export function scenarioJsonSchema(catalogue: Catalogue = BUILT_IN_RULES): Record<string, unknown> {
-  const schema = documentsFor(catalogue).scenario.schema.meta({
+  // Draft 7 is the latest that editors all support.
+  const { $schema, definitions, ...marked } = z.toJSONSchema(scenarioSchema(catalogue), {
+    target: 'draft-7',
+  });
+  const keys = Object.entries(marked.properties ?? {}).filter(([key]) => !DEFINING_KEYS.includes(key));
+  // A schema cannot see which names a file defines. Only a file that can define none is held to the built-in ones.
+  const closed = unmarked({ ...marked, properties: Object.fromEntries(keys) }, false);
+  const defines = [
+    ...DEFINING_KEYS.map((key) => having(key)),
+    having('ruleset', { type: 'string', pattern: '[./\\\\]' }),
+  ];
+  return {
+    $schema,
     title: 'Tiltyard scenario',
     description: 'Who fights whom, and under which rules.',
-  });
-  // Draft 7 is the latest that editors all support.
-  return z.toJSONSchema(schema, { target: 'draft-7' });
+    anyOf: [closed, { allOf: [unmarked(marked, true), { anyOf: defines }] }],
+    ...(definitions !== undefined && { definitions: unmarked(definitions, true) }),
+  };
 }

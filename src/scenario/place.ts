@@ -6,6 +6,8 @@ export type Path = readonly (string | number)[];
 /** Where some values came from. */
 export interface Origin {
   readonly file?: string;
+  /** Set where the user did not write the keys one by one, so that they are not warned of each. */
+  readonly borrowed?: 'built-in' | 'stat-block';
   /** The line of the value at this path, or else of the nearest that holds it. */
   lineOf?(path: Path): number | undefined;
 }

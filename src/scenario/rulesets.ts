@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { layersOfRuleset, type RuleLayer } from '../rules/resolve-rules.js';
 import { RULESETS, type RuleChoices } from '../rules/rulesets.js';
-import type { Documents } from './document.js';
+import { RULESET_OUTLINE, type Outline } from './document.js';
 import type { CheckedRules } from './fields/rules-field.js';
 import { MAX_RULESET_FILES } from './limits.js';
 import { Place } from './place.js';
@@ -15,6 +15,8 @@ import { printable, show, Vocabulary } from './spelling.js';
 export type ReadFile = (
   path: string,
   from: string | undefined,
+  /** The most bytes wanted, if not the limit of a scenario. */
+  limit?: number,
 ) => E.Either<string, { readonly file: string; readonly content: string | Uint8Array }>;
 
 /** A layer that a user wrote, and where they named each rule. */
@@ -24,8 +26,10 @@ export interface WrittenLayer extends RuleLayer {
 
 export interface LoadedRuleset {
   readonly name: string;
+  /** The built-in rulesets beneath the files, the innermost first. */
+  readonly layers: readonly RuleLayer[];
   /** The innermost first. */
-  readonly layers: readonly WrittenLayer[];
+  readonly files: readonly Outline[];
 }
 
 export function layerOf(checked: CheckedRules | undefined): WrittenLayer {
@@ -38,12 +42,11 @@ const BUILT_IN = new Vocabulary(RULESETS.map(({ id }) => id));
 export function loadRuleset(
   reference: string,
   place: Place,
-  documents: Documents,
   readFile: ReadFile | undefined,
   within: readonly string[] = [],
 ): LoadedRuleset | undefined {
   const id = BUILT_IN.find(reference) ?? BUILT_IN.find(reference.replace('/', ''));
-  if (id !== undefined) return { name: id, layers: layersOfRuleset(id) };
+  if (id !== undefined) return { name: id, layers: layersOfRuleset(id), files: [] };
 
   const fetched = readFile?.(reference, place.origin.file) ?? E.left('ruleset files cannot be read here.');
   if (E.isLeft(fetched)) {
@@ -67,13 +70,13 @@ export function loadRuleset(
   }
 
   const source = readSource(content, file, place.findings);
-  const checked = source && documents.ruleset.read(source.value, new Place(place.findings, source));
+  const checked = source && RULESET_OUTLINE.read(source.value, new Place(place.findings, source));
   if (!checked) return undefined;
   const { values, places } = checked;
   const base = places.extends
-    ? values.extends && loadRuleset(values.extends, places.extends, documents, readFile, [...within, file])
-    : { layers: [] };
+    ? values.extends && loadRuleset(values.extends, places.extends, readFile, [...within, file])
+    : { layers: [], files: [] };
   return base
-    ? { name: values.name ?? reference, layers: [...base.layers, layerOf(values.rules)] }
+    ? { name: values.name ?? reference, layers: base.layers, files: [...base.files, checked] }
     : undefined;
 }

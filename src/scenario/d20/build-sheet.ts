@@ -1,50 +1,42 @@
-import { ABILITIES, type Enchanted, type FighterSheet } from '../../engine/d20/sheet.js';
+import { ABILITIES, type FighterSheet } from '../../engine/d20/sheet.js';
 import type { OptionValues } from '../../engine/option.js';
-import { CLASSES } from '../../rules/classes.js';
-import { ARMOURS, SHIELDS, WEAPONS } from '../../rules/gear.js';
 import { defaultSaves } from '../../rules/saves.js';
+import type { Tables } from '../definitions/tables.js';
+import { armourClassOf } from './armour-class.js';
 import { levelOf } from './contradictions.js';
 import { isSetting, type CheckedFighter } from './fighter-field.js';
-import type { GearChoice } from './gear-fields.js';
+import { lookUp, weaponSheet } from './gear-fields.js';
 
 /** What the fighters of one entry have in common. */
 export type Template = Omit<FighterSheet, 'id' | 'name' | 'side' | 'position'>;
-
-function lookUp<T>(table: ReadonlyMap<string, T>, id: string): T {
-  const found = table.get(id);
-  if (found === undefined) throw new Error(`${id} passed the checks but is in no table.`);
-  return found;
-}
-
-function gear<T>(table: ReadonlyMap<string, T>, { type, magic }: GearChoice): T & Enchanted {
-  return { ...lookUp(table, type), magic };
-}
 
 /** Sorted, so that the order of keys in a file does not reach the scenario's hash. */
 function sorted<T>(entries: [string, T][]): Record<string, T> {
   return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** Fills in a fighter's defaults and looks up their class and gear. */
-export function buildSheet({ values }: CheckedFighter, sideTactics: OptionValues): Template {
-  const { hd, hp, ac, shield, offhand, morale } = values;
-  const type = lookUp(CLASSES, values.class ?? (hd ? 'monster' : 'fighter'));
+/** Fills in a fighter's defaults. */
+export function buildSheet({ values }: CheckedFighter, sideTactics: OptionValues, tables: Tables): Template {
+  const { hd, hp, shield, offhand, morale, kind = [] } = values;
+  const ac = armourClassOf(values);
+  const { saves, ...type } = values.class ?? lookUp(tables.classes, hd ? 'monster' : 'fighter');
   const level = values.level ?? (hd ? levelOf(hd) : 1);
-  const weapon = gear(WEAPONS, values.weapon ?? { type: 'fists', magic: 0 });
+  const weapon = values.weapon ?? weaponSheet(lookUp(tables.weapons, 'fists'));
   const traits = Object.entries(values.traits?.values ?? {}).filter(([, value]) => Number(value) !== 0);
   return {
     class: type,
+    ...(kind.length > 0 && { kinds: [...new Set(kind)].sort() }),
     level,
     ...(hd && { hd }),
     ...(hp !== undefined && { hp }),
     abilities: Object.fromEntries(ABILITIES.filter((key) => key in values).map((key) => [key, values[key]])),
     size: values.size ?? 'human',
-    saves: { ...defaultSaves(type, level), ...values.saves },
-    armour: gear(ARMOURS, values.armour ?? { type: 'none', magic: 0 }),
+    saves: { ...defaultSaves(type, level, tables.saves), ...saves, ...values.saves },
+    armour: values.armour ?? { ...lookUp(tables.armours, 'none'), magic: 0 },
     ...(ac !== undefined && { ac }),
-    ...(shield && shield.type !== 'none' && { shield: gear(SHIELDS, shield) }),
+    ...(shield && { shield }),
     weapon,
-    ...(offhand && offhand.type !== 'fists' && { offhand: gear(WEAPONS, offhand) }),
+    ...(offhand && offhand.id !== 'fists' && { offhand }),
     inTwoHands: weapon.hands === 2 || values.grip === 'two-handed',
     attacks: values.attacks ?? [],
     ...(morale !== undefined && { morale }),

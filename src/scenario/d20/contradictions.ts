@@ -1,5 +1,5 @@
 import type { HitDice } from '../../engine/d20/sheet.js';
-import { WEAPONS } from '../../rules/gear.js';
+import { armourClassOf, checkArmourClass } from './armour-class.js';
 import type { CheckedFighter } from './fighter-field.js';
 
 export function levelOf(hd: HitDice): number {
@@ -8,16 +8,16 @@ export function levelOf(hd: HitDice): number {
 
 function checkHands({ values, places }: CheckedFighter): void {
   const { grip, offhand } = values;
-  const hasShield = values.shield !== undefined && values.shield.type !== 'none';
-  const hasOffhand = offhand !== undefined && offhand.type !== 'fists';
-  if (hasOffhand && WEAPONS.get(offhand.type)?.hands === 2) {
-    places.offhand?.refuse(`The ${offhand.type} is two-handed, so it cannot be an offhand weapon.`);
+  const hasShield = Boolean(values.shield);
+  const hasOffhand = offhand !== undefined && offhand.id !== 'fists';
+  if (hasOffhand && offhand.hands === 2) {
+    places.offhand?.refuse(`The ${offhand.id} is two-handed, so it cannot be an offhand weapon.`);
   }
   if (hasOffhand && hasShield)
     places.offhand?.refuse('An offhand weapon and a shield need the same hand. Keep one.');
 
   // A weapon that was refused says nothing about hands.
-  const weapon = WEAPONS.get(places.weapon ? (values.weapon?.type ?? '') : 'fists');
+  const weapon = places.weapon ? values.weapon : { id: 'fists', hands: 1 };
   if (!weapon) return;
   if (grip === 'two-handed' && weapon.hands === 1) {
     places.grip?.refuse(
@@ -30,28 +30,31 @@ function checkHands({ values, places }: CheckedFighter): void {
   }
   if (weapon.hands === 2 || (weapon.hands === 'either' && grip === 'two-handed')) {
     const cause = `The ${weapon.id} ${weapon.hands === 2 ? 'is two-handed' : 'has a two-handed grip'}`;
-    if (hasShield) places.shield?.refuse(`${cause}, which leaves no hand for a shield. Keep one of them.`);
+    const cure = (key: string): string =>
+      values.like === undefined
+        ? 'Keep one of them.'
+        : `Keep one of them: "${key}: none" takes away a template's.`;
+    if (hasShield) places.shield?.refuse(`${cause}, which leaves no hand for a shield. ${cure('shield')}`);
     if (hasOffhand)
-      places.offhand?.refuse(`${cause}, which leaves no hand for an offhand weapon. Keep one of them.`);
+      places.offhand?.refuse(`${cause}, which leaves no hand for an offhand weapon. ${cure('offhand')}`);
   }
 }
 
 /** Refuses keys of one fighter that cannot all be true, and warns of those that another key makes idle. */
 export function checkContradictions(fighter: CheckedFighter): void {
-  const { armour, ac, hd, level, attacks, weapon } = fighter.values;
+  const { armour, hd, level, attacks, weapon } = fighter.values;
   const { places } = fighter;
   checkHands(fighter);
-  if (ac !== undefined && armour && armour.type !== 'none') {
-    places.ac?.refuse(
-      `ac is a natural armour class in place of worn armour, so it cannot go with ${armour.type}. Keep one.`,
+  checkArmourClass(fighter);
+  if (armourClassOf(fighter.values) !== undefined && armour && armour.id !== 'none') {
+    (places.ac ?? places.aac)?.refuse(
+      `${places.ac ? 'ac' : 'aac'} is a natural armour class in place of worn armour, so it cannot go with ${armour.id}. Keep one.`,
     );
   }
   if (hd && level !== undefined && level !== levelOf(hd)) {
     places.level?.refuse(`level is ${level}, but hd makes it ${levelOf(hd)}. Keep one.`);
   }
-  if (attacks?.length && weapon && weapon.type !== 'fists') {
-    places.weapon?.warn(
-      `The weapon (${weapon.type}) is not used: a fighter with attacks makes those instead.`,
-    );
+  if (attacks?.length && weapon && weapon.id !== 'fists') {
+    places.weapon?.warn(`The weapon (${weapon.id}) is not used: a fighter with attacks makes those instead.`);
   }
 }

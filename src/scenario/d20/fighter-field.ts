@@ -1,15 +1,18 @@
-import { SIZES } from '../../engine/d20/sheet.js';
+import { SIZES, type ArmourSheet, type ShieldSheet, type WeaponSheet } from '../../engine/d20/sheet.js';
 import type { Options, OptionValue } from '../../engine/option.js';
 import type { Catalogue } from '../../engine/simulator.js';
-import { CLASSES } from '../../rules/classes.js';
-import { described, either, type Field } from '../fields/field.js';
+import type { ClassRow, Tables } from '../definitions/tables.js';
+import { described, either, extensible, refined, type Field } from '../fields/field.js';
 import { mapping, switches, type Checked } from '../fields/mapping.js';
 import { optionField, optionShape } from '../fields/option-field.js';
-import { asFlag, name, wholeNumber, word } from '../fields/scalars.js';
+import { asFlag, name, text, wholeNumber, word } from '../fields/scalars.js';
 import { MAX_FIGHTERS, MAX_LEVEL } from '../limits.js';
+import type { Place } from '../place.js';
 import { Vocabulary } from '../spelling.js';
+import { ARMOUR_CLASS_KEYS } from './armour-class.js';
 import { declared } from './declarations.js';
-import { armourField, shieldField, weaponField } from './gear-fields.js';
+import { armourField, lookUp, shieldField, weaponField } from './gear-fields.js';
+import { wordsField } from './qualities.js';
 import { attacksField, hitDiceField, hitPointsField, savesField } from './stat-fields.js';
 import { CLASS_SYNONYMS, FIGHTER_KEY_SYNONYMS, GRIP_SYNONYMS, SIZE_SYNONYMS } from './synonyms.js';
 
@@ -22,10 +25,9 @@ const FIXED_KEYS = {
     'How many such fighters there are.',
     wholeNumber(1, MAX_FIGHTERS, 'The limit is 5,000 fighters.'),
   ),
-  class: described(
-    'The default is fighter, or monster with hd.',
-    word('class', [...CLASSES.keys()], CLASS_SYNONYMS),
-  ),
+  like: described('A template or a built-in monster, which gives every key left out here.', name),
+  stats: described('A stat block, which gives every key left out here.', text),
+  kind: described('What sort of creature it is, such as undead, for weapons that slay.', wordsField),
   level: described('The default is 1.', wholeNumber(1, MAX_LEVEL)),
   hd: described("A monster's hit dice, such as 2, 4+1, 1-1 or 1/2. They give its level.", hitDiceField),
   hp: described(
@@ -39,14 +41,8 @@ const FIXED_KEYS = {
   wis: ability('Wisdom'),
   cha: ability('Charisma'),
   size: described('The default is human.', word('size', SIZES, SIZE_SYNONYMS)),
-  armour: described('Worn armour. The default is none.', armourField),
-  ac: described(
-    'A natural armour class, in place of worn armour. Lower is better.',
-    wholeNumber(-20, 9, 'Armour class descends: 9 is unarmoured and 3 is plate.'),
-  ),
-  shield: described('The default is none.', shieldField),
-  weapon: described('The default is fists.', weaponField),
-  offhand: described('A second weapon, which counts only under a two-weapon rule.', weaponField),
+  ac: described('A natural armour class, in place of worn armour. Lower is better.', ARMOUR_CLASS_KEYS.ac),
+  aac: ARMOUR_CLASS_KEYS.aac,
   grip: described(
     'How a weapon that allows either is held. The default is one-handed.',
     word('grip', ['one-handed', 'two-handed'], GRIP_SYNONYMS),
@@ -56,16 +52,44 @@ const FIXED_KEYS = {
   morale: described('The morale score.', wholeNumber(2, 12)),
 };
 
+type TableKeys = Readonly<
+  Record<'weapon' | 'offhand', Field<WeaponSheet>> & {
+    class: Field<ClassRow>;
+    armour: Field<ArmourSheet>;
+    shield: Field<ShieldSheet | null>;
+  }
+>;
+
+function tableKeys(tables: Tables): TableKeys {
+  const type = extensible('name', word('class', [...tables.classes.keys()], CLASS_SYNONYMS));
+  const weapon = weaponField(tables);
+  return {
+    class: described(
+      'The default is fighter, or monster with hd.',
+      refined(type, (id) => lookUp(tables.classes, id)),
+    ),
+    armour: described('Worn armour. The default is none.', armourField(tables)),
+    shield: described('The default is none.', shieldField(tables)),
+    weapon: described('The default is fists.', weapon),
+    offhand: described('A second weapon, which counts only under a two-weapon rule.', weapon),
+  };
+}
+
+const OTHER_KEYS = new Set(['class', 'armour', 'shield', 'weapon', 'offhand', 'traits', 'tactics']);
+
 /** Values under keys that rules declare. */
 export type CheckedOptions = Checked<Record<string, Field<OptionValue>>>;
 
 /** It also holds the settings that rules declare, under their own keys. */
 export type CheckedFighter = Checked<
-  typeof FIXED_KEYS & { traits: Field<CheckedOptions>; tactics: Field<CheckedOptions> }
->;
+  typeof FIXED_KEYS & TableKeys & { traits: Field<CheckedOptions>; tactics: Field<CheckedOptions> }
+> & {
+  /** The stat blocks that it came from. Their warnings wait until the fighter takes the field. */
+  readonly statBlocks?: readonly { readonly place: Place; readonly warnings: readonly string[] }[];
+};
 
 export function isSetting(key: string): boolean {
-  return !Object.hasOwn(FIXED_KEYS, key) && key !== 'traits' && key !== 'tactics';
+  return !Object.hasOwn(FIXED_KEYS, key) && !OTHER_KEYS.has(key);
 }
 
 export function tacticsField(catalogue: Catalogue): Field<CheckedOptions> {
@@ -80,10 +104,10 @@ function traitsField(traits: Options): Field<CheckedOptions> {
     const bare = optionField(key, { ...trait, accepts: { flag: true } });
     return [key, either((value) => asFlag(value) === undefined, field, bare)];
   });
-  return switches(Object.fromEntries(shape), { noun: 'trait' });
+  return extensible('keys', switches(Object.fromEntries(shape), { noun: 'trait' }));
 }
 
-export function fighterField(catalogue: Catalogue): Field<CheckedFighter> {
+export function fighterField(catalogue: Catalogue, tables: Tables): Field<CheckedFighter> {
   const traits = declared(catalogue, 'traits');
   const homes = Object.entries({ traits, tactics: declared(catalogue, 'tactics') }).map(
     ([home, keys]) => [home, new Vocabulary(Object.keys(keys))] as const,
@@ -91,6 +115,7 @@ export function fighterField(catalogue: Catalogue): Field<CheckedFighter> {
   const settings: object = optionShape(declared(catalogue, 'settings'));
   const shape = {
     ...FIXED_KEYS,
+    ...tableKeys(tables),
     traits: described('Special qualities, such as [paralyses, regenerates: 1].', traitsField(traits)),
     tactics: described('How the fighter makes each choice.', tacticsField(catalogue)),
   };

@@ -1,53 +1,99 @@
 import { z } from 'zod';
-import type { Enchanted } from '../../engine/d20/sheet.js';
-import { ARMOURS, SHIELDS, WEAPONS } from '../../rules/gear.js';
-import { described, either, isMapValue, refined, type Field } from '../fields/field.js';
+import type { ArmourSheet, ShieldSheet, WeaponSheet } from '../../engine/d20/sheet.js';
+import { priced } from '../../rules/prices.js';
+import type { Tables, WeaponRow } from '../definitions/tables.js';
+import { either, extensible, isMapValue, refined, type Field } from '../fields/field.js';
 import { mapping } from '../fields/mapping.js';
-import { unquoted, wholeNumber, word } from '../fields/scalars.js';
-import type { Synonyms } from '../spelling.js';
+import { unquoted, word } from '../fields/scalars.js';
+import { Vocabulary, type Synonyms } from '../spelling.js';
+import { magicField, WEAPON_QUALITIES, type Qualities } from './qualities.js';
 import { ARMOUR_SYNONYMS, SHIELD_SYNONYMS, WEAPON_SYNONYMS } from './synonyms.js';
 
-export interface GearChoice extends Enchanted {
+interface GearChoice extends Qualities {
   readonly type: string;
 }
 
-const magic = described('Its magic bonus. A curse is below 0.', wholeNumber(-5, 5));
+const SILVER = /^(solid[ -]silver|silver[ -]plated|silvered|silver) +(.+)$/i;
 
 /** Splits "sword +1", "sword (+1)" or "+1 sword". */
-function splitBonus(value: unknown): readonly [type: unknown, bonus: unknown] {
-  const typed = typeof value === 'string' ? unquoted(value.trim()).replace(/[−–]/g, '-') : '';
-  const after = /^([^+(]{1,60}?),? ?\(?([+-]) ?(\d+)\)?$/.exec(typed);
-  if (after) return [after[1], `${after[2]}${after[3]}`];
-  const before = /^([+-]\d+) (.+)$/.exec(typed);
-  return before ? [before[2], before[1]] : [value, 0];
+function splitBonus(typed: string): { type: string; magic?: string } {
+  const [, type, sign, plus] = /^([^+(]{1,80}?),? ?\(?([+-]) ?(\d+)\)?$/.exec(typed) ?? [];
+  if (type !== undefined) return { type, magic: `${sign}${plus}` };
+  const [, magic, rest] = /^([+-]\d+) (.+)$/.exec(typed) ?? [];
+  return rest === undefined ? { type: typed } : { type: rest, magic };
 }
 
 function gearField(noun: string, types: readonly string[], synonyms: Synonyms): Field<GearChoice> {
-  const type = word(noun, types, synonyms);
+  const isWeapon = noun === 'weapon';
+  const type = extensible('name', word(noun, types, synonyms));
+  const known = new Vocabulary(types, synonyms);
   const inFull = refined(
     mapping(
-      { type, magic },
+      { type, ...(isWeapon ? WEAPON_QUALITIES : { magic: magicField }) },
       { noun: `key of the ${noun}`, required: ['type'], synonyms: { magic: ['bonus', 'plus'] } },
     ),
-    ({ values }) => (values.type === undefined ? undefined : { type: values.type, magic: values.magic ?? 0 }),
+    ({ values }) => (values.type === undefined ? undefined : { ...values, type: values.type }),
   );
+  /** A name that is known as it stands is not taken apart, since users may call their own gear "silver star". */
+  const spelledOut = (typed: string): object => {
+    const parts = known.find(typed) === undefined ? splitBonus(typed) : { type: typed };
+    const [, metal, rest] =
+      (isWeapon && known.find(parts.type) === undefined && SILVER.exec(parts.type)) || [];
+    return metal ? { ...parts, type: rest, silver: /^solid/i.test(metal) ? 'solid' : 'plated' } : parts;
+  };
+  const brief = `^${isWeapon ? '((solid )?silver )?' : ''}(${types.join('|')})( ?[+-][0-5])?$`;
   const inBrief: Field<GearChoice> = {
-    schema: z.union([type.schema, z.string().regex(new RegExp(`^(${types.join('|')}) ?[+-][0-5]$`))]),
-    read(value, place) {
-      const [typed, bonus] = splitBonus(value);
-      const [id, plus] = [type.read(typed, place), magic.read(bonus, place.at('magic'))];
-      return id === undefined || plus === undefined ? undefined : { type: id, magic: plus };
-    },
+    schema: z.union([type.schema, z.string().regex(new RegExp(brief))]),
+    read: (value, place) =>
+      typeof value === 'string' && value.trim() !== ''
+        ? inFull.read(spelledOut(unquoted(value.trim()).replace(/[−–]/g, '-')), place)
+        : refined(type, (id) => ({ type: id })).read(value, place),
   };
   return refined(either(isMapValue, inFull, inBrief), (gear, place) =>
-    gear.type === 'none' && gear.magic !== 0
+    !isWeapon && gear.type === 'none' && gear.magic
       ? place.refuse(`The ${noun} is none, so it cannot be magic.`)
       : gear,
   );
 }
 
-export const weaponField = gearField('weapon', [...WEAPONS.keys()], WEAPON_SYNONYMS);
-export const armourField = gearField('armour', [...ARMOURS.keys()], ARMOUR_SYNONYMS);
+export function lookUp<T>(table: ReadonlyMap<string, T>, id: string): T {
+  const found = table.get(id);
+  if (found === undefined) throw new Error(`${id} passed the checks but is in no table.`);
+  return found;
+}
 
-const shield = gearField('shield', [...SHIELDS.keys(), 'none'], SHIELD_SYNONYMS);
-export const shieldField: Field<GearChoice> = { ...shield, schema: z.union([shield.schema, z.boolean()]) };
+/** One weapon of a kind. What is stated of it lies over what its definition says. */
+export function weaponSheet({ qualities, ...type }: WeaponRow, stated: Qualities = {}): WeaponSheet {
+  const { magic = 0, silver = 'none', slays } = { ...qualities, ...stated };
+  return priced({
+    ...type,
+    magic,
+    ...(silver !== 'none' && { silver }),
+    ...(slays && { slays: { kind: slays.kind, bonus: slays.bonus ?? Math.max(0, magic) } }),
+  });
+}
+
+export function weaponField({ weapons }: Tables): Field<WeaponSheet> {
+  return refined(gearField('weapon', [...weapons.keys()], WEAPON_SYNONYMS), (choice, place) => {
+    const weapon = weaponSheet(lookUp(weapons, choice.type), choice);
+    if (weapon.id !== 'fists' || !weapon.silver) return weapon;
+    place.refuse('Fists cannot be silver. Name a weapon.');
+    return undefined;
+  });
+}
+
+export function armourField({ armours }: Tables): Field<ArmourSheet> {
+  return refined(gearField('armour', [...armours.keys()], ARMOUR_SYNONYMS), ({ type, magic = 0 }) => ({
+    ...lookUp(armours, type),
+    magic,
+  }));
+}
+
+/** Null is no shield. */
+export function shieldField({ shields }: Tables): Field<ShieldSheet | null> {
+  const field = refined(
+    gearField('shield', [...shields.keys(), 'none'], SHIELD_SYNONYMS),
+    ({ type, magic = 0 }) => (type === 'none' ? null : { ...lookUp(shields, type), magic }),
+  );
+  return { ...field, schema: z.union([field.schema, z.boolean()]) };
+}

@@ -1,4 +1,5 @@
 import type { Scenario } from '../../engine/scenario.js';
+import type { Tables } from '../definitions/tables.js';
 import type { CheckedSide } from '../document.js';
 import { MAX_FIGHTERS } from '../limits.js';
 import { nameKey, numbered, sideNames } from '../names.js';
@@ -34,12 +35,15 @@ export function checkSides(sides: readonly CheckedSide[], readers: Readers): voi
 }
 
 /** Names the sides, and makes a sheet for every fighter. The sides must have passed their checks. */
-export function resolveSides(sides: readonly CheckedSide[]): Pick<Scenario, 'sides' | 'fighters'> {
+export function resolveSides(
+  sides: readonly CheckedSide[],
+  tables: Tables,
+): Pick<Scenario, 'sides' | 'fighters'> {
   const names = sideNames(sides.map(({ values }) => values.name));
   const seats = sides.flatMap(({ values }, side) =>
     (values.fighters ?? [])
       .flatMap((fighter) => {
-        const template = buildSheet(fighter, values.tactics?.values ?? {});
+        const template = buildSheet(fighter, values.tactics?.values ?? {}, tables);
         const name = fighter.values.name ?? `${names[side]} ${template.class.id}`;
         return Array.from({ length: fighter.values.count ?? 1 }, () => ({ name, template }));
       })

@@ -47,7 +47,7 @@ export const hitPointsField = either(
   rolledHitPoints,
 );
 
-const attackDice = refined(diceExpression, (dice, place) =>
+export const attackDice = refined(diceExpression, (dice, place) =>
   boundsOf(dice)[1] < 1
     ? place.refuse(`An attack of ${formatDice(dice)} never does any damage. ${RANGE_HINT}`)
     : formatDice(dice),

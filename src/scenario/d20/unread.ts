@@ -5,7 +5,7 @@ import type { Option } from '../../engine/option.js';
 import type { Catalogue } from '../../engine/simulator.js';
 import { optionField } from '../fields/option-field.js';
 import type { Place } from '../place.js';
-import { listed } from '../spelling.js';
+import { listed, printable } from '../spelling.js';
 import { declarers, type Section } from './declarations.js';
 import { isSetting, type CheckedFighter, type CheckedOptions } from './fighter-field.js';
 
@@ -13,15 +13,19 @@ import { isSetting, type CheckedFighter, type CheckedOptions } from './fighter-f
 export interface Readers {
   readonly catalogue: Catalogue;
   readonly active: ReadonlySet<string>;
+  /** Gathers what goes unread in one fighter's stat block. */
+  readonly idle?: string[];
 }
 
 function warnUnlessRead(
   what: string,
   readers: readonly RuleFacts[],
-  { active }: Readers,
+  { active, idle }: Readers,
   place?: Place,
 ): void {
   if (readers.some((rule) => active.has(rule.id))) return;
+  if (place?.origin.borrowed === 'stat-block') idle?.push(what.replace(/^The/, 'the'));
+  if (place?.origin.borrowed) return;
   const cure = readers.length > 0 ? ` It would be read by ${listed(readers.map((rule) => rule.id))}.` : '';
   place?.warn(`${what} has no effect: no active rule reads it.${cure}`);
 }
@@ -56,19 +60,45 @@ function statedParts({ values, places }: CheckedFighter): (readonly [Optional, P
   const gear = ['weapon', 'armour', 'shield'] as const;
   return [
     ...plain.filter((key) => key in values).map((key) => [key, places[key]] as const),
+    ...(values.aac !== undefined && values.ac === undefined ? [['ac', places.aac] as const] : []),
+    ...(['weapon', 'offhand'] as const).flatMap((hand) =>
+      (['silver', 'slays'] as const)
+        .filter((key) => values[hand]?.[key])
+        .map((key) => [`weapon.${key}`, places[hand]] as const),
+    ),
     ...gear.filter((key) => values[key]?.magic).map((key) => [`${key}.magic`, places[key]] as const),
-    ...(values.armour && values.armour.type !== 'none' ? [['armour', places.armour] as const] : []),
-    ...(values.offhand && values.offhand.type !== 'fists' ? [['offhand', places.offhand] as const] : []),
+    ...(values.armour && values.armour.id !== 'none' ? [['armour', places.armour] as const] : []),
+    ...(values.offhand && values.offhand.id !== 'fists' ? [['offhand', places.offhand] as const] : []),
   ];
 }
 
+const TO_HIT = ['thac0', 'attackBonus'];
+
 /** Warns of everything stated about a fighter that no rule in force reads. */
-export function checkUnread(fighter: CheckedFighter, readers: Readers): void {
+export function checkUnread(fighter: CheckedFighter, rulebook: Readers): void {
+  const idle: string[] = [];
+  const readers = { ...rulebook, idle };
   for (const [part, place] of statedParts(fighter)) {
     const rules = [...readers.catalogue.values()].filter((rule) => rule.reads?.includes(part));
-    warnUnlessRead(part.replace(/(.*)\.magic/, "The $1's magic"), rules, readers, place);
+    warnUnlessRead(
+      part.replace(/(.*)\.(.*)/, "The $1's $2").replace('slays', 'slaying'),
+      rules,
+      readers,
+      place,
+    );
   }
   checkDeclared('tactics', fighter.values.tactics, readers);
   checkDeclared('traits', fighter.values.traits, readers);
   checkDeclared('settings', fighter as CheckedOptions, readers);
+  const { statBlocks = [] } = fighter;
+  for (const { place, warnings } of statBlocks) for (const each of warnings) place.warn(printable(each));
+  // A stat block's one chance to hit is given in both forms, so it counts if either is read.
+  const isRead = (key: string): boolean =>
+    (fighter as CheckedOptions).places[key]?.origin.borrowed === 'stat-block' && !idle.includes(key);
+  const unread = TO_HIT.some(isRead) ? idle.filter((part) => !TO_HIT.includes(part)) : idle;
+  if (unread.length > 0) {
+    statBlocks
+      .at(-1)
+      ?.place.warn(`No active rule reads these parts of the stat block: ${listed(unread, 'and')}.`);
+  }
 }

@@ -28,6 +28,11 @@ export function described<T>(description: string, field: Field<T>): Field<T> {
   return { ...field, schema: field.schema.describe(description) };
 }
 
+/** Marks a name, or a set of keys, to which a user's definitions can add. The JSON Schema makes room for them. */
+export function extensible<T>(part: 'name' | 'keys', field: Field<T>): Field<T> {
+  return { ...field, schema: field.schema.meta({ extensible: part }) };
+}
+
 /** Passes a good value on to a further step, which may itself refuse it. */
 export function refined<A, B>(field: Field<A>, step: (value: A, place: Place) => B | undefined): Field<B> {
   return {

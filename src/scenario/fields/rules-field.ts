@@ -2,7 +2,7 @@ import type { RuleFacts } from '../../engine/d20/rule.js';
 import type { OptionValues } from '../../engine/option.js';
 import type { Catalogue } from '../../engine/simulator.js';
 import { listed } from '../spelling.js';
-import { described, either, isMapValue, refuseValue, type Field } from './field.js';
+import { described, either, extensible, isMapValue, refuseValue, type Field } from './field.js';
 import { switches, type Checked } from './mapping.js';
 import { optionsField } from './option-field.js';
 import { asFlag, flag } from './scalars.js';
@@ -27,6 +27,6 @@ export function rulesField(catalogue: Catalogue): Field<CheckedRules> {
   const shape = Object.fromEntries([...catalogue].map(([id, rule]) => [id, choiceField(rule)]));
   return described(
     'Rules on top of the ruleset: true, false, or options.',
-    switches(shape, { noun: 'rule' }),
+    extensible('keys', switches(shape, { noun: 'rule' })),
   );
 }

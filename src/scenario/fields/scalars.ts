@@ -70,6 +70,20 @@ export const name = scalar(
   `text of at most ${MAX_NAME_LENGTH} characters`,
 );
 
+/** A name that a user coins, tidied to the form of the built-in ones: "Great Club" is great-club. */
+export const identifier: Field<string> = {
+  schema: z.string().min(1).max(60),
+  read(value, place) {
+    const typed = asText(value)?.normalize('NFC') ?? '';
+    if (/^\p{L}[\p{L}\p{M}\p{N} '’_-]{0,59}$/u.test(typed)) return typed.toLowerCase().replace(/[ _]+/g, '-');
+    refuseValue(
+      value,
+      place,
+      'a name of up to 60 letters, digits, spaces and hyphens that begins with a letter',
+    );
+  },
+};
+
 /** One of some words. `noun` says what they are, as in "a known weapon". */
 export function word<Word extends string>(
   noun: string,

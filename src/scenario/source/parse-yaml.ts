@@ -12,9 +12,11 @@ import {
 import type { Problem } from '../failure.js';
 import { MAX_NESTING, TOO_DEEP } from '../limits.js';
 import { printable } from '../spelling.js';
+import { holdsStatBlock, QUOTE_STAT_BLOCK } from './stat-block-text.js';
 
 export interface ParsedYaml {
   readonly document: Document.Parsed | undefined;
+  readonly text: string;
   lineAt(offset: number): number;
 }
 
@@ -32,7 +34,8 @@ const HINTS: Partial<Record<YAMLError['code'], string>> = {
 
 function describe({ code, message }: YAMLError, line: string): string {
   if (/^ *\t/.test(line)) return 'This line is indented with a tab. Indent with spaces.';
-  return `This is not valid YAML or JSON: ${printable(message.slice(0, 200))}. ${HINTS[code] ?? ''}`.trim();
+  const hint = holdsStatBlock(line) ? QUOTE_STAT_BLOCK : HINTS[code];
+  return `This is not valid YAML or JSON: ${printable(message.slice(0, 200))}. ${hint ?? ''}`.trim();
 }
 
 function isEmpty({ contents }: Document.Parsed): boolean {
@@ -86,7 +89,7 @@ export function parseYaml(typed: string): E.Either<Problem[], ParsedYaml> {
   if (problems.size > 0) return E.left([...problems.values()]);
 
   const [document, second] = documents.filter((each) => !isEmpty(each));
-  if (!second) return E.right({ document, lineAt });
+  if (!second) return E.right({ document, text, lineAt });
   const message = 'A second document begins here. Remove the "---", or give it a file of its own.';
   return E.left([{ message, line: lineAt(second.range[0]) }]);
 }

@@ -3,6 +3,7 @@ import type { Problem } from '../failure.js';
 import { MAX_ALIASES, MAX_NESTING, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES } from '../limits.js';
 import { show } from '../spelling.js';
 import type { ParsedYaml } from './parse-yaml.js';
+import { cutOffRest, QUOTE_STAT_BLOCK } from './stat-block-text.js';
 
 /** A plain value, its line, and the same for each of its parts. */
 export interface Located {
@@ -28,7 +29,7 @@ class Converter {
     private readonly problems: Problem[],
   ) {}
 
-  convert(node: unknown, depth: number): Located {
+  convert(node: unknown, depth: number, inBrackets = false): Located {
     const line = this.lineOf(node);
     if (++this.values > MAX_VALUES) this.abandon(TOO_MANY_VALUES, line);
     if (isAlias(node)) {
@@ -39,15 +40,29 @@ class Converter {
       if (!target) this.abandon(`The alias ${show(`*${node.source}`)} has no anchor above it.`, line);
       return { ...this.convert(target, depth), line };
     }
-    if (!isMap(node) && !isSeq(node)) return { value: isScalar(node) ? scalarValue(node) : null, line };
+    if (!isMap(node) && !isSeq(node))
+      return { value: isScalar(node) ? this.scalar(node, inBrackets) : null, line };
     if (depth >= MAX_NESTING) this.abandon(TOO_DEEP, line);
     if (isSeq(node)) {
-      const items = node.items.map((item) => this.convert(item, depth + 1));
+      const items = node.items.map((item) => this.convert(item, depth + 1, node.flow));
       return { value: items.map((item) => item.value), line, parts: new Map(items.entries()) };
     }
     const parts = this.entries(node, depth + 1);
     // fromEntries makes own properties, so a key named __proto__ is only a key.
     return { value: Object.fromEntries([...parts].map(([key, part]) => [key, part.value])), line, parts };
+  }
+
+  /** Gives an unquoted stat block back the part from "#AT" on, which to YAML is a comment. */
+  private scalar(node: Scalar, inBrackets: boolean): unknown {
+    const { value, type, range } = node;
+    if (typeof value !== 'string' || type !== 'PLAIN' || !range) return scalarValue(node);
+    const rest = cutOffRest(this.yaml.text, range[0], range[1]);
+    if (rest === undefined) return value;
+    if (inBrackets) {
+      const message = `YAML takes ${show(rest)} for a comment. ${QUOTE_STAT_BLOCK}`;
+      this.problems.push({ message, line: this.lineOf(node) });
+    }
+    return `${value} ${rest}`;
   }
 
   private entries(map: YAMLMap, depth: number): Map<string, Located> {
@@ -56,7 +71,7 @@ class Converter {
     for (const pair of map.items) {
       const { value: name, line, parts } = this.convert(pair.key, depth);
       const key = typeof name === 'string' ? name : JSON.stringify(name);
-      const part = this.convert(pair.value, depth);
+      const part = this.convert(pair.value, depth, map.flow);
       const earlier = own.get(key);
       if (parts) {
         this.problems.push({

@@ -1,0 +1,61 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { z } from 'zod';
+import { isMapValue, type Field } from '../fields/field.js';
+import { Findings, Place } from '../place.js';
+import { holdsStatBlock, QUOTE_STAT_BLOCK } from '../source/stat-block-text.js';
+import { printable, show } from '../spelling.js';
+import { looksLikeStatBlock, parseStatBlock } from '../stat-blocks/parse-stat-block.js';
+import type { CheckedFighter } from './fighter-field.js';
+import { overlay } from './overlay.js';
+
+/** What is left of a stat block once YAML has split it at its commas. */
+const FRAGMENT = /^(AC|HD|hp|Att?|THAC0|ML|MV|SV|D|Dmg|XP) [-+\d]/i;
+
+function refuseFragment(text: string, place: Place): CheckedFighter | undefined {
+  place.refuse(`${show(text)} is only part of a stat block. ${QUOTE_STAT_BLOCK}`);
+  return undefined;
+}
+
+/** YAML takes the first colon of an unquoted line for the end of a key. */
+function rejoined(value: unknown, keys: Field<CheckedFighter>): unknown {
+  const [entry, another] = isMapValue(value) ? Object.entries(value) : [];
+  if (!entry || another) return value;
+  const [key, rest] = entry;
+  const line = typeof rest === 'string' || typeof rest === 'number' ? `${key}: ${rest}` : '';
+  if (!(holdsStatBlock(line) || /[,;]/.test(line)) || !looksLikeStatBlock(line)) return value;
+  // A fighter's own key, such as stats or attacks, is always read as that key.
+  const trial = keys.read({ [key]: null }, new Place(new Findings(), {}));
+  return Object.keys(trial?.places ?? {}).length > 0 ? value : line;
+}
+
+function readStatBlock(line: string, place: Place, keys: Field<CheckedFighter>): CheckedFighter | undefined {
+  const parsed = parseStatBlock(line);
+  if (E.isLeft(parsed)) {
+    for (const message of parsed.left) place.refuse(printable(message));
+    return undefined;
+  }
+  const inside = new Place(place.findings, { ...place.origin, borrowed: 'stat-block' }, place.path);
+  const fighter = keys.read(parsed.right.fighter, inside);
+  return fighter && { ...fighter, statBlocks: [{ place, warnings: parsed.right.warnings }] };
+}
+
+/** A fighter as a map of keys, a stat block, or the name of a template. Templates are looked up later. */
+export function fighterEntry(keys: Field<CheckedFighter>): Field<CheckedFighter> {
+  const fromText = (text: string, place: Place): CheckedFighter | undefined => {
+    if (looksLikeStatBlock(text)) return readStatBlock(text, place, keys);
+    if (FRAGMENT.test(text)) return refuseFragment(text, place);
+    return { values: { like: text }, places: { like: place }, place };
+  };
+  return {
+    schema: z.union([keys.schema, z.string().min(1).describe('The name of a template, or a stat block.')]),
+    read(typed, place) {
+      const value = rejoined(typed, keys);
+      if (typeof value === 'string' && value.trim() !== '') return fromText(value.trim(), place);
+      const fragment = isMapValue(value) ? Object.keys(value).find((key) => FRAGMENT.test(key)) : undefined;
+      if (fragment !== undefined) return refuseFragment(fragment, place.at(fragment));
+      const own = keys.read(value, place);
+      if (own?.values.stats === undefined) return own;
+      return overlay(readStatBlock(own.values.stats, own.places.stats ?? place, keys), own);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { CheckedFighter, CheckedOptions } from './fighter-field.js';
+
+/** The inherited keys that the fighter's own would contradict or leave idle. */
+function displaced({ values, places }: CheckedFighter, base: CheckedFighter): string[] {
+  const isNatural = places.ac ?? places.aac;
+  const byHitDice = ['hp', 'thac0', 'attackBonus', 'saves'].filter(
+    (key) => (base as CheckedOptions).places[key]?.origin.borrowed,
+  );
+  return [
+    ...(isNatural ? ['ac', 'aac', 'armour'] : places.armour ? ['ac', 'aac'] : []),
+    ...(places.weapon ? ['attacks'] : []),
+    ...(values.weapon && values.weapon.hands !== 'either' ? ['grip'] : []),
+    ...(values.attacks?.length ? ['weapon', 'offhand', 'grip'] : []),
+    ...(places.hd ? ['level', ...(base.places.hd ? byHitDice : [])] : []),
+  ];
+}
+
+function merged(base: CheckedOptions, own: CheckedOptions): CheckedOptions {
+  return { ...own, values: { ...base.values, ...own.values }, places: { ...base.places, ...own.places } };
+}
+
+/** A fighter's own keys over those of a template or a stat block. Saves, traits and tactics merge one by one. */
+export function overlay(base: CheckedFighter | undefined, own: CheckedFighter): CheckedFighter {
+  if (!base) return own;
+  const gone = displaced(own, base);
+  const kept = <T extends object>(keys: T): T =>
+    Object.fromEntries(Object.entries(keys).filter(([key]) => !gone.includes(key))) as T;
+  const [under, over] = [kept(base.values), own.values];
+  return {
+    place: own.place,
+    places: { ...kept(base.places), ...own.places },
+    values: {
+      ...under,
+      ...over,
+      ...(under.saves && over.saves && { saves: { ...under.saves, ...over.saves } }),
+      ...(under.traits && over.traits && { traits: merged(under.traits, over.traits) }),
+      ...(under.tactics && over.tactics && { tactics: merged(under.tactics, over.tactics) }),
+    },
+    statBlocks: [...(base.statBlocks ?? []), ...(own.statBlocks ?? [])],
+  };
+}

@@ -1,0 +1,44 @@
+import type { Catalogue } from '../../engine/simulator.js';
+import type { CheckedFighter } from '../d20/fighter-field.js';
+import { documentsFor, readLater, type Documents, type Outline } from '../document.js';
+import { layerOf, type WrittenLayer } from '../rulesets.js';
+import { HouseRules, houseRulesFor } from './house-rules.js';
+import { tablesOf, type Tables } from './tables.js';
+import { templatesOf } from './templates.js';
+
+/** All that a scenario and its ruleset files define. */
+export interface Definitions {
+  readonly tables: Tables;
+  readonly houseRules: HouseRules;
+  /** With the house rules in it. */
+  readonly catalogue: Catalogue;
+  readonly documents: Documents;
+  /** For each file, its house rules and then its `rules`, which can so switch them off. */
+  readonly layers: readonly WrittenLayer[];
+  /** Adds to a fighter the keys of the template that they are like. */
+  readonly fillIn: (fighter: CheckedFighter) => CheckedFighter;
+}
+
+/** House rules may name gear, and fighters may have the traits of house rules, so they are read in that order. */
+export function readDefinitions(files: readonly Outline[], base: Catalogue): Definitions {
+  const tables = tablesOf(files.map(({ values }) => values));
+  const houseRules = new HouseRules(base);
+  const ids = files.map(({ values, places: { houseRules: place } }) =>
+    place ? houseRules.add(houseRulesFor(base, tables).read(values.houseRules, place) ?? [], place) : [],
+  );
+  const catalogue = houseRules.catalogue();
+  const documents = documentsFor(catalogue, tables);
+  const layers = files.flatMap((file, index) => [
+    { rules: Object.fromEntries((ids[index] ?? []).map((id) => [id, true])) },
+    layerOf(readLater(file, 'rules', documents.rules)),
+  ]);
+  const templates = files.flatMap((file) => readLater(file, 'templates', documents.templates) ?? []);
+  return {
+    tables,
+    houseRules,
+    catalogue,
+    documents,
+    layers,
+    fillIn: templatesOf(templates, documents.fighter),
+  };
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { SHIELD_SIZES } from '../../engine/d20/sheet.js';
+import { inSilver, SILVER_PER_GOLD } from '../../rules/prices.js';
+import { SAVES } from '../../rules/saves.js';
+import { ARMOUR_CLASS_KEYS } from '../d20/armour-class.js';
+import { WEAPON_QUALITIES, wordsField } from '../d20/qualities.js';
+import { attackDice, savesField } from '../d20/stat-fields.js';
+import { described, refined, refuseValue, type Field } from '../fields/field.js';
+import { mapping } from '../fields/mapping.js';
+import { named } from '../fields/named.js';
+import { asNumber, flag, name, singleDie, wholeNumber, word } from '../fields/scalars.js';
+
+const MAX_GOLD = 1_000_000;
+
+const gold: Field<number> = {
+  schema: z.number().min(0).max(MAX_GOLD).describe('Its price. A silver piece is 0.05.'),
+  read(value, place) {
+    const price = asNumber(value) ?? -1;
+    if (price >= 0 && price <= MAX_GOLD && inSilver(price) / SILVER_PER_GOLD === price) return price;
+    refuseValue(value, place, 'a price from 0 to 1,000,000, in steps of 0.05 (a silver piece)');
+  },
+};
+
+const handWord = word('number of hands', ['1', '2', 'either'] as const, {
+  1: ['one', 'one-handed'],
+  2: ['two', 'two-handed'],
+  either: ['1 or 2', 'one or two', 'versatile'],
+});
+
+const hands: Field<1 | 2 | 'either'> = {
+  ...refined(handWord, (typed) => (typed === 'either' ? typed : typed === '1' ? 1 : 2)),
+  schema: z.literal([1, 2, 'either']).describe('How many hands it takes.'),
+};
+
+const COMMON_KEYS = {
+  like: described(
+    'Another of the same table, from which it takes its tags and all that it leaves out.',
+    name,
+  ),
+  tags: described('Further words by which rules know it.', wordsField),
+};
+
+const WEAPON_KEYS = {
+  ...COMMON_KEYS,
+  damage: described('Its dice under variable-damage.', attackDice),
+  modifier: described('What it adds to the d6 under modified-d6.', wholeNumber(-20, 20)),
+  keepsDamage: described('Whether it rolls its own dice under other damage rules too.', flag),
+  hands,
+  reach: described('From 1 for fists to 7 for a spear.', wholeNumber(1, 20)),
+  thrustsAs: described('The weapon that it counts as when it thrusts.', name),
+  gold,
+  weight: described('In coins. It sets the price of silver.', wholeNumber(0, 10_000)),
+  ...WEAPON_QUALITIES,
+};
+const ARMOUR_KEYS = { ...COMMON_KEYS, ...ARMOUR_CLASS_KEYS, gold };
+const SHIELD_KEYS = { ...COMMON_KEYS, size: word('size of shield', SHIELD_SIZES), gold };
+const CLASS_KEYS = {
+  ...COMMON_KEYS,
+  hitDie: described('The die that a level gives.', singleDie),
+  saves: described('Its saving throws, at every level.', savesField),
+};
+
+const synonyms = { gold: ['price', 'cost'], hitDie: ['hit dice', 'hd'], tags: ['tag'] };
+const saveRows = Object.fromEntries(Object.keys(SAVES).map((row) => [row, savesField]));
+
+/** The keys under which a scenario or a ruleset file adds to the tables, or changes their rows. */
+export const TABLE_KEYS = {
+  weapons: described(
+    'New weapons, and changes to known ones.',
+    named('weapon', mapping(WEAPON_KEYS, { noun: 'key of a weapon', synonyms })),
+  ),
+  armours: described(
+    'New armours, and changes to known ones.',
+    named('armour', mapping(ARMOUR_KEYS, { noun: 'key of an armour', synonyms })),
+  ),
+  shields: described(
+    'New shields, and changes to known ones.',
+    named('shield', mapping(SHIELD_KEYS, { noun: 'key of a shield', synonyms })),
+  ),
+  classes: described(
+    'New classes, and changes to known ones.',
+    named('class', mapping(CLASS_KEYS, { noun: 'key of a class', synonyms })),
+  ),
+  saves: described('Changes to the table of saving throws.', mapping(saveRows, { noun: 'row of saves' })),
+};

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { Place } from '../place.js';
+import { fold, show } from '../spelling.js';
+import { isMapValue, refuseValue, type Field } from './field.js';
+import { identifier } from './scalars.js';
+
+/** Something that a user defined. */
+export interface Named<T> {
+  readonly id: string;
+  /** Its name as they spelt it. */
+  readonly typed: string;
+  readonly value: T;
+  readonly place: Place;
+}
+
+/** A map whose keys are names of the user's own choosing. */
+export function named<T>(noun: string, item: Field<T>): Field<Named<T>[]> {
+  return {
+    schema: z.record(z.string(), item.schema),
+    read(map, home) {
+      if (map === null) return [];
+      if (!isMapValue(map)) {
+        refuseValue(map, home, `a map with the name of each ${noun} as a key`);
+        return;
+      }
+      const seen = new Map<string, string>();
+      return Object.entries(map).flatMap(([typed, part]) => {
+        const place = home.at(typed);
+        const [id, value] = [identifier.read(typed, place), item.read(part, place)];
+        const earlier = seen.get(fold(typed));
+        seen.set(fold(typed), typed);
+        if (earlier === undefined) {
+          return id === undefined || value === undefined ? [] : [{ id, typed, value, place }];
+        }
+        place.refuse(`One ${noun} is defined twice, as ${show(earlier)} and as ${show(typed)}. Keep one.`);
+        return [];
+      });
+    },
+  };
+}
