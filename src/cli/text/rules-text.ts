@@ -1,4 +1,4 @@
-import type { OptionListing, RuleListing, RulesetListing, RulesListing } from '../../analysis/list-rules.js';
+import type { OptionListing, RuleListing, RulesListing } from '../../analysis/list-rules.js';
 import type { OptionValue } from '../../engine/option.js';
 import { listed } from '../../scenario/spelling.js';
 import { programName } from '../shell-word.js';

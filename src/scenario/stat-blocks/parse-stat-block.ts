@@ -34,12 +34,16 @@ const READERS: Partial<Record<Label, numbers.Reader>> = {
 function readHeading(text: string, notes: Notes): void {
   const heading = text.replace(/ -$/, '');
   if (/^\d*d\d|^\d+ ?- ?\d|\((?:\d*d|\d+-)\d[^)]*\)$/i.test(heading)) {
-    return notes.refuse(`${show(heading)} gives a random number of fighters. Choose one number.`);
+    notes.refuse(`${show(heading)} gives a random number of fighters. Choose one number.`);
+    return;
   }
   const before = /^(\d+)(?: ?[x×](?: |$)| ?×| |$)(.*)$/i.exec(heading);
   const after = /^(.*?)(?: ?\((\d+)\)|(?: x| ?×) ?(\d+))$/i.exec(heading);
   const name = (after ? after[1] : before ? before[2] : heading)?.trim();
-  if (before && after) return notes.refuse(`${show(heading)} gives two counts. Keep one.`);
+  if (before && after) {
+    notes.refuse(`${show(heading)} gives two counts. Keep one.`);
+    return;
+  }
   const count = before?.[1] ?? after?.[2] ?? after?.[3];
   if (name) notes.set('name', name);
   if (count !== undefined) notes.set('count', Number(count));

@@ -90,7 +90,12 @@ interface Strike {
 }
 
 function strikeOf({ name, damage }: Group, notes: Notes): Strike | undefined {
+  if (name === '' && !damage) {
+    notes.refuse('The attacks have no damage. Add it, as in "#AT 2; D 1-6".');
+    return undefined;
+  }
   const text = firstAlternative(damage ?? name, notes);
+  notes.leaveOut(damage === undefined ? '' : (/[+-] ?\d+/.exec(name)?.[0] ?? ''), `the attack ${show(name)}`);
   const named = WEAPON_NAMES.find(name);
   const byWeapon = BY_WEAPON.test(text) || (damage === undefined && named !== undefined);
   const weapon = byWeapon ? (named ?? 'short-sword') : undefined;
@@ -99,7 +104,7 @@ function strikeOf({ name, damage }: Group, notes: Notes): Strike | undefined {
     byWeapon ? usual + (BY_WEAPON.test(text) ? text.replace(BY_WEAPON, '') : '') : text,
   );
   // Further dice would change the damage, so they cannot pass as a remark.
-  if (read ? /^(?:[-x×*/.]|\+ ?\d*d\d+$|\d|d\d)/i.test(read.rest) : /^d?\d/i.test(text) || text === '') {
+  if (read ? /^(?:[-x×*/.]|\+ ?\d*d\d+$|\d|d\d)/i.test(read.rest) : /^d?\d/i.test(text)) {
     notes.refuse(
       `The damage ${show(text)} cannot be read. Write dice such as 1d6+1, or a range such as 2-7.`,
     );
@@ -120,8 +125,10 @@ function strikeOf({ name, damage }: Group, notes: Notes): Strike | undefined {
 /** Reads the attacks of a line, and its damage if that is listed apart. */
 export function readAttacks(attacks: string | undefined, damage: string | undefined, notes: Notes): void {
   const groups = groupsOf(attacks, damage, notes);
-  if (total(groups) > MAX_ATTACKS)
-    return notes.refuse(`There are more attacks than the limit of ${MAX_ATTACKS}.`);
+  if (total(groups) > MAX_ATTACKS) {
+    notes.refuse(`There are more attacks than the limit of ${MAX_ATTACKS}.`);
+    return;
+  }
   const strikes = groups.flatMap((group) => {
     const strike = strikeOf(group, notes);
     return strike ? Array.from({ length: group.times }, () => strike) : [];

@@ -33,7 +33,10 @@ export const readAscendingAc: Reader = (value, notes) => {
 };
 
 export const readAc: Reader = (value, notes) => {
-  if (/^\[\d+\]/.test(value)) return readAscendingAc(value, notes);
+  if (/^\[\d+\]/.test(value)) {
+    readAscendingAc(value, notes);
+    return;
+  }
   const found = opening(/^(-?\d+)(?: ?[[(] ?(-?\d+) ?[\])])?/, value, 'AC', '6 [13]', notes);
   if (!found) return;
   const [ac, twin] = [Number(found[0]), Number(found[1])];
@@ -60,7 +63,8 @@ export const readHitPoints: Reader = (value, notes) => {
     several?.size === 1 ? String([...several][0]) : each.replace(/^(\d+)[,;.] (?=\D)/, '$1 + '),
   );
   if (!read || /^[-+/x×]? ?\d/.test(read.rest)) {
-    return notes.refuse(`hp ${show(value)} is not one number or roll. Fighters who differ need a line each.`);
+    notes.refuse(`hp ${show(value)} is not one number or roll. Fighters who differ need a line each.`);
+    return;
   }
   notes.leaveOut(read.rest.replace(/^\+/, ''), 'hp');
   notes.set('hp', /d/.test(read.dice) ? read.dice : Number(read.dice));
@@ -92,7 +96,8 @@ export const readHitDice: Reader = (text, notes) => {
   if (!found) return;
   const [count = '', die, sign = '+', amount = '0'] = found;
   if (sign === '-' && !die && Number(amount) > Number(count)) {
-    return notes.refuse(`HD ${show(value)} looks like a range. Choose one number of hit dice.`);
+    notes.refuse(`HD ${show(value)} looks like a range. Choose one number of hit dice.`);
+    return;
   }
   const plus = signed(Number(sign + amount));
   notes.set('hd', (/^\d+$/.test(count) ? count : '1/2') + plus);
@@ -109,7 +114,10 @@ export const readThac0: Reader = (value, notes) => {
   const found = opening(/^(\d+)(?: ?[[(] ?([+-]?\d+) ?[\])])?/, value, 'THAC0', '18 [+1]', notes);
   if (!found) return;
   const thac0 = Number(found[0]);
-  if (found[1] === undefined || thac0 + Number(found[1]) === TWINS) return setAim(thac0, notes);
+  if (found[1] === undefined || thac0 + Number(found[1]) === TWINS) {
+    setAim(thac0, notes);
+    return;
+  }
   const right = signed(TWINS - thac0) || '0';
   notes.refuse(`THAC0 ${thac0} contradicts the ${found[1]} in brackets: it goes with [${right}]. Keep one.`);
 };
@@ -125,7 +133,10 @@ export const readLevel: Reader = (value, notes) => {
 };
 
 export const readMorale: Reader = (value, notes) => {
-  if (!/\d/.test(value)) return notes.leaveOut(value, 'ML');
+  if (!/\d/.test(value)) {
+    notes.leaveOut(value, 'ML');
+    return;
+  }
   const found = opening(/^(\d+)/, value, 'ML', '9', notes);
   if (!found) return;
   const morale = Number(found[0]);

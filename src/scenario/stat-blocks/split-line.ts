@@ -10,7 +10,7 @@ const LABELS = {
   HD: ['hd|hit dice', ANY],
   hp: ['hps?|hit points', NUMBER],
   level: ['level|lvl', NUMBER],
-  damage: [String.raw`damage/attacks?|damage|dmg|dam|d(?=[ :])`, ANY],
+  damage: [String.raw`damage/attacks?|damage|dmg|dam|d(?=[ :]|\d+d\d|1-\d|[2-9]-(?:[4-9]|\d\d))`, ANY],
   THAC0: ['thac[0o]', ANY],
   AB: ['ab|bab|attack bonus', NUMBER],
   special: ['special(?: attacks?| defen[cs]es?| abilities)?|sa|sd|sp', ANY],

@@ -30,7 +30,7 @@ export function leadingDice(text: string): { dice: string; rest: string } | unde
   const dice = /d/i.test(whole)
     ? `${Number(first || 1)}d${second}`
     : rangeAsDice(Number(first), Number(second));
-  if (dice === undefined) return undefined;
+  if (dice === undefined || Number(second) < 2) return undefined;
   const [, pool = '', own = '0'] = /^(\d+d\d+)(.+)?$/.exec(dice) ?? [];
   return { dice: pool + signed(Number(own) + Number(sign + plus)), rest };
 }

@@ -46,6 +46,7 @@ test.each([
     '**AC** 7 [12], **HD** 1 (4hp), **Att** 1 × weapon (1d6 or by weapon)',
     { ac: 7, hp: 4, attacks: ['1d6'] },
   ],
+  ['AC5 HD2 hp9 #AT1 D1-8 ML8', { ac: 5, hp: 9, attacks: ['1d8'], morale: 8 }],
   ['AC 7; HD 1; #AT 1; D by weapon', { weapon: 'short-sword' }],
   ['AC 7; HD 1; Att 1 × spear (by weapon)', { weapon: 'spear' }],
   [
@@ -69,6 +70,7 @@ test.each([
   ['AC 6 [14], HD 1', 'goes with [13]'],
   ['AC 14, HD 1', 'AAC 14'],
   ['AC 5/7, HD 1', 'one value'],
+  ['AC 5, HD 1, Att 2', 'no damage'],
   ['AC 5, HD 3-8', 'range'],
   ['AC 5, HD 1, THAC0 18 [+3]', 'goes with [+1]'],
   ['AC 5, HD 1 (4hp), hp 5', 'both 4 and 5'],
