@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stepDie } from '../../../src/dice/ladder.js';
+import { stepDie } from '../../src/dice/ladder.js';
 
 test.each([
   [6, 0, 12, 6],
