@@ -1,0 +1,22 @@
+import { Stop } from '../../batch/stop.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { nameKey } from '../../scenario/names.js';
+import { measuresOf } from '../lab/measures.js';
+
+/** For each side of the before, its number in the after: by name, and those left over in listing order. */
+export function matchSides(before: Scenario, after: Scenario): number[] {
+  if (before.sides.length !== after.sides.length) {
+    throw new Stop('bad-input', `The before has ${before.sides.length} sides and the after has ${after.sides.length}. Only fights with as many sides can be compared.`);
+  }
+  const keys = after.sides.map(({ name }) => nameKey(name));
+  const named = before.sides.map(({ name }) => keys.indexOf(nameKey(name)));
+  const spare = keys.map((_, side) => side).filter((side) => !named.includes(side));
+  return named.map((side) => (side >= 0 ? side : (spare.shift() as number)));
+}
+
+/** For each measure of the before, its index among those of the after. */
+export function matchMeasures(before: Scenario, after: Scenario): number[] {
+  const sides = matchSides(before, after);
+  const theirs = measuresOf(after);
+  return measuresOf(before).map(({ kind, side }) => theirs.findIndex((each) => each.kind === kind && (side === undefined || each.side === sides[side])));
+}
