@@ -1,0 +1,37 @@
+import type { Finding } from '../finding.js';
+import type { Dominant } from './patterns.js';
+
+function dominance({ kind, name, gold, usualGold }: Dominant): string {
+  const claim =
+    kind === 'kit'
+      ? `The kit "${name}" beats every other`
+      : `The weapon "${name}" beats every other in each armour`;
+  return gold <= usualGold
+    ? `${claim}, and at ${gold} gold costs no more than their median of ${usualGold}.`
+    : `${claim}. Only its price holds it back: ${gold} gold, against their median of ${usualGold}.`;
+}
+
+/** Being best is a fault only when it is not paid for. */
+export function dominantFinding(dominant: readonly Dominant[]): Finding {
+  if (dominant.length === 0)
+    return { check: 'dominant', verdict: 'pass', detail: 'No kit is shown to beat every other.' };
+  const verdict = dominant.some(({ gold, usualGold }) => gold <= usualGold) ? 'fail' : 'warn';
+  return { check: 'dominant', verdict, detail: dominant.map(dominance).join(' ') };
+}
+
+export function neverWorthFinding(found: number, kits: number, isExact: boolean): Finding {
+  const check = 'never-worth-taking';
+  const doubt = isExact ? '' : ' Sampling proves only clear cases, so there may be more.';
+  if (found === 0)
+    return {
+      check,
+      verdict: 'pass',
+      detail: `No kit is shown to be outclassed by one that costs no more.${doubt}`,
+    };
+  const claim = `${found} of ${kits} kits ${found === 1 ? 'is' : 'are'} never worth taking`;
+  return {
+    check,
+    verdict: 'warn',
+    detail: `${claim}: another costs no more and does at least as well against everyone.${doubt}`,
+  };
+}

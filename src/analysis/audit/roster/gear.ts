@@ -1,0 +1,39 @@
+import type { Scenario } from '../../../engine/scenario.js';
+import { kitPrice } from '../../../rules/prices.js';
+import { nameKey } from '../../../scenario/names.js';
+
+/** All that the round robin knows of d20 fighters. */
+export interface Gear {
+  readonly name: string;
+  readonly gold: number;
+  readonly weapon: { readonly name: string; readonly gold: number };
+  readonly armour: string;
+}
+
+function itemName({ id, magic, silver }: { id: string; magic: number; silver?: string | undefined }): string {
+  const metal = silver === undefined ? '' : silver === 'solid' ? 'solid silver ' : 'silver ';
+  return `${metal}${id}${magic === 0 ? '' : ` ${magic > 0 ? '+' : ''}${magic}`}`;
+}
+
+/** Describes the first side. A kit goes by its fighter's name if it has one and may use it, or else by what it carries. */
+export function gearOf({ sides, fighters }: Scenario, byGear: boolean): Gear {
+  const members = fighters.filter(({ side }) => side === 0);
+  const [first] = members;
+  if (!first) throw new Error('A kit has no fighter.');
+  const { weapon, offhand, armour, shield } = first;
+  const isUnnamed = nameKey(first.name).startsWith(nameKey(`${sides[0]?.name} ${first.class.id}`));
+  const items = [weapon, offhand, armour, shield].flatMap((item) =>
+    item && item.id !== 'none' ? [itemName(item)] : [],
+  );
+  // Several of a kind are numbered, which the name of the kit need not be.
+  const name = byGear || isUnnamed ? items.join(', ') : first.name;
+  return {
+    name:
+      members.length > 1
+        ? `${members.length} × ${byGear || isUnnamed ? name : name.replace(/ \d+$/, '')}`
+        : name,
+    gold: members.length * kitPrice(first),
+    weapon: { name: itemName(weapon), gold: weapon.gold },
+    armour: itemName(armour),
+  };
+}

@@ -1,0 +1,126 @@
+import { halfWidth } from '../../../batch/intervals.js';
+import type { ScenarioFile } from '../../../batch/scenario-file.js';
+import type { Interval } from '../../../batch/summary.js';
+import type { Scenario } from '../../../engine/scenario.js';
+import type { Problem } from '../../../scenario/failure.js';
+import { rosterField } from '../../../scenario/roster-field.js';
+import { estimate, type Figure } from '../../lab/estimate.js';
+import { orStop, type Lab, type MethodChoice } from '../../lab/lab.js';
+import type { Finding } from '../finding.js';
+import { equilibriumOf, type Equilibrium } from './equilibrium.js';
+import { dominantFinding, neverWorthFinding } from './findings.js';
+import { kitsOf, type Kit } from './kits.js';
+import { pairing } from './pairing.js';
+import { cyclesOf, dominantKit, dominantWeapon, outclassed, priceLadder } from './patterns.js';
+import type { Cycle, Dominant, Outclassed, PriceStep } from './patterns.js';
+import { Scores, type Bout } from './scores.js';
+
+export interface RatedKit {
+  readonly name: string;
+  readonly gold: number;
+  /** Its mean score against the other kits. A score is the chance of a win, and half the chance that neither wins. */
+  readonly rating: number;
+  /** 95%, or the solver's error bound if all its pairings are exact. */
+  readonly interval: Interval;
+}
+
+export interface Pairing {
+  readonly kits: readonly [number, number];
+  readonly method: 'exact' | 'sampled';
+  readonly combats: number | null;
+  /** The chance that each wins, with 95% intervals. */
+  readonly wins: readonly [number, number];
+  readonly intervals: readonly [Interval, Interval];
+  /** The kit that has the edge beyond doubt, allowing for the number of pairings. */
+  readonly favourite: number | null;
+}
+
+/** Kits are referred to by their index in `kits`. */
+export interface RoundRobin {
+  readonly findings: readonly Finding[];
+  readonly kits: readonly RatedKit[];
+  /** How many combinations of the axes nobody could carry. */
+  readonly leftOut: number;
+  readonly pairings: readonly Pairing[];
+  /** The score of each row's kit against each column's. */
+  readonly matrix: readonly (readonly number[])[];
+  readonly dominant: readonly Dominant[];
+  readonly neverWorthTaking: readonly Outclassed[];
+  readonly cycles: readonly Cycle[];
+  readonly equilibrium: Equilibrium;
+  readonly valueForGold: readonly PriceStep[];
+  readonly warnings: readonly Problem[];
+  /** The first pairing. */
+  readonly sample: Scenario;
+}
+
+/** Solving a pairing takes longer than sampling it, so `auto` samples a roster with more kits than this. */
+const MOST_KITS_SOLVED = 16;
+
+/** On shared dice, luck would lean the same way in every pairing. An odd stride gives each its own seed. */
+const seedOf = (seed: number, index: number): number =>
+  Number(BigInt.asUintN(53, BigInt(seed) + BigInt(index + 1) * 0x9e3779b97f4a7c15n));
+
+async function play(
+  lab: Lab,
+  scenario: Scenario,
+  kits: Bout['kits'],
+  method: MethodChoice,
+  seed: number,
+): Promise<Bout & Omit<Pairing, 'favourite'>> {
+  const { figures, ...how } = await estimate(lab, scenario, { method, seed });
+  const [first, second] = figures as readonly [Figure, Figure];
+  const errorBound =
+    how.method === 'exact' ? 2 * Math.max(halfWidth(first.interval), halfWidth(second.interval)) : 0;
+  return {
+    kits,
+    ...how,
+    wins: [first.value, second.value],
+    intervals: [first.interval, second.interval],
+    errorBound,
+  };
+}
+
+/** Plays every kit of the file's `roster` against every other. Gives undefined if it has none, and rejects with a `Stop`. */
+export async function roundRobin(lab: Lab, file: ScenarioFile): Promise<RoundRobin | undefined> {
+  const roster = orStop(file.section('roster', rosterField));
+  if (!roster) return undefined;
+  const { kits, leftOut, warnings } = kitsOf(file, roster);
+  const pairs = kits.flatMap((_, a) => kits.slice(a + 1).map((__, offset) => [a, a + 1 + offset] as const));
+  const scenarios = pairs.map(
+    ([a, b]) => orStop(pairing(file, [(kits[a] as Kit).entry, (kits[b] as Kit).entry])).scenario,
+  );
+  const method = lab.method === 'auto' && kits.length > MOST_KITS_SOLVED ? 'sampled' : lab.method;
+  const bouts = await Promise.all(
+    pairs.map((pair, index) =>
+      play(lab, scenarios[index] as Scenario, pair, method, seedOf(lab.seed, index)),
+    ),
+  );
+
+  const scores = new Scores(kits.length, bouts);
+  const prices = kits.map(({ gold }) => gold);
+  const dominant = [...('axes' in roster ? dominantWeapon(scores, kits) : []), ...dominantKit(scores, kits)];
+  const neverWorthTaking = outclassed(scores, prices);
+  const isExact = bouts.every((bout) => bout.method === 'exact');
+  return {
+    findings: [dominantFinding(dominant), neverWorthFinding(neverWorthTaking.length, kits.length, isExact)],
+    kits: kits.map(({ name, gold }, kit) => {
+      const { value, interval } = scores.rating(kit);
+      return { name, gold, rating: value, interval };
+    }),
+    leftOut,
+    pairings: bouts.map(({ kits: [a, b], method: used, combats, wins, intervals }) => ({
+      kits: [a, b],
+      ...{ method: used, combats, wins, intervals },
+      favourite: scores.beats(a, b) ? a : scores.beats(b, a) ? b : null,
+    })),
+    matrix: scores.kits.map((kit) => scores.kits.map((foe) => scores.of(kit, foe).value)),
+    dominant,
+    neverWorthTaking,
+    cycles: cyclesOf(scores),
+    equilibrium: equilibriumOf(scores),
+    valueForGold: priceLadder(scores, prices),
+    warnings,
+    sample: scenarios[0] as Scenario,
+  };
+}

@@ -1,0 +1,88 @@
+import { wilson } from '../../../batch/intervals.js';
+import type { Interval } from '../../../batch/summary.js';
+import { zFor } from '../../lab/tails.js';
+
+/** How one pairing went. */
+export interface Bout {
+  readonly kits: readonly [number, number];
+  /** The chance that each wins. The rest is draws and unresolved combats. */
+  readonly wins: readonly [number, number];
+  /** Null if exact. */
+  readonly combats: number | null;
+  /** The solver's bound, or 0 if sampled. */
+  readonly errorBound: number;
+}
+
+/** A score is the chance of a win, and half the chance that neither wins. */
+export interface Score {
+  readonly value: number;
+  /** The bounds of all the scores that are judged together hold at once, 95% of the time. */
+  readonly bounds: Interval;
+  /** An upper estimate, and 0 if exact. */
+  readonly variance: number;
+  readonly errorBound: number;
+}
+
+/** Exact figures closer than this are the same but for rounding. */
+export const ROUNDING = 1e-9;
+
+const ALPHA = 0.05;
+const EVEN: Score = { value: 0.5, bounds: [0.5, 0.5], variance: 0, errorBound: 0 };
+
+const around = (value: number, half: number): Interval => [
+  Math.max(0, value - half),
+  Math.min(1, value + half),
+];
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Every kit's score against every other. */
+export class Scores {
+  /** The number of each kit. */
+  readonly kits: readonly number[];
+  private readonly cells: Score[];
+
+  constructor(size: number, bouts: readonly Bout[]) {
+    this.kits = Array.from({ length: size }, (_, kit) => kit);
+    this.cells = new Array<Score>(size * size).fill(EVEN);
+    const z = zFor(ALPHA / Math.max(1, bouts.filter(({ combats }) => combats !== null).length));
+    for (const {
+      kits: [a, b],
+      wins,
+      combats,
+      errorBound,
+    } of bouts) {
+      const value = (1 + wins[0] - wins[1]) / 2;
+      // Draws only make a score vary less than a proportion does, so a proportion's interval is safe for it.
+      const bounds = combats === null ? around(value, errorBound) : wilson(value * combats, combats, z);
+      const shrunk = combats === null ? 0 : (value * combats + 2) / (combats + 4);
+      const variance = (shrunk * (1 - shrunk)) / (combats ?? 1);
+      this.cells[a * size + b] = { value, bounds, variance, errorBound };
+      this.cells[b * size + a] = {
+        value: 1 - value,
+        bounds: [1 - bounds[1], 1 - bounds[0]],
+        variance,
+        errorBound,
+      };
+    }
+  }
+
+  of(kit: number, foe: number): Score {
+    return this.cells[kit * this.kits.length + foe] as Score;
+  }
+
+  /** Whether the edge is beyond doubt. */
+  beats(kit: number, foe: number): boolean {
+    return this.of(kit, foe).bounds[0] > 0.5 + ROUNDING;
+  }
+
+  /** The mean score against the others. `interval` is 95% for this kit alone, and `bounds` for all kits at once. */
+  rating(kit: number): { value: number; interval: Interval; bounds: Interval } {
+    const row = this.kits.filter((foe) => foe !== kit).map((foe) => this.of(kit, foe));
+    const mean = (key: 'value' | 'variance' | 'errorBound'): number =>
+      sum(row.map((score) => score[key])) / row.length;
+    const within = (alpha: number): Interval =>
+      around(mean('value'), zFor(alpha) * Math.sqrt(mean('variance') / row.length) + mean('errorBound'));
+    return { value: mean('value'), interval: within(ALPHA), bounds: within(ALPHA / this.kits.length) };
+  }
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { described, either, list, refined, type Field } from './fields/field.js';
+import { mapping } from './fields/mapping.js';
+import type { Path } from './place.js';
+
+/** The pairings grow as the square: this many kits make 2,016. */
+export const MAX_KITS = 64;
+
+/** A value as it was typed. It is read as part of a fighter, once the scenario's own words are known. */
+export interface Written {
+  readonly value: unknown;
+  readonly path: Path;
+}
+
+export interface Axis {
+  /** The key of a fighter that it fills. */
+  readonly key: 'weapon' | 'armour' | 'shield';
+  readonly choices: readonly Written[];
+}
+
+export interface CrossedRoster {
+  readonly base: Written | undefined;
+  readonly axes: readonly Axis[];
+}
+
+export type Roster = ({ readonly kits: readonly Written[] } | CrossedRoster) & { readonly path: Path };
+
+const written: Field<Written> = { schema: z.unknown(), read: (value, { path }) => ({ value, path }) };
+
+const axis = (noun: string): Field<Written[]> =>
+  described(`The ${noun} to cross.`, list(written, `a list of one or more ${noun}`, 1, MAX_KITS));
+
+const listed = refined(
+  list(written, 'a list of two or more kits', 2, MAX_KITS),
+  (kits, { path }): Roster => ({ kits, path }),
+);
+
+const crossed = refined(
+  mapping(
+    {
+      base: described('The fighter who carries every kit.', written),
+      weapons: axis('weapons'),
+      armour: axis('armours'),
+      shields: axis('shields'),
+    },
+    {
+      noun: 'key of a roster',
+      synonyms: { weapons: ['weapon'], armour: ['armor', 'armours', 'armors'], shields: ['shield'] },
+    },
+  ),
+  ({ values, places }, place): Roster | undefined => {
+    if (!(places.weapons ?? places.armour ?? places.shields)) {
+      return place.refuse('A roster needs a list of kits, or "weapons", "armour" or "shields" to cross.');
+    }
+    const axes: Axis[] = [
+      { key: 'weapon', choices: values.weapons ?? [] },
+      { key: 'armour', choices: values.armour ?? [] },
+      { key: 'shield', choices: values.shields ?? [] },
+    ];
+    return { base: values.base, axes: axes.filter(({ choices }) => choices.length > 0), path: place.path };
+  },
+);
+
+export const rosterField: Field<Roster> = either(Array.isArray, listed, crossed);
