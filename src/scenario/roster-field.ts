@@ -50,7 +50,8 @@ const crossed = refined(
   ),
   ({ values, places }, place): Roster | undefined => {
     if (!(places.weapons ?? places.armour ?? places.shields)) {
-      return place.refuse('A roster needs a list of kits, or "weapons", "armour" or "shields" to cross.');
+      place.refuse('A roster needs a list of kits, or "weapons", "armour" or "shields" to cross.');
+      return undefined;
     }
     const axes: Axis[] = [
       { key: 'weapon', choices: values.weapons ?? [] },
