@@ -28,17 +28,31 @@ export interface Evidence extends Omit<Difference, 'interval'> {
 
 const mean = ({ sum, count }: Sums): number => sum / count;
 const rootMeanSquare = ({ squares, count }: Sums): number => Math.sqrt(squares / count);
-const errorOf = (sums: Sums): number => Math.sqrt(Math.max(0, sums.squares - sums.sum * mean(sums)) / Math.max(1, sums.count - 1) / sums.count);
+const errorOf = (sums: Sums): number =>
+  Math.sqrt(Math.max(0, sums.squares - sums.sum * mean(sums)) / Math.max(1, sums.count - 1) / sums.count);
 
-export function evidenceOf(was: Scenario, is: Scenario, all: readonly MeasureSums[], design: Design): Evidence[] {
+export function evidenceOf(
+  was: Scenario,
+  is: Scenario,
+  all: readonly MeasureSums[],
+  design: Design,
+): Evidence[] {
   const [order, theirs] = [matchMeasures(was, is), measuresOf(is)];
   return measuresOf(was).map(({ most, ...measure }, index) => {
     const { before, after, change } = all[index] as MeasureSums;
     const paired = design === 'paired';
     const difference = paired ? mean(change) : mean(after) - mean(before);
-    const apart = design === 'independent' ? Math.hypot(errorOf(before), errorOf(after)) : errorOf(before) + errorOf(after);
+    const apart =
+      design === 'independent'
+        ? Math.hypot(errorOf(before), errorOf(after))
+        : errorOf(before) + errorOf(after);
     // A change that has not been seen is taken to be as large as those that have, or as the measure itself.
-    const jump = Math.max(1, rootMeanSquare(before), rootMeanSquare(after), change.squares / Math.max(1, change.sizes));
+    const jump = Math.max(
+      1,
+      rootMeanSquare(before),
+      rootMeanSquare(after),
+      change.squares / Math.max(1, change.sizes),
+    );
     return {
       ...measure,
       before: mean(before),
@@ -69,5 +83,13 @@ export function intervalOf(evidence: Evidence, z: number): Interval {
 
 export function differenceOf(evidence: Evidence, z: number): Difference {
   const { kind, side, before, after, difference, standardError } = evidence;
-  return { kind, ...(side === undefined ? {} : { side }), before, after, difference, standardError, interval: intervalOf(evidence, z) };
+  return {
+    kind,
+    ...(side === undefined ? {} : { side }),
+    before,
+    after,
+    difference,
+    standardError,
+    interval: intervalOf(evidence, z),
+  };
 }

@@ -6,7 +6,10 @@ import { measuresOf } from '../lab/measures.js';
 /** For each side of the before, its number in the after: by name, and those left over in listing order. */
 export function matchSides(before: Scenario, after: Scenario): number[] {
   if (before.sides.length !== after.sides.length) {
-    throw new Stop('bad-input', `The before has ${before.sides.length} sides and the after has ${after.sides.length}. Only fights with as many sides can be compared.`);
+    throw new Stop(
+      'bad-input',
+      `The before has ${before.sides.length} sides and the after has ${after.sides.length}. Only fights with as many sides can be compared.`,
+    );
   }
   const keys = after.sides.map(({ name }) => nameKey(name));
   const named = before.sides.map(({ name }) => keys.indexOf(nameKey(name)));
@@ -18,5 +21,7 @@ export function matchSides(before: Scenario, after: Scenario): number[] {
 export function matchMeasures(before: Scenario, after: Scenario): number[] {
   const sides = matchSides(before, after);
   const theirs = measuresOf(after);
-  return measuresOf(before).map(({ kind, side }) => theirs.findIndex((each) => each.kind === kind && (side === undefined || each.side === sides[side])));
+  return measuresOf(before).map(({ kind, side }) =>
+    theirs.findIndex((each) => each.kind === kind && (side === undefined || each.side === sides[side])),
+  );
 }

@@ -27,7 +27,12 @@ export function addValue(sums: Sums, value: number): void {
 }
 
 /** Adds one pair of combats. `order` is from `matchMeasures`. */
-export function addPair(all: readonly MeasureSums[], before: Float64Array, after: Float64Array, order: readonly number[]): void {
+export function addPair(
+  all: readonly MeasureSums[],
+  before: Float64Array,
+  after: Float64Array,
+  order: readonly number[],
+): void {
   all.forEach((sums, index) => {
     const was = before[index] as number;
     const is = after[order[index] as number] as number;
@@ -42,7 +47,8 @@ export function mergeSums(parts: readonly (readonly MeasureSums[])[]): MeasureSu
   for (const part of parts) {
     all.forEach((sums, index) => {
       for (const which of ['before', 'after', 'change'] as const) {
-        for (const key of ['count', 'sum', 'squares', 'sizes'] as const) sums[which][key] += (part[index] as MeasureSums)[which][key];
+        for (const key of ['count', 'sum', 'squares', 'sizes'] as const)
+          sums[which][key] += (part[index] as MeasureSums)[which][key];
       }
     });
   }

@@ -1,0 +1,134 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { halfWidth, Z_95 } from '../../batch/intervals.js';
+import { Stop } from '../../batch/stop.js';
+import type { Scenario } from '../../engine/scenario.js';
+import type { Failure } from '../../scenario/failure.js';
+import { exactly, type Figure } from '../lab/estimate.js';
+import { inLab, type Lab, type LabOptions } from '../lab/lab.js';
+import type { Change, Compared, Comparison, MeasureChange, MeasureName } from './comparison.js';
+import { evidenceOf, intervalOf, type Evidence } from './difference.js';
+import { divergenceJob } from './divergence.js';
+import { matchMeasures, matchSides } from './match-sides.js';
+import { planComparison, type Plan } from './plan.js';
+import { sample } from './sample.js';
+import type { Subject } from './subject.js';
+import { combatsNeeded, correctedZ, exactFinding, marginOf, sampledFinding, verdictOf } from './verdict.js';
+
+export interface CompareOptions extends LabOptions {
+  /** The largest change that does not matter. The default, 0.01, is one point of a win rate. */
+  readonly tolerance?: number | undefined;
+}
+
+const DEFAULT_TOLERANCE = 0.01;
+
+type Solved = Change & { readonly errorBound: number };
+
+/** Undefined unless the solver reaches both. It knows only today's rules, so it cannot speak for a stored run. */
+async function solveBoth(lab: Lab, { before, after }: Plan): Promise<Solved[] | undefined> {
+  if (before.run ?? after.run) return undefined;
+  const [was, is] = await Promise.all([exactly(lab, before.scenario), exactly(lab, after.scenario)]);
+  if (!was || !is) return undefined;
+  return matchMeasures(before.scenario, after.scenario).map((theirs, index) => {
+    const [a, b] = [was.figures[index], is.figures[theirs]] as [Figure, Figure];
+    return {
+      before: a.value,
+      after: b.value,
+      difference: b.value - a.value,
+      errorBound: halfWidth(a.interval) + halfWidth(b.interval),
+    };
+  });
+}
+
+const described = ({ scenario, run, seed, combats }: Subject): Compared => ({
+  name: scenario.name,
+  directory: run?.directory ?? null,
+  seed,
+  combats,
+});
+const changeOf = ({ before, after, difference }: Change): Change => ({ before, after, difference });
+
+async function comparison(lab: Lab, plan: Plan, tolerance: number): Promise<Comparison> {
+  const { before, after, design } = plan;
+  const [was, is] = [before.scenario, after.scenario];
+  const paired = design === 'paired';
+  const [solved, { sums, changedCombats, changedResults, parting }] = await Promise.all([
+    solveBoth(lab, plan),
+    sample(lab, plan),
+  ]);
+  const evidence = evidenceOf(was, is, sums, design);
+  const apart = evidenceOf(was, is, sums, 'independent');
+  const z = correctedZ(evidence.length);
+  const nameOf = ({ kind, side }: Evidence): MeasureName => ({
+    kind,
+    side: was.sides[side ?? -1]?.name ?? null,
+  });
+
+  const measures = evidence.map((each, index): MeasureChange => {
+    const exact = solved?.[index];
+    const margin = marginOf({ ...each, before: exact?.before ?? each.before }, tolerance);
+    return {
+      ...nameOf(each),
+      ...changeOf(each),
+      interval: intervalOf(each, Z_95),
+      unpairedInterval: paired ? intervalOf(apart[index] as Evidence, Z_95) : null,
+      margin,
+      finding: exact
+        ? exactFinding(exact.difference, margin, exact.errorBound)
+        : sampledFinding(each, margin, z),
+    };
+  });
+  const verdict = verdictOf(measures.map((each) => each.finding));
+  const combats = Math.min(before.combats, after.combats);
+  const theirs = matchSides(was, is).map((side) => is.sides[side]?.name);
+  return {
+    verdict,
+    method: solved ? 'exact' : 'sampled',
+    tolerance,
+    combatsNeeded: verdict === 'undecided' ? combatsNeeded(evidence, tolerance, z, combats) : null,
+    before: described(before),
+    after: described(after),
+    paired,
+    combats,
+    sides: was.sides.map(({ name }, side) => {
+      const win = measures[side] as MeasureChange;
+      return {
+        name,
+        nameAfter: theirs[side] ?? name,
+        ...changeOf(win),
+        interval: win.interval,
+        unpairedInterval: win.unpairedInterval,
+      };
+    }),
+    measures,
+    exact: solved
+      ? {
+          sides: was.sides.map(({ name }, side) => ({ name, ...changeOf(solved[side] as Solved) })),
+          measures: solved.map((each, index) => ({
+            ...nameOf(evidence[index] as Evidence),
+            ...changeOf(each),
+          })),
+        }
+      : null,
+    changedCombats: plan.logged ? changedCombats : null,
+    changedResults: paired ? changedResults : null,
+    firstDivergence: parting && (await lab.run(divergenceJob, { before, after, ...parting })),
+    notes: plan.notes,
+  };
+}
+
+/** Says whether a change matters. Each of the two is a scenario, or the directory of a stored run. */
+export function compare(
+  before: Scenario | string,
+  after: Scenario | string,
+  options: CompareOptions = {},
+): Promise<Either<Failure, Comparison>> {
+  const { tolerance = DEFAULT_TOLERANCE } = options;
+  return inLab(options, async (lab) => {
+    if (!(tolerance >= 1e-9 && tolerance < 0.5))
+      throw new Stop(
+        'bad-input',
+        `The tolerance must be at least 1e-9 and below 0.5, not ${tolerance}. One point is 0.01.`,
+      );
+    return comparison(lab, planComparison(lab, before, after), tolerance);
+  });
+}

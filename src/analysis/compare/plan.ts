@@ -1,0 +1,88 @@
+import { Stop } from '../../batch/stop.js';
+import { openRun, type StoredRun } from '../../batch/stored-run.js';
+import { DICE_ALGORITHM } from '../../dice/keyed-dice.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { orStop, type Lab } from '../lab/lab.js';
+import type { Design } from './difference.js';
+import { matchSides } from './match-sides.js';
+import type { Subject } from './subject.js';
+
+/** What is to be set against what, and how. */
+export interface Plan {
+  readonly before: Subject;
+  readonly after: Subject;
+  readonly design: Design;
+  /** Whether the logs can be compared. */
+  readonly logged: boolean;
+  readonly notes: readonly string[];
+}
+
+const storedSubject = (run: StoredRun, most = Infinity): Subject => {
+  const { scenario, seed, combats } = run.manifest;
+  return { scenario, seed, combats: Math.min(combats, most), run };
+};
+
+function subjectsOf({ options, seed, combats }: Lab, given: readonly (Scenario | string)[]): Subject[] {
+  const opened = given.map((each) =>
+    typeof each === 'string' ? storedSubject(orStop(openRun(each)), options.combats) : each,
+  );
+  const runs = opened.filter((each): each is Subject => 'scenario' in each);
+  const [run] = runs;
+  if (run && options.method === 'exact')
+    throw new Stop(
+      'bad-input',
+      'A stored run is a sample, and cannot be solved. Leave out --method exact, or compare scenario files.',
+    );
+  if (runs.length === 2 && options.seed !== undefined)
+    throw new Stop('bad-input', 'Stored runs keep their own seeds. Leave out --seed.');
+  // A scenario takes the seed and size of the run that it is set against, so that the two pair.
+  return opened.map((each) =>
+    'scenario' in each
+      ? each
+      : {
+          scenario: each,
+          seed: options.seed ?? run?.seed ?? seed,
+          combats: options.combats ?? run?.combats ?? combats,
+        },
+  );
+}
+
+const sameSeats = (before: Scenario, after: Scenario): boolean =>
+  matchSides(before, after).every((side, index) => side === index) &&
+  before.fighters.length === after.fighters.length &&
+  before.fighters.every(({ side }, id) => side === after.fighters[id]?.side);
+
+const diceOf = ({ run }: Subject): string => run?.manifest.dice ?? DICE_ALGORITHM;
+
+export function planComparison(lab: Lab, was: Scenario | string, is: Scenario | string): Plan {
+  const [before, after] = subjectsOf(lab, [was, is]) as [Subject, Subject];
+  const seated = sameSeats(before.scenario, after.scenario);
+  const notes: string[] = [];
+  const unpaired = (design: Design, why: string): Plan => ({
+    ...{ before, after, design, logged: false },
+    notes: [
+      ...notes,
+      `The comparison is unpaired, because ${why}. Its intervals are wider, and single combats cannot be compared.`,
+    ],
+  });
+  const fewest = Math.min(...[before, after].map(({ run }) => run?.manifest.combats ?? Infinity));
+  if (fewest < (lab.options.combats ?? 0))
+    notes.push(`A stored run holds only ${fewest} of the ${lab.combats} combats asked for.`);
+  if (before.seed !== after.seed)
+    return unpaired('independent', `the seeds differ (${before.seed} and ${after.seed})`);
+  if (diceOf(before) !== diceOf(after))
+    return unpaired('entangled', `the dice differ (${diceOf(before)} and ${diceOf(after)})`);
+  if (!seated && (before.run ?? after.run))
+    return unpaired('entangled', 'the fighters are not in the same seats');
+
+  const combats = Math.min(before.combats, after.combats);
+  const logged = [before, after].every(({ run }) => run?.manifest.log ?? true);
+  if (!seated)
+    notes.push(
+      'The fighters are not in the same seats. Dice and events go by seat, so pairing gains less, and logs may differ for that reason alone.',
+    );
+  if (before.combats !== after.combats)
+    notes.push(`Only the first ${combats} combats are in both, and the rest are left out.`);
+  if (!logged) notes.push('A run was stored without its events, so outcomes are compared and logs are not.');
+  return { before: { ...before, combats }, after: { ...after, combats }, design: 'paired', logged, notes };
+}

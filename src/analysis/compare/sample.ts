@@ -1,0 +1,82 @@
+import { stretchesOf } from '../lab/estimate.js';
+import { defineJob } from '../lab/job.js';
+import type { Lab } from '../lab/lab.js';
+import { firstDifference } from './divergence.js';
+import { matchMeasures } from './match-sides.js';
+import type { Plan } from './plan.js';
+import { readerOf } from './subject.js';
+import { addPair, addValue, emptySums, mergeSums, type MeasureSums } from './sums.js';
+
+export interface Sample {
+  readonly sums: readonly MeasureSums[];
+  readonly changedCombats: number;
+  readonly changedResults: number;
+  readonly parting: { readonly combat: number; readonly seq: number } | null;
+}
+
+interface Stretch {
+  readonly plan: Plan;
+  readonly first: number;
+  readonly count: number;
+}
+
+export const pairsJob = defineJob(
+  import.meta.url,
+  'pairsJob',
+  ({ plan: { before, after, logged }, first, count }: Stretch, catalogue): Sample => {
+    const order = matchMeasures(before.scenario, after.scenario);
+    const [readBefore, readAfter] = [
+      readerOf(before, first, logged, catalogue),
+      readerOf(after, first, logged, catalogue),
+    ];
+    const [was, is] = [new Float64Array(order.length), new Float64Array(order.length)];
+    const sums = emptySums(order.length);
+    let [changedCombats, changedResults] = [0, 0];
+    let parting: Sample['parting'] = null;
+    for (let combat = first; combat < first + count; combat++) {
+      const seq = firstDifference(readBefore(was), readAfter(is));
+      addPair(sums, was, is, order);
+      // The results are the first measures, and exactly one of them is 1.
+      if (is[order[was.indexOf(1)] as number] !== 1) changedResults++;
+      if (seq === null) continue;
+      changedCombats++;
+      parting ??= { combat, seq };
+    }
+    return { sums, changedCombats, changedResults, parting };
+  },
+);
+
+export const singlesJob = defineJob(
+  import.meta.url,
+  'singlesJob',
+  ({ plan, which, first, count }: Stretch & { which: 'before' | 'after' }, catalogue): Sample => {
+    const order = matchMeasures(plan.before.scenario, plan[which].scenario);
+    const read = readerOf(plan[which], first, false, catalogue);
+    const values = new Float64Array(order.length);
+    const sums = emptySums(order.length);
+    for (let done = 0; done < count; done++) {
+      read(values);
+      sums.forEach((each, index) => addValue(each[which], values[order[index] as number] as number));
+    }
+    return { sums, changedCombats: 0, changedResults: 0, parting: null };
+  },
+);
+
+/** Goes through every combat of the plan. The counts of changes mean something only if it is paired. */
+export async function sample(lab: Lab, plan: Plan): Promise<Sample> {
+  const stretches = (which: 'before' | 'after'): Stretch[] =>
+    stretchesOf(plan[which].scenario, plan[which].combats).map((each) => ({ plan, ...each }));
+  const parts = await Promise.all(
+    plan.design === 'paired'
+      ? stretches('before').map((each) => lab.run(pairsJob, each))
+      : (['before', 'after'] as const).flatMap((which) =>
+          stretches(which).map((each) => lab.run(singlesJob, { ...each, which })),
+        ),
+  );
+  return {
+    sums: mergeSums(parts.map((part) => part.sums)),
+    changedCombats: parts.reduce((sum, part) => sum + part.changedCombats, 0),
+    changedResults: parts.reduce((sum, part) => sum + part.changedResults, 0),
+    parting: parts.find((part) => part.parting)?.parting ?? null,
+  };
+}

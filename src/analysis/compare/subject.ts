@@ -1,0 +1,95 @@
+import { eventsOf, rowsOf } from '../../batch/cursor.js';
+import type { Shard } from '../../batch/manifest.js';
+import { refold } from '../../batch/refold.js';
+import { damage, stopInCombat } from '../../batch/stop.js';
+import { nextEnding, type StoredEnding } from '../../batch/stored-ending.js';
+import type { StoredRun } from '../../batch/stored-run.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { createSimulator, EventLog, type Catalogue } from '../../engine/simulator.js';
+import type { LoggedEvent } from '../../events/event.js';
+import { measureCombat, measuresOf, type Measure } from '../lab/measures.js';
+
+/** The before or the after: combats to play, or those of a stored run. */
+export interface Subject {
+  readonly scenario: Scenario;
+  readonly seed: number;
+  readonly combats: number;
+  readonly run?: StoredRun;
+}
+
+/** Writes the next combat's measures into `values`, and gives its events, or none if they are not wanted. */
+export type CombatReader = (values: Float64Array) => readonly LoggedEvent[];
+
+function played(
+  { scenario, seed }: Subject,
+  first: number,
+  logged: boolean,
+  catalogue: Catalogue,
+): CombatReader {
+  const simulate = createSimulator(scenario, catalogue, seed);
+  let combat = first;
+  return (values) => {
+    const log = new EventLog();
+    try {
+      measureCombat(scenario, simulate(combat, logged ? log : undefined), values);
+    } catch (error) {
+      throw stopInCombat(error, combat, seed);
+    }
+    combat++;
+    return log.events;
+  };
+}
+
+function storedValue(
+  { sides, fighters }: Scenario,
+  { row, fates }: StoredEnding,
+  { kind, side }: Measure,
+): number {
+  if (kind === 'rounds') return row.rounds;
+  if (kind === 'win') return Number(row.winner === sides[side ?? -1]?.name);
+  if (kind === 'draw' || kind === 'unresolved') return Number(row.outcome === kind);
+  const status = kind === 'deaths' ? 'dead' : kind;
+  return fates.filter((fate) => fate.status === status && fighters[fate.fighter]?.side === side).length;
+}
+
+function shardReader(run: StoredRun, shard: Shard, first: number, logged: boolean): CombatReader {
+  const { scenario } = run.manifest;
+  const measures = measuresOf(scenario);
+  const [combats, events] = [rowsOf(run, 'combats', shard), eventsOf(run, shard)];
+  for (let earlier = shard.first; earlier < first; earlier++) events.skip(combats.next().events ?? 0);
+  const fates = rowsOf(run, 'fates', shard).skip((first - shard.first) * scenario.fighters.length);
+  let combat = first;
+  return (values) => {
+    const ending = nextEnding(scenario, combat++, combats, fates);
+    measures.forEach((measure, index) => (values[index] = storedValue(scenario, ending, measure)));
+    const log: LoggedEvent[] = [];
+    if (logged) refold(scenario, ending, events, (event) => log.push(event));
+    return log;
+  };
+}
+
+function stored(run: StoredRun, first: number, logged: boolean): CombatReader {
+  let [combat, end] = [first, first];
+  let read: CombatReader;
+  return (values) => {
+    if (combat === end) {
+      const shard = run.manifest.shards.find(
+        (each) => combat >= each.first && combat < each.first + each.count,
+      );
+      if (!shard) throw damage(run.directory, `No shard holds combat ${combat}.`);
+      read = shardReader(run, shard, combat, logged);
+      end = shard.first + shard.count;
+    }
+    combat++;
+    return read(values);
+  };
+}
+
+/** Gives combats in order from `first`. A stored run is only read: today's rules have no say in it. */
+export const readerOf = (
+  subject: Subject,
+  first: number,
+  logged: boolean,
+  catalogue: Catalogue,
+): CombatReader =>
+  subject.run ? stored(subject.run, first, logged) : played(subject, first, logged, catalogue);
