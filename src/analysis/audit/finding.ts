@@ -1,4 +1,4 @@
-export type Verdict = "pass" | "warn" | "fail";
+export type Verdict = 'pass' | 'warn' | 'fail';
 
 /** What one check of an audit found. A check adds its own figures to these. */
 export interface Finding {
@@ -7,3 +7,6 @@ export interface Finding {
   /** The finding in plain words. */
   readonly detail: string;
 }
+
+export const worstOf = (findings: readonly Pick<Finding, 'verdict'>[]): Verdict =>
+  (['fail', 'warn'] as const).find((verdict) => findings.some((each) => each.verdict === verdict)) ?? 'pass';

@@ -1,0 +1,120 @@
+import { statSync } from 'node:fs';
+import type { Either } from 'fp-ts/lib/Either.js';
+import type { LoadOptions } from '../../batch/load-scenario.js';
+import { ScenarioFile } from '../../batch/scenario-file.js';
+import { Stop } from '../../batch/stop.js';
+import { openRun } from '../../batch/stored-run.js';
+import type { Failure, Problem } from '../../scenario/failure.js';
+import { inLab, orStop, type Lab, type LabOptions } from '../lab/lab.js';
+import { CHECK_NAMES, type CheckName } from './check-names.js';
+import { deadRule } from './dead-rule.js';
+import { dice } from './dice.js';
+import { worstOf, type Finding, type Verdict } from './finding.js';
+import { firstStrike } from './first-strike.js';
+import { monotonic } from './monotonic.js';
+import { roundRobin, type RoundRobin } from './roster/round-robin.js';
+import { seat } from './seat.js';
+import { stalemate } from './stalemate.js';
+import { FALSE_ALARM_RATE, Subject } from './subject.js';
+import { ruleWorth, type Worth } from './worth/worth.js';
+
+const CHECKS = { seat, dice, 'first-strike': firstStrike, stalemate, 'dead-rule': deadRule, monotonic };
+
+/** A finding of one of the checks on the fight itself, with its figures. */
+export type FightFinding = Awaited<ReturnType<(typeof CHECKS)[keyof typeof CHECKS]>>;
+
+export interface AuditOptions extends LabOptions, LoadOptions {
+  /** The checks to make. The default is all that apply. */
+  readonly only?: readonly string[] | undefined;
+}
+
+export interface Audit {
+  /** The fight that was checked. For a roster with no sides, it is one pairing. */
+  readonly name: string;
+  readonly ruleset: string;
+  readonly seed: number;
+  /** The worst of the findings. */
+  readonly verdict: Verdict;
+  /** The most that sound rules risk of an alarm raised by luck in the checks on the fight. */
+  readonly falseAlarmRate: number;
+  readonly findings: readonly (FightFinding | Finding)[];
+  readonly roster?: Omit<RoundRobin, 'sample'>;
+  readonly worth?: Worth;
+  readonly warnings: readonly Problem[];
+}
+
+type Sections = Pick<Audit, 'roster' | 'worth' | 'warnings'>;
+
+function chosen(only: readonly string[] | undefined): readonly CheckName[] {
+  const unknown = only?.find((name) => !CHECK_NAMES.some((known) => known === name));
+  if (unknown === undefined && only?.length !== 0)
+    return CHECK_NAMES.filter((name) => only?.includes(name) ?? true);
+  const cause = unknown === undefined ? 'No check was named.' : `There is no check called "${unknown}".`;
+  throw new Stop('bad-input', `${cause} The checks are ${CHECK_NAMES.join(', ')}.`);
+}
+
+async function report(subject: Subject, checks: readonly CheckName[], sections: Sections): Promise<Audit> {
+  const made = await Promise.all(
+    checks.flatMap((name) => (name === 'roster' || name === 'worth' ? [] : [CHECKS[name](subject)])),
+  );
+  const findings = [...made, ...(sections.roster?.findings ?? [])];
+  const { name, ruleset } = subject.scenario;
+  return {
+    name,
+    ruleset,
+    seed: subject.lab.seed,
+    verdict: worstOf(findings),
+    falseAlarmRate: FALSE_ALARM_RATE,
+    findings,
+    ...sections,
+  };
+}
+
+function auditRun(
+  lab: Lab,
+  directory: string,
+  { only, overrides = [], policy }: AuditOptions,
+): Promise<Audit> {
+  const checks = chosen(only);
+  const run = orStop(openRun(directory));
+  if (overrides.length > 0 || policy !== undefined) {
+    throw new Stop(
+      'bad-input',
+      `${directory} is a stored run, so its rules and policy cannot be changed. Give the scenario file.`,
+    );
+  }
+  const needsFile = only?.find((name) => name === 'roster' || name === 'worth');
+  if (needsFile)
+    throw new Stop(
+      'bad-input',
+      `The check ${needsFile} needs the scenario file, and ${directory} is a stored run.`,
+    );
+  return report(new Subject(lab, run.manifest.scenario, run), checks, { warnings: [] });
+}
+
+async function auditFile(lab: Lab, path: string, options: AuditOptions): Promise<Audit> {
+  const checks = chosen(options.only);
+  const file = orStop(ScenarioFile.open(path, options));
+  const { value } = file.source;
+  const has = (key: string): boolean => typeof value === 'object' && value !== null && key in value;
+  const fight = has('sides') || !has('roster') ? orStop(file.resolve()) : undefined;
+  if (options.only?.includes('roster') && !has('roster'))
+    throw new Stop('bad-input', [{ file: path, message: 'The check roster needs a "roster" in the file.' }]);
+  if (options.only?.includes('worth') && !fight)
+    throw new Stop('bad-input', [{ file: path, message: 'The check worth needs "sides" in the file.' }]);
+
+  const played = checks.includes('roster') || !fight ? await roundRobin(lab, file) : undefined;
+  const { sample, ...roster } = played ?? {};
+  const subject = new Subject(lab, fight?.scenario ?? sample ?? orStop(file.resolve()).scenario);
+  return report(subject, checks, {
+    ...(played && checks.includes('roster') && { roster: roster as Omit<RoundRobin, 'sample'> }),
+    ...(fight && checks.includes('worth') && { worth: await ruleWorth(lab, file) }),
+    warnings: [...(fight?.warnings ?? []), ...(played?.warnings ?? [])],
+  });
+}
+
+/** Audits the fairness of a scenario file, or of the stored run in a directory. */
+export function audit(path: string, options: AuditOptions = {}): Promise<Either<Failure, Audit>> {
+  const isRun = (): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  return inLab(options, (lab) => (isRun() ? auditRun : auditFile)(lab, path, options));
+}

@@ -1,0 +1,46 @@
+import { RULESETS } from '../../rules/rulesets.js';
+import type { Finding } from './finding.js';
+import type { Method, Subject } from './subject.js';
+import { many } from './words.js';
+
+export interface DeadRuleFinding extends Finding, Method {
+  readonly check: 'dead-rule';
+  /** Add-ons and house rules that were asked for, and that no event named. */
+  readonly dead: readonly string[];
+  /** Silent too, but not asked for: a slot has to be filled, and a built-in ruleset is written for every fight. */
+  readonly idle: readonly string[];
+}
+
+function comesWith(rulesetId: string | undefined, rule: string): boolean {
+  const ruleset = RULESETS.find(({ id }) => id === rulesetId);
+  return ruleset !== undefined && Boolean(ruleset.rules[rule] ?? comesWith(ruleset.extends, rule));
+}
+
+/** The rules in force that no event names. */
+export async function deadRule(subject: Subject): Promise<DeadRuleFinding> {
+  const { scenario, lab } = subject;
+  const { rules: named, combats } = await subject.sightings();
+  const silent = Object.keys(scenario.rules).filter(
+    (id) => !named.includes(id) && !lab.catalogue.get(id)?.basic,
+  );
+  const idle = silent.filter(
+    (id) => lab.catalogue.get(id)?.slot !== undefined || comesWith(scenario.ruleset, id),
+  );
+  const dead = silent.filter((id) => !idle.includes(id));
+  const detail = [
+    dead.length > 0
+      ? `In force, but never fired in ${many(combats, 'combat')}: ${dead.join(', ')}. Check that some fighter can meet the conditions.`
+      : 'No rule that was added to the ruleset is dead.',
+    idle.length > 0 &&
+      `Slot rules and the ruleset's own with nothing to log in this fight: ${idle.join(', ')}.`,
+  ];
+  return {
+    check: 'dead-rule',
+    verdict: dead.length > 0 ? 'warn' : 'pass',
+    detail: detail.filter(Boolean).join(' '),
+    method: 'sampled',
+    combats,
+    dead,
+    idle,
+  };
+}

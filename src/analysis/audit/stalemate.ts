@@ -1,0 +1,58 @@
+import { solveJob, type Figure } from '../lab/estimate.js';
+import { orStop } from '../lab/lab.js';
+import { exactInterval } from '../lab/tails.js';
+import type { Finding } from './finding.js';
+import type { Rate } from './rates.js';
+import { CHECK_ALPHA, ROUNDING, type Method, type Subject } from './subject.js';
+import { many, share } from './words.js';
+
+const TO_WARN = 0.001;
+const TO_FAIL = 0.05;
+
+export interface StalemateFinding extends Finding, Method {
+  readonly check: 'stalemate';
+  readonly maxRounds: number;
+  readonly unresolved: Rate;
+  /** The chance that no number of rounds would end the fight. Null if sampled, since a sample cannot tell. */
+  readonly neverEnds: number | null;
+}
+
+/** How often the fight outlasts `maxRounds`, and whether it could ever end. */
+export async function stalemate(subject: Subject): Promise<StalemateFinding> {
+  const { lab, scenario } = subject;
+  const { method, combats, figures } = await subject.odds();
+  const { value, interval } = figures.find(({ kind }) => kind === 'unresolved') as Figure;
+  const [proven] =
+    combats === null ? interval : exactInterval(Math.round(value * combats), combats, CHECK_ALPHA);
+  let neverEnds: number | null = null;
+  if (method === 'exact')
+    neverEnds =
+      value === 0 ? 0 : orStop(await lab.run(solveJob, { scenario, limits: {} })).neverEndsProbability;
+  const trapped = neverEnds !== null && neverEnds > ROUNDING;
+
+  const verdict = proven > TO_FAIL ? 'fail' : proven > TO_WARN || trapped ? 'warn' : 'pass';
+  const rounds = many(scenario.maxRounds, 'round');
+  const detail = [
+    value > ROUNDING
+      ? `${share(value)} of combats are still going after ${rounds}.`
+      : method === 'exact'
+        ? `The fight ends within ${rounds}, save for a chance under one in a billion.`
+        : `Every combat ended within ${rounds}, so the chance of a stalemate is under ${share(interval[1])} (95%).`,
+    trapped
+      ? `In ${share(neverEnds ?? 0)} of combats the fight could never end, however long it ran.`
+      : verdict !== 'pass' &&
+        (method === 'exact'
+          ? 'They would end in time: raise maxRounds.'
+          : 'Raise maxRounds to see whether they are only slow.'),
+  ];
+  return {
+    check: 'stalemate',
+    verdict,
+    detail: detail.filter(Boolean).join(' '),
+    method,
+    combats,
+    maxRounds: scenario.maxRounds,
+    unresolved: { value, interval },
+    neverEnds,
+  };
+}

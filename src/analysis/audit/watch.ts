@@ -1,0 +1,137 @@
+import { stopInCombat } from '../../batch/stop.js';
+import type { Listener } from '../../engine/driver.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { createSimulator } from '../../engine/simulator.js';
+import type { CombatEvent } from '../../events/event.js';
+import { stretchesOf } from '../lab/estimate.js';
+import { defineJob } from '../lab/job.js';
+import type { Lab } from '../lab/lab.js';
+
+/** Counts taken from the events of a sample. */
+export interface Sightings {
+  readonly combats: number;
+  /** By side: the combats in which it alone had the first step of round 1. */
+  readonly led: number[];
+  /** By side: how many of those it won. */
+  readonly wonLeading: number[];
+  /** By side: its wins when another side alone had that step. */
+  readonly wonFollowing: number[];
+  /** By fighter. */
+  readonly fellBeforeActing: number[];
+  /** Every rule that some event named. */
+  readonly rules: string[];
+}
+
+/** Follows one combat at a time. A step's event names only its first member; the rest show themselves by attacking. */
+class Watcher implements Listener {
+  readonly rules = new Set<string>();
+  /** The side that alone had the first step. */
+  leader: number | undefined;
+  readonly fellBeforeActing = new Set<number>();
+  private readonly acted = new Set<number>();
+  private readonly standing = new Set<number>();
+  private steps = 0;
+  private shared: { size: number; opening: boolean; members: Set<number>; fallen: number[] } | undefined;
+
+  constructor(private readonly scenario: Scenario) {}
+
+  begin(): void {
+    for (const set of [this.fellBeforeActing, this.acted, this.standing]) set.clear();
+    this.leader = this.shared = undefined;
+    this.steps = 0;
+  }
+
+  record({ type, actor, target, purpose, value }: CombatEvent, rule: string, round: number): void {
+    this.rules.add(rule);
+    if (type === 'fighter-joined') this.standing.add(actor);
+    else if (type === 'step-started') this.startStep(actor, value, this.steps++ === 0 && round === 1);
+    else if (type === 'attack-hit' || type === 'attack-missed') this.shared?.members.add(actor);
+    else if (type === 'step-ended') this.endStep();
+    else if (type === 'status-changed') this.changeStatus(target, purpose);
+  }
+
+  private startStep(first: number, size: number, opening: boolean): void {
+    this.shared = {
+      size,
+      opening,
+      members: new Set(size === this.standing.size ? this.standing : [first]),
+      fallen: [],
+    };
+    if (size === 1) this.endStep();
+  }
+
+  private changeStatus(fighter: number, status: string): void {
+    if (status === 'standing') this.standing.add(fighter);
+    else this.standing.delete(fighter);
+    if (status === 'standing' || status === 'fled') return;
+    // One who falls in a shared step may still have a turn in it.
+    if (this.shared) this.shared.fallen.push(fighter);
+    else if (!this.acted.has(fighter)) this.fellBeforeActing.add(fighter);
+  }
+
+  private endStep(): void {
+    if (!this.shared) return;
+    const { size, opening, members, fallen } = this.shared;
+    this.shared = undefined;
+    for (const member of members) this.acted.add(member);
+    for (const fighter of fallen) if (!this.acted.has(fighter)) this.fellBeforeActing.add(fighter);
+    if (!opening || members.size < size) return;
+    const sides = new Set([...members].map((member) => this.scenario.fighters[member]?.side));
+    if (sides.size === 1) [this.leader] = sides;
+  }
+}
+
+const add = (counts: number[], at: number, amount = 1): void =>
+  void (counts[at] = (counts[at] ?? 0) + amount);
+
+function noSightings({ sides, fighters }: Scenario, combats: number): Sightings {
+  const zeros = (): number[] => sides.map(() => 0);
+  return {
+    combats,
+    led: zeros(),
+    wonLeading: zeros(),
+    wonFollowing: zeros(),
+    fellBeforeActing: fighters.map(() => 0),
+    rules: [],
+  };
+}
+
+export const watchJob = defineJob(
+  import.meta.url,
+  'watchJob',
+  (
+    { scenario, seed, first, count }: { scenario: Scenario; seed: number; first: number; count: number },
+    catalogue,
+  ): Sightings => {
+    const simulate = createSimulator(scenario, catalogue, seed);
+    const watcher = new Watcher(scenario);
+    const seen = noSightings(scenario, count);
+    for (let combat = first; combat < first + count; combat++) {
+      watcher.begin();
+      let winner: number | null;
+      try {
+        winner = simulate(combat, watcher).outcome?.winner ?? null;
+      } catch (error) {
+        throw stopInCombat(error, combat, seed);
+      }
+      for (const fighter of watcher.fellBeforeActing) add(seen.fellBeforeActing, fighter);
+      if (watcher.leader === undefined) continue;
+      add(seen.led, watcher.leader);
+      if (winner !== null) add(winner === watcher.leader ? seen.wonLeading : seen.wonFollowing, winner);
+    }
+    return { ...seen, rules: [...watcher.rules] };
+  },
+);
+
+export async function watch(lab: Lab, scenario: Scenario, combats: number): Promise<Sightings> {
+  const parts = await Promise.all(
+    stretchesOf(scenario, combats).map((stretch) =>
+      lab.run(watchJob, { scenario, seed: lab.seed, ...stretch }),
+    ),
+  );
+  const total = noSightings(scenario, combats);
+  for (const key of ['led', 'wonLeading', 'wonFollowing', 'fellBeforeActing'] as const) {
+    for (const part of parts) part[key].forEach((count, at) => add(total[key], at, count));
+  }
+  return { ...total, rules: [...new Set(parts.flatMap((part) => part.rules))].sort() };
+}

@@ -1,0 +1,138 @@
+import type { Audit, FightFinding } from '../../analysis/audit/audit.js';
+import type { Finding } from '../../analysis/audit/finding.js';
+import type { Rate } from '../../analysis/audit/rates.js';
+import type { Method } from '../../analysis/audit/subject.js';
+import { counted, percent, percentRange } from './numbers.js';
+import { rosterText } from './roster-text.js';
+import { table } from './table.js';
+import { worthText } from './worth-text.js';
+import { wrap } from './wrap.js';
+
+const INDENT = ' '.repeat(6);
+const MOST_ROWS = 6;
+
+const signed = (gap: number): string =>
+  Math.abs(gap) < 0.0005 ? '0.0' : `${gap > 0 ? '+' : ''}${(gap * 100).toFixed(1)}`;
+
+const gapText = ({ value, interval: [low, high] }: Rate, method: Method['method']): string =>
+  `${signed(value)} (${method === 'exact' ? 'exact' : `${signed(low)} to ${signed(high)}`})`;
+
+const rateText = ({ value, interval }: Rate): string => `${percent(value)} (${percentRange(interval)})`;
+
+function methodText({ method, combats }: Method): string {
+  if (combats === null) return 'exact';
+  return `${method === 'mixed' ? 'partly exact, partly sampled' : 'sampled'}, ${counted(combats, 'combat')}`;
+}
+
+function shortTable(header: readonly string[], rows: readonly string[][]): string[] {
+  const more = rows.length - MOST_ROWS;
+  return [
+    ...table(rows.slice(0, MOST_ROWS), { header }),
+    ...(more > 0 ? [`and ${more} more, which --json lists`] : []),
+  ];
+}
+
+function evidence(finding: FightFinding): string[] {
+  const gap = finding.method === 'exact' ? 'points' : 'points (95%)';
+  switch (finding.check) {
+    case 'seat':
+      return shortTable(
+        ['test', 'side', 'listed earlier', 'listed later', gap],
+        finding.tests
+          .toSorted((a, b) => Number(b.biased) - Number(a.biased))
+          .map((test) => [
+            test.kind,
+            test.side,
+            percent(test.earlier),
+            percent(test.later),
+            gapText(test.gap, test.method),
+          ]),
+      );
+    case 'dice': {
+      const rows = finding.tests
+        .filter((test) => test.failed)
+        .map((test) => [
+          `d${test.sides} for ${test.purpose}`,
+          test.test,
+          counted(test.rolls, 'roll'),
+          test.chiSquared.toFixed(1),
+          String(test.degrees),
+          test.pValue < 1e-12 ? '<1e-12' : test.pValue.toPrecision(2),
+        ]);
+      return rows.length > 0 ? shortTable(['die', 'test', 'from', 'chi-squared', 'degrees', 'p'], rows) : [];
+    }
+    case 'first-strike':
+      return [
+        ...shortTable(
+          ['side', 'goes first', 'wins then', 'wins going later', 'points (95%)'],
+          finding.sides.map(({ name, goesFirst, winsGoingFirst, winsGoingLater, worth }) => [
+            name,
+            ...[goesFirst, winsGoingFirst, winsGoingLater].map((rate) => (rate ? percent(rate.value) : '-')),
+            worth ? gapText(worth, 'sampled') : '-',
+          ]),
+        ),
+        '',
+        ...shortTable(
+          ['fighter', 'falls before acting (95%)'],
+          finding.fighters
+            .toSorted((a, b) => b.fallsBeforeActing.value - a.fallsBeforeActing.value)
+            .map(({ name, fallsBeforeActing }) => [name, rateText(fallsBeforeActing)]),
+        ),
+      ];
+    case 'stalemate':
+      return finding.method === 'sampled' && finding.unresolved.value > 0
+        ? [`95% interval: ${percentRange(finding.unresolved.interval)}`]
+        : [];
+    case 'dead-rule':
+      return [];
+    case 'monotonic':
+      return shortTable(
+        ['fighter', 'with', 'side wins', gap],
+        finding.tests
+          .toSorted((a, b) => a.change.value - b.change.value)
+          .map((test) => [
+            test.fighter,
+            test.upgrade,
+            percent(test.after),
+            gapText(test.change, test.method),
+          ]),
+      );
+  }
+}
+
+function findingText(finding: FightFinding | Finding): string[] {
+  const lead = `${finding.verdict.toUpperCase()}  ${finding.check}`;
+  if (!('method' in finding)) return ['', lead, ...wrap(finding.detail, INDENT)];
+  const figures = evidence(finding).map((line) => line && INDENT + line);
+  return [
+    '',
+    `${lead} (${methodText(finding)})`,
+    ...wrap(finding.detail, INDENT),
+    ...(figures.length > 0 ? ['', ...figures] : []),
+  ];
+}
+
+function verdictText({ findings, verdict }: Audit): string {
+  const named = (wanted: Finding['verdict']): string =>
+    findings.flatMap((each) => (each.verdict === wanted ? [each.check] : [])).join(', ');
+  if (verdict === 'pass')
+    return findings.length === 1 ? 'The check passes.' : `All ${findings.length} checks pass.`;
+  if (verdict === 'warn') return `Nothing fails, but look at: ${named('warn')}.`;
+  return `The audit fails on: ${named('fail')}.${named('warn') && ` Look also at: ${named('warn')}.`}`;
+}
+
+export function auditText(audit: Audit): string[] {
+  const { name, ruleset, seed, findings, roster, worth } = audit;
+  const onFight = findings.some((finding) => 'method' in finding);
+  return [
+    ...(findings.length > 0 ? wrap(verdictText(audit)) : []),
+    ...wrap(
+      onFight || worth
+        ? `Fight checked: ${name}, under ${ruleset}, seed ${seed}.`
+        : `Under ${ruleset}, seed ${seed}.`,
+    ),
+    ...findings.flatMap(findingText),
+    ...(roster ? ['', ...rosterText(roster)] : []),
+    ...(worth ? ['', ...worthText(worth)] : []),
+  ];
+}
