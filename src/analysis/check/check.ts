@@ -1,0 +1,128 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { Either } from 'fp-ts/lib/Either.js';
+import { stopIfAborted } from '../../batch/play-batch.js';
+import { failureOf, Stop } from '../../batch/stop.js';
+import { writeAtomically } from '../../batch/write-atomically.js';
+import { failure, type Failure } from '../../scenario/failure.js';
+import { inLab, type Lab } from '../lab/lab.js';
+import { baselinePath, baselineText, type Baseline } from './baseline.js';
+import { findScenarios } from './find-scenarios.js';
+import { judgeBaseline, judgeExpectation } from './judge.js';
+import { observe, type CheckOptions, type Observation } from './observe.js';
+import type { CheckReport, ScenarioCheck } from './report.js';
+
+export type { CheckOptions, CheckReport };
+
+const FALSE_ALARM_RATE = 0.01;
+
+/** How many of a scenario's verdicts luck could turn. */
+function sampledTestsOf({ now, baseline, expected }: Observation): number {
+  const sampledNow = now?.method === 'sampled';
+  const compared = baseline && (sampledNow || baseline.method === 'sampled') ? (now?.figures.length ?? 0) : 0;
+  return compared + (sampledNow ? expected.length : 0);
+}
+
+function write(file: string, baseline: Baseline): string | null {
+  const text = baselineText(baseline);
+  if (existsSync(file) && readFileSync(file, 'utf8') === text) return null;
+  writeAtomically(file, [text]);
+  return file;
+}
+
+function unreadable(file: string, error: unknown): ScenarioCheck {
+  const { kind, problems } = failureOf(error);
+  const placed = failure(
+    kind,
+    problems.map((problem) => ({ file, ...problem })),
+  );
+  return {
+    file,
+    status: 'error',
+    measured: null,
+    baseline: null,
+    written: null,
+    expectations: [],
+    queries: [],
+    error: placed,
+  };
+}
+
+function conclude(
+  file: string,
+  seen: Observation,
+  alpha: number,
+  { strict, update }: CheckOptions,
+): ScenarioCheck {
+  const { scenario, now, queries, next } = seen;
+  const expectations = now ? seen.expected.map((each) => judgeExpectation(scenario, now, each, alpha)) : [];
+  const baseline =
+    now && seen.baseline ? judgeBaseline(scenario, now, seen.baseline, seen.sameEvents, alpha) : null;
+  const accepted =
+    !baseline ||
+    update ||
+    baseline.verdict === 'same-events' ||
+    (baseline.verdict === 'same-odds' && !strict);
+  const failed = !accepted || [...expectations, ...queries].some(({ verdict }) => verdict === 'failed');
+  const checked = now !== undefined || queries.length > 0;
+  const status = failed || (strict && !checked) ? 'failed' : checked ? 'passed' : 'unchecked';
+  const measured = now ? { method: now.method, combats: now.combats } : null;
+  try {
+    const written = next ? write(baselinePath(file), next) : null;
+    return { file, status, measured, baseline, written, expectations, queries, error: null };
+  } catch (error) {
+    return unreadable(file, error);
+  }
+}
+
+async function checkSuite(lab: Lab, path: string, options: CheckOptions): Promise<CheckReport> {
+  const { strict = false, update = false, overrides = [], signal, onProgress } = options;
+  if (update && overrides.length > 0) {
+    throw new Stop(
+      'bad-input',
+      'A baseline records a scenario as it is written, so --update cannot go with --rule. Put the rule in the file.',
+    );
+  }
+  const { scenarios: files, orphans } = findScenarios(path);
+  const results: (Observation | ScenarioCheck)[] = [];
+  // One at a time, since each may hold a solver's memory or a logged run.
+  for (const file of files) {
+    results.push(await observe(lab, file, options).catch((error: unknown) => unreadable(file, error)));
+    stopIfAborted(signal);
+    onProgress?.(results.length, files.length);
+  }
+  const observations = results.filter((each) => 'scenario' in each);
+  // Bonferroni's share holds however the figures depend on one another.
+  const sampledTests = observations.reduce((sum, each) => sum + sampledTestsOf(each), 0);
+  const alpha = FALSE_ALARM_RATE / Math.max(1, sampledTests);
+  const scenarios = results.map((each, index) =>
+    'scenario' in each ? conclude(files[index] as string, each, alpha, options) : each,
+  );
+  if (scenarios.every(({ measured, queries, error }) => !measured && !error && queries.length === 0)) {
+    const message =
+      'There is nothing to check: no scenario has expect lines or a baseline. Write baselines with --update.';
+    throw new Stop('bad-input', [{ file: path, message }]);
+  }
+  const counts = { passed: 0, failed: 0, unchecked: 0, error: 0 };
+  for (const { status } of scenarios) counts[status]++;
+  const warnings = [
+    ...observations.flatMap((each) => each.warnings),
+    ...orphans.map((file) => ({ file, message: 'This baseline has no scenario beside it.' })),
+  ];
+  const falseAlarmRate = sampledTests > 0 ? FALSE_ALARM_RATE : 0;
+  return {
+    passed: counts.failed + counts.error === 0,
+    strict,
+    update,
+    counts,
+    falseAlarmRate,
+    sampledTests,
+    scenarios,
+    warnings,
+  };
+}
+
+/** Holds a scenario, or every one in a folder, to its expectations and its baseline. */
+export function check(path: string, options: CheckOptions = {}): Promise<Either<Failure, CheckReport>> {
+  // Progress is told in scenarios, whose number is known from the start.
+  return inLab({ ...options, onProgress: undefined }, (lab) => checkSuite(lab, path, options));
+}

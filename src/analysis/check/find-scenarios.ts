@@ -1,0 +1,66 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as E from 'fp-ts/lib/Either.js';
+import { readBounded } from '../../batch/read-file.js';
+import { ScenarioFile } from '../../batch/scenario-file.js';
+import { Stop } from '../../batch/stop.js';
+import { RULESET_OUTLINE } from '../../scenario/document.js';
+import { messageOf } from '../../scenario/failure.js';
+import { Findings, Place } from '../../scenario/place.js';
+import { BASELINE_SUFFIX, baselinePath } from './baseline.js';
+
+const NOT_OURS = /^(\..*|node_modules|package(-lock)?\.json|tsconfig\.json|.*\.schema\.json)$/;
+
+function filesUnder(folder: string): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const names = entries.map(({ name }) => name);
+  const isStoredRun = names.includes('manifest.json') && names.some((name) => name.endsWith('.arrow'));
+  return (isStoredRun ? [] : entries).flatMap((entry) => {
+    if (NOT_OURS.test(entry.name)) return [];
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return filesUnder(path);
+    return /\.(ya?ml|json)$/i.test(entry.name) ? [path] : [];
+  });
+}
+
+/** A policy may be too large to read as a scenario, so only its start is looked at. */
+function isPolicy(file: string): boolean {
+  const start = readBounded(file, 200);
+  return E.isRight(start) && /^\s*\{\s*"policyFormat"/.test(new TextDecoder().decode(start.right));
+}
+
+/** Only a file whose every key belongs in a ruleset counts, so that a misspelt `sides` is still reported. */
+function isRuleset(file: string): boolean {
+  const opened = ScenarioFile.open(file);
+  if (E.isLeft(opened)) return false;
+  const findings = new Findings();
+  RULESET_OUTLINE.read(opened.right.source.value, new Place(findings, opened.right.source));
+  return findings.errorCount === 0;
+}
+
+/** The scenarios at a path, in a fixed order, and the baselines there that belong to none of them. */
+export function findScenarios(path: string): { scenarios: string[]; orphans: string[] } {
+  const refusal = (message: string): Stop => new Stop('bad-input', [{ file: path, message }]);
+  if (!existsSync(path)) throw refusal('There is no such file or folder.');
+  if (!statSync(path).isDirectory()) {
+    if (path.endsWith(BASELINE_SUFFIX)) throw refusal('This is a baseline. Name the scenario beside it.');
+    return { scenarios: [path], orphans: [] };
+  }
+  let files: string[];
+  try {
+    files = filesUnder(path);
+  } catch (error) {
+    throw refusal(`The folder cannot be read: ${messageOf(error)}`);
+  }
+  const baselines = new Set(files.filter((file) => file.endsWith(BASELINE_SUFFIX)));
+  const scenarios = files.filter((file) => !baselines.has(file) && !isPolicy(file) && !isRuleset(file));
+  if (scenarios.length === 0) throw refusal('There is nothing to check: the folder holds no scenario.');
+  const owners = new Map<string, string>();
+  for (const file of scenarios) {
+    const baseline = baselinePath(file);
+    if (owners.has(baseline))
+      throw refusal(`${owners.get(baseline)} and ${file} would share a baseline. Rename one.`);
+    owners.set(baseline, file);
+  }
+  return { scenarios, orphans: [...baselines].filter((file) => !owners.has(file)) };
+}

@@ -1,0 +1,89 @@
+import type { Interval } from '../../batch/summary.js';
+import type { Scenario } from '../../engine/scenario.js';
+import type { ExpectedFigure, Range } from '../../scenario/expect-field.js';
+import type { Estimate } from '../lab/estimate.js';
+import { labelOf, RESOLUTION, type Baseline } from './baseline.js';
+import { bounds, detectableMove, differenceBounds } from './margins.js';
+import type { BaselineResult, ExpectationResult, FigureChange } from './report.js';
+
+/** Above the solver's error and the noise of sums, and below anything that a referee would write. */
+const NOISE = 1e-9;
+
+const stallsIn = ({ figures }: Estimate): boolean =>
+  figures.some(({ kind, value }) => kind === 'unresolved' && value > NOISE);
+
+function position(value: number, { min, max, open }: Range): 'below' | 'within' | 'above' {
+  const slack = open ? -NOISE : NOISE;
+  if (min !== null && value < min - slack) return 'below';
+  return max !== null && value > max + slack ? 'above' : 'within';
+}
+
+function verdictOn(range: Range, [low, high]: Interval, usual: Interval): ExpectationResult['verdict'] {
+  if (position(high, range) === 'below' || position(low, range) === 'above') return 'failed';
+  return usual.every((end) => position(end, range) === 'within') ? 'met' : 'too-close';
+}
+
+/** @param alpha The chance allowed to this one figure of failing by luck. */
+export function judgeExpectation(
+  scenario: Scenario,
+  now: Estimate,
+  expected: ExpectedFigure,
+  alpha: number,
+): ExpectationResult {
+  const figure = now.figures.find(({ kind, side }) => kind === expected.kind && side === expected.side);
+  if (!figure) throw new Error(`The scenario has no figure for ${expected.kind}.`);
+  const { kind, value, most } = figure;
+  const interval = now.combats === null ? null : figure.interval;
+  const widest = bounds({ ...figure, combats: now.combats }, alpha, stallsIn(now));
+  // One exception is enough to disprove "never" or "always".
+  const absolute = expected.max === 0 || (expected.min ?? 0) >= most;
+  const ifAbsolute = position(value, expected) === 'within' ? 'unbroken' : 'failed';
+  const verdict = absolute && interval ? ifAbsolute : verdictOn(expected, widest, interval ?? widest);
+  return { figure: labelOf(scenario, figure), kind, expected: expected.typed, verdict, value, interval };
+}
+
+/** @param alpha The chance allowed to each figure of seeming to have moved by luck. */
+export function judgeBaseline(
+  scenario: Scenario,
+  now: Estimate,
+  baseline: Baseline,
+  sameEvents: boolean,
+  alpha: number,
+): BaselineResult {
+  const sample = baseline.method === 'sampled' ? baseline : undefined;
+  const combats = sample?.combats ?? null;
+  const about = {
+    before: { method: baseline.method, combats },
+    eventCombats: baseline.events.combats,
+    detectable: Math.max(2 * RESOLUTION, detectableMove([combats, now.combats], alpha)),
+  };
+  const stalls = stallsIn(now) || (baseline.figures.unresolved ?? 0) > 0;
+  const figures = now.figures.flatMap((figure): FigureChange[] => {
+    const label = labelOf(scenario, figure);
+    const value = baseline.figures[label];
+    if (value === undefined) return [];
+    // A side may have been larger then, and its deaths no rate.
+    const most = Math.max(figure.most, Math.ceil(value));
+    const before = { ...figure, most, value, combats, standardError: sample?.standardErrors[label] ?? 0 };
+    const after = { ...figure, combats: now.combats };
+    const [low, high] = differenceBounds(before, after, alpha, stalls);
+    const interval = (combats ?? now.combats) === null ? null : differenceBounds(before, after, 0.05, stalls);
+    const moved = low > RESOLUTION || high < -RESOLUTION;
+    return [
+      {
+        figure: label,
+        kind: figure.kind,
+        before: value,
+        after: figure.value,
+        difference: figure.value - value,
+        interval,
+        moved,
+      },
+    ];
+  });
+  if (figures.length !== now.figures.length || figures.length !== Object.keys(baseline.figures).length) {
+    return { verdict: 'sides-changed', ...about, figures: [] };
+  }
+  const unmoved = sameEvents ? 'same-events' : 'same-odds';
+  return { verdict: figures.some(({ moved }) => moved) ? 'odds-moved' : unmoved, ...about, figures };
+}

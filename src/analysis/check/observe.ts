@@ -1,0 +1,98 @@
+import { ScenarioFile } from '../../batch/scenario-file.js';
+import { failureOf } from '../../batch/stop.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { expectField, type ExpectedFigure } from '../../scenario/expect-field.js';
+import type { Problem } from '../../scenario/failure.js';
+import { estimate, exactly, type Estimate } from '../lab/estimate.js';
+import { orStop, type Lab, type LabOptions } from '../lab/lab.js';
+import { baselineOf, baselinePath, readBaseline, type Baseline } from './baseline.js';
+import { DIGEST_COMBATS, digestJob } from './digest.js';
+import type { QueryCheck } from './report.js';
+
+/** Two samples of this size tell a two-point drift from luck, even among a million tests. */
+const SAMPLE_COMBATS = 100_000;
+
+export interface CheckOptions extends LabOptions {
+  /** Write each scenario's baseline. Odds that moved then fail nothing, but expectations still do. */
+  readonly update?: boolean | undefined;
+  /** Also fail when the events differ, and when a scenario has nothing to be checked against. */
+  readonly strict?: boolean | undefined;
+  /** `ID=VALUE` changes to the rules of every scenario. */
+  readonly overrides?: readonly string[] | undefined;
+}
+
+/** All that is found out about one scenario, before any of it is judged. */
+export interface Observation {
+  readonly scenario: Scenario;
+  readonly warnings: readonly Problem[];
+  readonly expected: readonly ExpectedFigure[];
+  readonly queries: readonly QueryCheck[];
+  readonly baseline: Baseline | undefined;
+  readonly sameEvents: boolean;
+  readonly now: Estimate | undefined;
+  /** The baseline to write. */
+  readonly next: Baseline | undefined;
+}
+
+async function measure(
+  lab: Lab,
+  scenario: Scenario,
+  baseline: Baseline | undefined,
+  seed: number,
+): Promise<Estimate> {
+  const combats = lab.options.combats ?? (baseline?.method === 'sampled' ? baseline.combats : SAMPLE_COMBATS);
+  if (lab.method !== 'auto' || baseline?.method !== 'exact')
+    return estimate(lab, scenario, { combats, seed });
+  // It was solved once, so it is worth more than the quick try that `auto` makes.
+  const solved = await exactly(lab, scenario, 'exact').catch((error: unknown) => {
+    if (failureOf(error).kind !== 'too-large') throw error;
+    return undefined;
+  });
+  return solved ?? estimate(lab, scenario, { method: 'sampled', combats, seed });
+}
+
+/**
+ * The baseline's own dice give its figures back while nothing has changed. After a change they could be
+ * correlated with them either way, and the test of a difference needs samples that are independent.
+ */
+function seedFor(
+  { seed, update }: CheckOptions,
+  baseline: Baseline | undefined,
+  sameEvents: boolean,
+  usual: number,
+): number {
+  if (!baseline) return usual;
+  if (update) return seed ?? baseline.seed;
+  if (sameEvents) return baseline.seed;
+  return usual === baseline.seed ? Math.abs(usual - 1) : usual;
+}
+
+export async function observe(lab: Lab, file: string, options: CheckOptions): Promise<Observation> {
+  const { plugins, overrides, update = false } = options;
+  const opened = orStop(ScenarioFile.open(file, { plugins, overrides }));
+  const { scenario, warnings } = orStop(opened.resolve());
+  const expect = orStop(opened.section('expect', expectField(scenario.sides.map(({ name }) => name))));
+  const { figures: expected = [], queries: asked = [] } = expect ?? {};
+  const baseline = readBaseline(baselinePath(file), update);
+
+  const digestOf = (seed: number, combats: number): Promise<string> =>
+    lab.run(digestJob, { scenario, seed, combats });
+  const sameEvents =
+    baseline !== undefined &&
+    (await digestOf(baseline.seed, baseline.events.combats)) === baseline.events.digest;
+  const seed = seedFor(options, baseline, sameEvents, lab.seed);
+  // Like events in a few hundred combats do not rule out a change to something rare, so the odds are always found.
+  const now =
+    update || baseline || expected.length > 0 ? await measure(lab, scenario, baseline, seed) : undefined;
+  const next =
+    update && now
+      ? baselineOf(scenario, now, seed, {
+          combats: DIGEST_COMBATS,
+          digest: await digestOf(seed, DIGEST_COMBATS),
+        })
+      : undefined;
+  // Loaded here because it brings DuckDB with it.
+  const queries =
+    asked.length > 0 ? await (await import('./run-queries.js')).runQueries(lab, scenario, asked) : [];
+  return { scenario, warnings, expected, queries, baseline, sameEvents, now, next };
+}

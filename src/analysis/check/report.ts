@@ -1,0 +1,82 @@
+import type { Interval } from '../../batch/summary.js';
+import type { Failure, Problem } from '../../scenario/failure.js';
+import type { Measure } from '../lab/measures.js';
+import type { JsonValue } from '../sql/json-value.js';
+
+export interface Method {
+  readonly method: 'exact' | 'sampled';
+  /** Null if exact. */
+  readonly combats: number | null;
+}
+
+export interface ExpectationResult {
+  /** Such as "wins: Red". */
+  readonly figure: string;
+  readonly kind: Measure['kind'];
+  readonly expected: string;
+  /**
+   * Only `failed` fails. With `too-close` a sample neither confirms the range nor rules it out, and with
+   * `unbroken` it holds no exception to a "never" or an "always".
+   */
+  readonly verdict: 'met' | 'unbroken' | 'too-close' | 'failed';
+  readonly value: number;
+  /** 95%, or null if exact. */
+  readonly interval: Interval | null;
+}
+
+export interface QueryCheck {
+  readonly name: string;
+  readonly verdict: 'met' | 'failed';
+  readonly combats: number;
+  /** The first few. */
+  readonly rows: readonly Record<string, JsonValue>[];
+}
+
+export interface FigureChange {
+  readonly figure: string;
+  readonly kind: Measure['kind'];
+  readonly before: number;
+  readonly after: number;
+  readonly difference: number;
+  /** The 95% interval of the difference, or null if both ends are exact. */
+  readonly interval: Interval | null;
+  readonly moved: boolean;
+}
+
+export interface BaselineResult {
+  readonly verdict: 'same-events' | 'same-odds' | 'odds-moved' | 'sides-changed';
+  /** How the baseline's figures were found. */
+  readonly before: Method;
+  /** How many combats' events were compared. */
+  readonly eventCombats: number;
+  /** The least move in a win rate that is caught: always if both ends are exact, and else nine times in ten. */
+  readonly detectable: number;
+  readonly figures: readonly FigureChange[];
+}
+
+export interface ScenarioCheck {
+  readonly file: string;
+  /** `unchecked` has neither expectations nor a baseline. */
+  readonly status: 'passed' | 'failed' | 'unchecked' | 'error';
+  /** Null if no figure was needed. */
+  readonly measured: Method | null;
+  readonly baseline: BaselineResult | null;
+  /** The baseline file, if this check changed it. */
+  readonly written: string | null;
+  readonly expectations: readonly ExpectationResult[];
+  readonly queries: readonly QueryCheck[];
+  readonly error: Failure | null;
+}
+
+export interface CheckReport {
+  readonly passed: boolean;
+  readonly strict: boolean;
+  readonly update: boolean;
+  readonly counts: Readonly<Record<ScenarioCheck['status'], number>>;
+  /** The most that the chance can be of any failure that is down to the dice alone. */
+  readonly falseAlarmRate: number;
+  /** How many sampled figures share that chance. */
+  readonly sampledTests: number;
+  readonly scenarios: readonly ScenarioCheck[];
+  readonly warnings: readonly Problem[];
+}

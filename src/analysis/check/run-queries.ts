@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as E from 'fp-ts/lib/Either.js';
+import { stopIfAborted } from '../../batch/play-batch.js';
+import { runBatch } from '../../batch/run-batch.js';
+import { Stop } from '../../batch/stop.js';
+import type { Scenario } from '../../engine/scenario.js';
+import type { ExpectedQuery } from '../../scenario/expect-field.js';
+import { show } from '../../scenario/spelling.js';
+import { orStop, type Lab } from '../lab/lab.js';
+import { jsonValue, rowObject } from '../sql/json-value.js';
+import { sqlFor } from '../sql/named-queries.js';
+import { openDatabase } from '../sql/open-database.js';
+import type { ResultStream } from '../sql/result-stream.js';
+import type { QueryCheck } from './report.js';
+
+const ROWS_SHOWN = 3;
+
+async function firstRows({ columns, chunks }: ResultStream): Promise<QueryCheck['rows']> {
+  for await (const chunk of chunks) {
+    if (chunk.rowCount > 0)
+      return chunk
+        .convertRows(jsonValue)
+        .slice(0, ROWS_SHOWN)
+        .map((row) => rowObject(columns, row));
+  }
+  return [];
+}
+
+/** Asks each query of one logged run, which is then thrown away. */
+export async function runQueries(
+  lab: Lab,
+  scenario: Scenario,
+  queries: readonly ExpectedQuery[],
+): Promise<QueryCheck[]> {
+  const { combats, seed } = lab;
+  const { workers, plugins, signal } = lab.options;
+  const directory = mkdtempSync(join(tmpdir(), 'tiltyard-check-'));
+  try {
+    orStop(await runBatch(scenario, { combats, seed, workers, plugins, signal, directory }));
+    const database = orStop(await openDatabase(directory));
+    try {
+      const checks: QueryCheck[] = [];
+      for (const { name, sql } of queries) {
+        stopIfAborted(signal);
+        const text = sqlFor(sql);
+        const rows = E.isLeft(text) ? text : await database.stream(text.right, firstRows);
+        if (E.isLeft(rows))
+          throw new Stop(rows.left.kind, `The query ${show(name)} cannot be run: ${rows.left.message}`);
+        checks.push({ name, verdict: rows.right.length > 0 ? 'failed' : 'met', combats, rows: rows.right });
+      }
+      return checks;
+    } finally {
+      await database.close();
+    }
+  } finally {
+    rmSync(directory, { recursive: true, force: true });
+  }
+}
