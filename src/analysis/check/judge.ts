@@ -1,6 +1,7 @@
 import type { Interval } from '../../batch/summary.js';
 import type { Scenario } from '../../engine/scenario.js';
-import type { ExpectedFigure, Range } from '../../scenario/expect-field.js';
+import type { ExpectedFigure } from '../../scenario/expect-field.js';
+import type { Range } from '../../scenario/expect-range.js';
 import type { Estimate } from '../lab/estimate.js';
 import { labelOf, RESOLUTION, type Baseline } from './baseline.js';
 import { bounds, detectableMove, differenceBounds } from './margins.js';
