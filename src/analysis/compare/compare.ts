@@ -3,6 +3,7 @@ import { halfWidth, Z_95 } from '../../batch/intervals.js';
 import { Stop } from '../../batch/stop.js';
 import type { Scenario } from '../../engine/scenario.js';
 import type { Failure } from '../../scenario/failure.js';
+import { priceOfChange } from '../audit/worth/price-of-change.js';
 import { exactly, type Figure } from '../lab/estimate.js';
 import { inLab, type Lab, type LabOptions } from '../lab/lab.js';
 import type { Change, Compared, Comparison, MeasureChange, MeasureName } from './comparison.js';
@@ -17,6 +18,8 @@ import { combatsNeeded, correctedZ, exactFinding, marginOf, sampledFinding, verd
 export interface CompareOptions extends LabOptions {
   /** The largest change that does not matter. The default, 0.01, is one point of a win rate. */
   readonly tolerance?: number | undefined;
+  /** Prices the change in the hit points of the fighter of this name, or with true, of the first. */
+  readonly price?: string | boolean | undefined;
 }
 
 const DEFAULT_TOLERANCE = 0.01;
@@ -129,6 +132,8 @@ export function compare(
         'bad-input',
         `The tolerance must be at least 1e-9 and below 0.5, not ${tolerance}. One point is 0.01.`,
       );
-    return comparison(lab, planComparison(lab, before, after), tolerance);
+    const plan = planComparison(lab, before, after);
+    const price = options.price ? await priceOfChange(lab, plan, options.price) : undefined;
+    return { ...(await comparison(lab, plan, tolerance)), ...(price && { price }) };
   });
 }

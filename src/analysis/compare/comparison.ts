@@ -1,4 +1,5 @@
 import type { Interval } from '../../batch/summary.js';
+import type { Price } from '../audit/worth/price.js';
 import type { Measure } from '../lab/measures.js';
 import type { Divergence } from './divergence.js';
 import type { Finding, Verdict } from './verdict.js';
@@ -67,4 +68,6 @@ export interface Comparison {
   readonly changedResults: number | null;
   readonly firstDivergence: Divergence | null;
   readonly notes: readonly string[];
+  /** Only if it was asked for. */
+  readonly price?: Price;
 }

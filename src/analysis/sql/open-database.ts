@@ -1,11 +1,14 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { failureOf } from '../../batch/stop.js';
 import { filesOf, openRun, readChecked, type StoredRun } from '../../batch/stored-run.js';
 import { TABLE_NAMES, type TableName } from '../../events/arrow-schema.js';
 import { failure, messageOf, type Failure } from '../../scenario/failure.js';
+import { holdsSweep, readSweep } from '../sweep/stored-sweep.js';
 import type { ArrowFile } from './arrow-file.js';
 import { describeTable, type ArrowTable } from './arrow-table.js';
 import { Database, type Blame } from './database.js';
+import { defineSweep } from './define-sweep.js';
 import { defineMissingTable, defineTable } from './define-table.js';
 import { EVENT_VIEWS, MACROS } from './views.js';
 
@@ -58,8 +61,18 @@ async function defineRun(run: StoredRun, connection: DuckDBConnection, blame: Bl
   for (const macro of MACROS) await connection.run(`CREATE MACRO ${macro}`);
 }
 
-/** Opens a stored run for any number of queries. The caller closes it. */
+async function openSweep(directory: string): Promise<Either<Failure, Database>> {
+  try {
+    const sweep = readSweep(directory);
+    return right(await Database.open((connection) => defineSweep(sweep, connection)));
+  } catch (error) {
+    return left(failureOf(error));
+  }
+}
+
+/** Opens a stored run or sweep for any number of queries. The caller closes it. */
 export async function openDatabase(directory: string): Promise<Either<Failure, Database>> {
+  if (holdsSweep(directory)) return openSweep(directory);
   const run = openRun(directory);
   if (isLeft(run)) return run;
   try {

@@ -18,6 +18,7 @@ import { progressBar } from '../progress-bar.js';
 
 interface CompareOptions extends JsonOptions, ScenarioOptions, AnalysisOptions {
   readonly tolerance?: number;
+  readonly price?: string | true;
 }
 
 const isDirectory = (path: string): boolean =>
@@ -34,12 +35,14 @@ async function compare(file: string, file2: string | undefined, options: Compare
     refuse(
       `--rule and --policy change the after, and ${file2 ?? file} is a stored run, which cannot be changed. Give a scenario file as the after.`,
     );
-  const [{ loadScenario }, { loadPlugins }, { compare: compareTwo }, { compareText }] = await Promise.all([
-    import('../../batch/load-scenario.js'),
-    import('../../batch/plugins/load-plugins.js'),
-    import('../../analysis/compare/compare.js'),
-    import('../text/compare-text.js'),
-  ]);
+  const [{ loadScenario }, { loadPlugins }, { compare: compareTwo }, { compareText }, { priceText }] =
+    await Promise.all([
+      import('../../batch/load-scenario.js'),
+      import('../../batch/plugins/load-plugins.js'),
+      import('../../analysis/compare/compare.js'),
+      import('../text/compare-text.js'),
+      import('../text/worth-text.js'),
+    ]);
   const plugins = orFail(await loadPlugins(options.plugin ?? []));
   // One file read twice would give each of its warnings twice.
   const warned = new Set<string>();
@@ -66,12 +69,16 @@ async function compare(file: string, file2: string | undefined, options: Compare
       workers,
       method,
       tolerance,
+      price: options.price,
       plugins,
       signal,
       onProgress: bar.show,
     }),
   ).finally(bar.clear);
-  printResult(orFail(result), options, compareText);
+  printResult(orFail(result), options, (comparison) => [
+    ...compareText(comparison),
+    ...priceText(comparison.price),
+  ]);
 }
 
 export function registerCompare(program: Command): void {
@@ -84,7 +91,8 @@ export function registerCompare(program: Command): void {
       '--tolerance <margin>',
       'the largest change that does not matter, such as 0.5% or 0.005 (default: 1%)',
       halfWidth,
-    );
+    )
+    .option('--price [fighter]', "price the change in a fighter's hit points (default: the first)");
   for (const option of [...scenarioOptions(), ...analysisOptions()]) command.addOption(option);
   command.addOption(jsonOption()).action(compare);
 }

@@ -15,6 +15,7 @@ interface QueryOptions {
 
 const EXAMPLES = `
 Tables: events, combats, fates, fighters, rules, rolls, decisions, blows
+Tables of a sweep: sweep, sides
 
 Examples:
   tiltyard query --list
@@ -63,7 +64,7 @@ export function registerQuery(program: Command): void {
   program
     .command('query')
     .description('Ask a question of a stored run, by name or in SQL')
-    .argument('[dir]', 'the directory of a run')
+    .argument('[dir]', 'the directory of a run or a sweep')
     .argument('[sql]', "DuckDB SQL in quotes, or a named query's name")
     .addOption(
       new Option(

@@ -11,7 +11,7 @@ import type { Task } from './task.js';
 // prettier-ignore
 const EVERY_KEY: Record<keyof FighterSheet, undefined> = {
   id: undefined, name: undefined, side: undefined, position: undefined, class: undefined, level: undefined,
-  kinds: undefined, hd: undefined, hp: undefined, abilities: undefined, size: undefined, saves: undefined, armour: undefined,
+  kinds: undefined, hd: undefined, hp: undefined, hpBonus: undefined, abilities: undefined, size: undefined, saves: undefined, armour: undefined,
   ac: undefined, shield: undefined, weapon: undefined, offhand: undefined, inTwoHands: undefined,
   attacks: undefined, morale: undefined, traits: undefined, tactics: undefined, settings: undefined,
 };

@@ -89,6 +89,8 @@ export interface FighterSheet extends Seat {
   readonly hd?: HitDice;
   /** Dice notation or a number. Without it the hit-point rule decides. */
   readonly hp?: string;
+  /** Hit points on top of those stated or rolled. Analyses add them to price a change. */
+  readonly hpBonus?: number;
   /** Only the scores that were stated. The others count as 10. */
   readonly abilities: Readonly<Partial<Record<Ability, number>>>;
   readonly size: Size;

@@ -1,0 +1,102 @@
+import * as E from 'fp-ts/lib/Either.js';
+import type { ScenarioFile } from '../../../batch/scenario-file.js';
+import type { Scenario } from '../../../engine/scenario.js';
+import { orStop, type Lab } from '../../lab/lab.js';
+import { isExtra, protectionOf, type Protection } from './d20.js';
+import { priceInHitPoints, type Price } from './price.js';
+import { winChange, type WinChange } from './win-change.js';
+
+/** The most fighters whose shield and armour are priced. */
+const MOST_OWNERS = 4;
+
+/** In a larger fight, one fighter's hit points are too small a coin, and too slow to count. */
+const LARGEST_PRICED = 10;
+
+interface Valued {
+  /** The side whose win rate is given. */
+  readonly side: string;
+  /** From the fight without the thing to the fight with it. */
+  readonly winRate: WinChange;
+  readonly price: Price;
+}
+
+export interface RuleWorth extends Valued {
+  readonly rule: string;
+  /** The rules that need it, and so were switched off with it. */
+  readonly alsoOff: readonly string[];
+}
+
+export interface GearWorth extends Valued {
+  readonly fighter: string;
+  readonly kind: Protection['kind'];
+  readonly item: string;
+}
+
+export interface Worth {
+  readonly rules: readonly RuleWorth[];
+  readonly gear: readonly GearWorth[];
+  /** Rules without which the scenario cannot be read. */
+  readonly skipped: readonly { readonly rule: string; readonly reason: string }[];
+}
+
+async function valued(lab: Lab, without: Scenario, whole: Scenario, fighter: number): Promise<Valued> {
+  const { side, name } = whole.fighters[fighter] as Scenario['fighters'][number];
+  const winRate = await winChange(lab, without, whole, side);
+  const price: Price =
+    whole.fighters.length > LARGEST_PRICED
+      ? { fighter: name, kind: 'not-priceable', reason: `the fight has more than ${LARGEST_PRICED} fighters` }
+      : await priceInHitPoints(lab, without, whole, fighter);
+  return { side: whole.sides[side]?.name ?? '', winRate, price };
+}
+
+function withDependants(lab: Lab, scenario: Scenario, id: string): string[] {
+  const off = new Set([id]);
+  for (const gone of off) {
+    for (const other of Object.keys(scenario.rules))
+      if (lab.catalogue.get(other)?.needs?.includes(gone)) off.add(other);
+  }
+  return [...off];
+}
+
+/** One of each kind of protected fighter, taking from each side in turn. */
+function ownersIn(scenario: Scenario): Scenario['fighters'] {
+  const kinds = new Map<string, Scenario['fighters'][number]>();
+  for (const sheet of scenario.fighters.toSorted((a, b) => a.position - b.position)) {
+    const kind = JSON.stringify({ ...sheet, id: 0, name: '', position: 0 });
+    if (kinds.size < MOST_OWNERS && !kinds.has(kind) && protectionOf(scenario, sheet).length > 0)
+      kinds.set(kind, sheet);
+  }
+  return [...kinds.values()].sort((a, b) => a.id - b.id);
+}
+
+/** What each add-on is worth to the first fighter's side, and what shields and armour are worth to their owners. */
+export async function ruleWorth(lab: Lab, file: ScenarioFile): Promise<Worth> {
+  const { scenario } = orStop(file.resolve());
+  const skipped: Worth['skipped'][number][] = [];
+  const rules = Object.keys(scenario.rules)
+    .filter((id) => isExtra(lab.catalogue.get(id)))
+    .flatMap((rule) => {
+      const off = withDependants(lab, scenario, rule);
+      const without = file.resolve({ overrides: off.map((id) => `${id}=false`) });
+      if (E.isRight(without))
+        return [
+          valued(lab, without.right.scenario, scenario, 0).then((worth) => ({
+            rule,
+            alsoOff: off.slice(1),
+            ...worth,
+          })),
+        ];
+      skipped.push({ rule, reason: without.left.message });
+      return [];
+    });
+  const gear = ownersIn(scenario).flatMap((sheet) =>
+    protectionOf(scenario, sheet).map(async ({ kind, item, without }) => ({
+      fighter: sheet.name,
+      kind,
+      item,
+      ...(await valued(lab, without, scenario, sheet.id)),
+    })),
+  );
+  const [ofRules, ofGear] = await Promise.all([Promise.all(rules), Promise.all(gear)]);
+  return { rules: ofRules, gear: ofGear, skipped };
+}

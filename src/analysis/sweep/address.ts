@@ -1,0 +1,99 @@
+import type { Scenario } from '../../engine/scenario.js';
+import { asText } from '../../scenario/fields/scalars.js';
+import { fold, show, Vocabulary } from '../../scenario/spelling.js';
+import { fighterAsMap, nameInStatBlock } from './d20.js';
+import { refusePath } from './values.js';
+import { keyOf, topKey, under } from './written.js';
+
+/** One entry in a side's list of fighters. */
+interface Entry {
+  readonly side: number;
+  readonly index: number;
+  readonly name: string | undefined;
+}
+
+const SIDE_KEYS = ['name', 'tactics', 'fighters'];
+
+const isPosition = (key: string): boolean => /^\d+$/.test(key);
+
+function entriesIn(document: unknown): Entry[] {
+  return (under(document, 'sides', 0) as unknown[]).flatMap((written, side) =>
+    (under(written, 'fighters') as unknown[]).map((entry, index) => {
+      const map = typeof entry === 'string' ? fighterAsMap(entry) : entry;
+      return {
+        side,
+        index,
+        name: asText(under(map, 'name') ?? nameInStatBlock(under(map, 'stats')) ?? under(map, 'like')),
+      };
+    }),
+  );
+}
+
+/** Splits at dots and square brackets. A name that holds either goes in double quotes. */
+function keysIn(path: string): string[] {
+  return [...path.matchAll(/"([^"]*)"|[^.[\]"]+/g)].map(([whole, quoted]) => (quoted ?? whole).trim());
+}
+
+/** The keys and positions from the top of a sound document to a setting, with any names looked up. */
+export function addressOf(path: string, document: unknown, { sides }: Scenario): string[] {
+  const entries = entriesIn(document);
+  const sideCalled = (key: string): number => sides.findIndex(({ name }) => fold(name) === fold(key));
+  const called = (among: readonly Entry[], key: string): Entry[] =>
+    among.filter(({ name }) => name !== undefined && fold(name) === fold(key));
+  const names = (among: readonly Entry[]): string[] => among.flatMap(({ name }) => name ?? []);
+  const unknown = (key: string, what: string, known: string[]): never =>
+    refusePath(
+      path,
+      `${show(key)} is not ${what}. ${known.length > 0 ? new Vocabulary(known).advice(key) : 'Give a position, counting from 0.'}`,
+    );
+
+  const inEntry = (found: readonly Entry[], rest: readonly string[]): string[] => {
+    const [first, second] = found.map(({ side, index }) => [
+      'sides',
+      String(side),
+      'fighters',
+      String(index),
+    ]) as [string[], string[]?];
+    if (second)
+      refusePath(
+        path,
+        `More than one fighter has that name. Say which, as ${first.join('.')} or ${second.join('.')}.`,
+      );
+    return [...first, ...rest];
+  };
+  const inSide = (side: number, keys: readonly string[]): string[] => {
+    const own = entries.filter((entry) => entry.side === side);
+    const listed = keyOf(keys[0] ?? '') === 'fighters' && keys.length > 1;
+    const [key, ...rest] = listed ? keys.slice(1) : keys;
+    if (key === undefined || (!listed && SIDE_KEYS.includes(keyOf(key))))
+      return ['sides', String(side), ...keys];
+    const found = isPosition(key) ? own.filter(({ index }) => index === Number(key)) : called(own, key);
+    if (found.length > 0) return inEntry(found, rest);
+    // "Blue.count" can mean only one thing if Blue has one entry.
+    if (!listed && own.length === 1 && rest.length === 0 && !isPosition(key)) return inEntry(own, keys);
+    return unknown(key, `a fighter of ${show(sides[side]?.name)}`, names(own));
+  };
+
+  const [head = '', ...rest] = keysIn(path);
+  const top = topKey(head);
+  const sideNames = sides.map(({ name }) => name);
+  if (top === 'sides' && rest[0] !== undefined) {
+    const side = isPosition(rest[0]) ? Number(rest[0]) : sideCalled(rest[0]);
+    return sides[side] ? inSide(side, rest.slice(1)) : unknown(rest[0], 'a side', sideNames);
+  }
+  const [side, fighters] = [sideCalled(head), called(entries, head)];
+  // A side called Monsters is more likely meant than the synonym of `templates`.
+  if (top !== undefined && (fold(top) === fold(head) || (side < 0 && fighters.length === 0)))
+    return [top, ...rest];
+  if (side >= 0 && (fighters.length === 0 || called(entries, rest[0] ?? '').length > 0))
+    return inSide(side, rest);
+  if (fighters.length > 0) return inEntry(fighters, rest);
+  return unknown(head, 'a side, a fighter or a key of a scenario', [
+    ...sideNames,
+    ...names(entries),
+    'sides',
+    'rules',
+    'ruleset',
+    'maxRounds',
+  ]);
+}

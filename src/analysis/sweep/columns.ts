@@ -1,0 +1,17 @@
+const TAKEN = /^(point|method|combats|(draw|unresolved|rounds|(win|deaths|fled)_\d+)(_low|_high)?)$/;
+
+/** A figure's name in SQL, such as `win_0` or `rounds`. */
+export const figureColumn = ({ kind, side }: { kind: string; side?: number | undefined }): string =>
+  side === undefined ? kind : `${kind}_${side}`;
+
+/** Names for settings that SQL takes without quotes: `Aldous.hp` is `aldous_hp`. */
+export function columnsFor(paths: readonly string[]): string[] {
+  const columns: string[] = [];
+  for (const path of paths) {
+    const words = path.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['setting'];
+    let column = words.join('_').replace(/^(?=\d)/, '_');
+    while (TAKEN.test(column) || columns.includes(column)) column += '_';
+    columns.push(column);
+  }
+  return columns;
+}

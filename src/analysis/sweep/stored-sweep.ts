@@ -1,0 +1,78 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { makeFreshDirectory, requireVacant } from '../../batch/run-directory.js';
+import { damage, Stop } from '../../batch/stop.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { messageOf } from '../../scenario/failure.js';
+import type { Sweep } from './sweep.js';
+
+const FILE = 'sweep.json';
+const VERSION = 1;
+
+const figure = z.object({
+  kind: z.string(),
+  side: z.int().optional(),
+  value: z.number(),
+  interval: z.tuple([z.number(), z.number()]),
+});
+
+/** The part of the file that queries need. */
+const STORED = z.object({
+  version: z.literal(VERSION),
+  sides: z.array(z.string()),
+  settings: z.array(z.object({ column: z.string() })),
+  points: z
+    .array(
+      z.object({
+        values: z.array(z.unknown()),
+        method: z.string(),
+        combats: z.int().nullable(),
+        figures: z.array(figure),
+      }),
+    )
+    .min(1),
+});
+
+export type StoredSweep = z.infer<typeof STORED>;
+
+export const holdsSweep = (directory: string): boolean => existsSync(join(directory, FILE));
+
+/** Keeps the figures with the scenario that was varied, and gives the directory. */
+export function storeSweep(
+  sweep: Omit<Sweep, 'directory'>,
+  scenario: Scenario,
+  wanted: string | undefined,
+): string {
+  const directory = wanted ?? makeFreshDirectory(`sweep ${sweep.name}`);
+  requireVacant(directory);
+  try {
+    mkdirSync(directory, { recursive: true });
+    writeFileSync(join(directory, FILE), `${JSON.stringify({ version: VERSION, ...sweep, scenario })}\n`, {
+      flag: 'wx',
+    });
+  } catch (error) {
+    throw new Stop('bad-input', [
+      { file: directory, message: `The sweep cannot be stored there: ${messageOf(error)}` },
+    ]);
+  }
+  return directory;
+}
+
+export function readSweep(directory: string): StoredSweep {
+  const file = join(directory, FILE);
+  let content: { version?: unknown } | null;
+  try {
+    content = JSON.parse(readFileSync(file, 'utf8')) as typeof content;
+  } catch (error) {
+    throw damage(file, `The sweep cannot be read: ${messageOf(error)}`);
+  }
+  if (typeof content?.version === 'number' && content.version > VERSION) {
+    throw new Stop('bad-input', [
+      { file, message: `It is in format ${content.version}, which needs a newer Tiltyard.` },
+    ]);
+  }
+  const { data, error } = STORED.safeParse(content);
+  if (!data) throw damage(file, `The sweep is damaged at ${error.issues[0]?.path.join('.') || 'its start'}.`);
+  return data;
+}

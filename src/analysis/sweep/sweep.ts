@@ -1,0 +1,85 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { z } from 'zod';
+import type { LoadOptions } from '../../batch/load-scenario.js';
+import { requireVacant } from '../../batch/run-directory.js';
+import { ScenarioFile } from '../../batch/scenario-file.js';
+import { failureOf, Stop } from '../../batch/stop.js';
+import type { Failure, Problem } from '../../scenario/failure.js';
+import { isMapValue, refuseValue, type Field } from '../../scenario/fields/field.js';
+import type { Estimate } from '../lab/estimate.js';
+import { inLab, orStop, type LabOptions } from '../lab/lab.js';
+import { columnsFor } from './columns.js';
+import { Grid } from './grid.js';
+import { storeSweep } from './stored-sweep.js';
+import { axisOf, parseAxis, type Axis } from './values.js';
+
+export interface SweepOptions extends LabOptions, LoadOptions {
+  /** Each is `PATH=VALUES`. Given any, the file's `sweep` key is left aside. */
+  readonly vary?: readonly string[] | undefined;
+  /** A new or empty directory for the dataset. The default is a new one under `runs`, and null stores nothing. */
+  readonly directory?: string | null | undefined;
+}
+
+export interface SweepPoint extends Estimate {
+  /** In the order of `settings`. */
+  readonly values: readonly unknown[];
+}
+
+export interface Sweep {
+  readonly name: string;
+  readonly seed: number;
+  readonly sides: readonly string[];
+  /** `column` is the setting's name in SQL. */
+  readonly settings: readonly (Axis & { readonly column: string })[];
+  readonly points: readonly SweepPoint[];
+  readonly warnings: readonly Problem[];
+  readonly directory: string | null;
+}
+
+const sweepField: Field<Axis[]> = {
+  schema: z.record(z.string(), z.unknown()),
+  read(value, place) {
+    if (!isMapValue(value))
+      return refuseValue(value, place, 'a map from each setting to its values, such as { Aldous.hp: 1..10 }');
+    return Object.entries(value).flatMap(([path, written]) => {
+      try {
+        return [axisOf(path, written)];
+      } catch (error) {
+        place.at(path).refuse(failureOf(error).message);
+        return [];
+      }
+    });
+  },
+};
+
+/** Opens a scenario file with the settings that `vary` names, or else those of its `sweep` key. */
+export function openGrid(path: string, options: LoadOptions, vary: readonly string[] = []): Grid {
+  const file = orStop(ScenarioFile.open(path, options));
+  const axes = vary.length > 0 ? vary.map(parseAxis) : (orStop(file.section('sweep', sweepField)) ?? []);
+  if (axes.length === 0)
+    throw new Stop(
+      'bad-input',
+      'Nothing is varied. Give --vary PATH=VALUES, such as --vary sides.0.fighters.0.hp=1..10, or add a "sweep" key.',
+    );
+  return new Grid(file, axes);
+}
+
+/** Works out a scenario file's figures at every point of a grid of settings, and stores them for `queryRun`. */
+export function sweep(path: string, options: SweepOptions = {}): Promise<Either<Failure, Sweep>> {
+  return inLab(options, async (lab) => {
+    const { directory } = options;
+    const grid = openGrid(path, options, options.vary);
+    if (typeof directory === 'string') requireVacant(directory);
+    const estimates = await grid.estimates(lab, grid.points);
+    const columns = columnsFor(grid.axes.map((axis) => axis.path));
+    const result = {
+      name: grid.base.name,
+      seed: lab.seed,
+      sides: grid.base.sides.map(({ name }) => name),
+      settings: grid.axes.map((axis, index) => ({ ...axis, column: columns[index] as string })),
+      points: estimates.map((estimate, index) => ({ values: grid.points[index] ?? [], ...estimate })),
+      warnings: grid.warnings,
+    };
+    return { ...result, directory: directory === null ? null : storeSweep(result, grid.base, directory) };
+  });
+}

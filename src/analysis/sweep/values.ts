@@ -1,0 +1,73 @@
+import { Stop } from '../../batch/stop.js';
+import { Findings } from '../../scenario/place.js';
+import { readSource } from '../../scenario/source/read-source.js';
+import { show } from '../../scenario/spelling.js';
+
+/** The most points that a grid may have. */
+export const MAX_POINTS = 2000;
+
+/** A setting, and the values that it is to take, as plain data. */
+export interface Axis {
+  readonly path: string;
+  readonly values: readonly unknown[];
+}
+
+const NUMBER = String.raw`([+-]?\d+(?:\.\d+)?)`;
+const RANGE = new RegExp(String.raw`^${NUMBER}\s*\.\.\s*${NUMBER}(?:\s+step\s+${NUMBER})?$`, 'i');
+
+/** A value as tables and messages show it. */
+export const valueText = (value: unknown): string =>
+  typeof value === 'string' ? value : JSON.stringify(value);
+
+export function refusePath(path: string, message: string): never {
+  throw new Stop('bad-input', `${show(path)}: ${message}`);
+}
+
+export function yamlValue(path: string, text: string): unknown {
+  const findings = new Findings();
+  const source = readSource(text, undefined, findings);
+  return source && findings.errorCount === 0
+    ? source.value
+    : refusePath(path, findings.errors()[0]?.message ?? 'The values cannot be read.');
+}
+
+function expanded(path: string, item: unknown): unknown[] {
+  if (typeof item !== 'string' || !/^[-+\d\s]*\.\./.test(item.replace(/^([+-]?\d+)\.\d+/, '$1')))
+    return [item];
+  const match =
+    RANGE.exec(item.trim()) ??
+    refusePath(path, `${show(item)} is not a range. Write one as 1..10 or 2..20 step 2.`);
+  const [from, to, step] = [Number(match[1]), Number(match[2]), Math.abs(Number(match[3] ?? 1))];
+  if (step === 0) refusePath(path, 'The step of a range cannot be 0.');
+  // Steps such as 0.1 are not exact in binary.
+  const length = Math.floor(Math.abs(to - from) / step + 1e-9) + 1;
+  if (length > MAX_POINTS)
+    refusePath(path, `${show(item)} has too many values: the limit is ${MAX_POINTS}. Give it a larger step.`);
+  return Array.from({ length }, (_, index) =>
+    Number((from + Math.sign(to - from) * index * step).toFixed(9)),
+  );
+}
+
+/** `written` is a list, one value, or text with commas between the values. Any of them may be a range. */
+export function axisOf(path: string, written: unknown): Axis {
+  if (typeof written === 'string' && /\d,0\d\d/.test(written))
+    refusePath(path, 'Commas separate the values, so write 1000 without one.');
+  const items =
+    typeof written === 'string'
+      ? yamlValue(path, /^\s*\[[^[]*\]\s*$/.test(written) ? written : `[${written}]`)
+      : written;
+  const values = (Array.isArray(items) ? (items as unknown[]) : [items]).flatMap((item) =>
+    expanded(path, item),
+  );
+  if (values.length === 0 || values.includes(null))
+    refusePath(path, 'Give its values, such as 1..10 or leather,mail.');
+  return { path, values: [...new Map(values.map((value) => [valueText(value), value])).values()] };
+}
+
+/** Reads `PATH=VALUES`. */
+export function parseAxis(text: string): Axis {
+  const split = text.indexOf('=');
+  if (split < 1)
+    throw new Stop('bad-input', `${show(text)} must have the form PATH=VALUES, such as Aldous.hp=1..10.`);
+  return axisOf(text.slice(0, split).trim(), text.slice(split + 1));
+}

@@ -1,0 +1,115 @@
+import { wilson, Z_95 } from '../../batch/intervals.js';
+import { Stop } from '../../batch/stop.js';
+import type { Interval } from '../../batch/summary.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { show, Vocabulary } from '../../scenario/spelling.js';
+import { indexOfName } from '../index-of-name.js';
+import type { Estimate, Figure } from '../lab/estimate.js';
+import { orStop } from '../lab/lab.js';
+
+export interface Goal {
+  /** `share` is the first side's part of the combats that either side wins. */
+  readonly measure: 'share' | 'win' | 'draw' | 'rounds' | 'deaths';
+  readonly side: number | null;
+  readonly target: number;
+  /** How far either side of the target will do. */
+  readonly tolerance: number;
+}
+
+const MEASURES = new Vocabulary(['win', 'draw', 'rounds', 'deaths'] as const, {
+  win: ['wins', 'win rate'],
+  draw: ['draws'],
+  rounds: ['mean rounds'],
+  deaths: ['dead'],
+});
+
+const TOLERANCES = { share: 0.05, win: 0.05, draw: 0.05, rounds: 0.5, deaths: 0.25 };
+
+export const isRate = (measure: Goal['measure']): boolean => measure !== 'rounds' && measure !== 'deaths';
+
+function refuse(message: string): never {
+  throw new Stop('bad-input', message);
+}
+
+function amount(what: string, written: string | number, rate: boolean): number {
+  const [, digits, sign] = /^((?:\d+\.?\d*|\.\d+)(?:e-\d+)?)\s*(%?)$/.exec(String(written).trim()) ?? [];
+  const value = Number(digits) / (sign ? 100 : 1);
+  // A bare 1 could be 1% or 100%.
+  if (rate ? (sign ? value <= 1 : value < 1) : !sign && value >= 0) return value;
+  return refuse(
+    `${what} must be ${rate ? 'a rate such as 5% or 0.05' : 'a number such as 2 or 0.5'}, not ${show(written)}.`,
+  );
+}
+
+function aimOf(text: string, { sides }: Scenario): Omit<Goal, 'tolerance'> {
+  if (/^\s*even\s*$/i.test(text)) {
+    if (sides.length > 2)
+      refuse(
+        `A fight of ${sides.length} sides has no one even point. Give a goal such as ${show(`${sides[0]?.name}=33%`)}.`,
+      );
+    return { measure: 'share', side: 0, target: 0.5 };
+  }
+  const [, subject, number] = /^\s*(.*\S)\s*=(.*)$/.exec(text) ?? [];
+  if (subject === undefined || number === undefined)
+    refuse(`${show(text)} is not a goal. Give even, SIDE=60%, SIDE.deaths=1, rounds=5 or draw=10%.`);
+  const dot = subject.lastIndexOf('.');
+  const named = MEASURES.find(subject.slice(dot + 1));
+  const measure = named ?? 'win';
+  const owner = named ? subject.slice(0, Math.max(0, dot)) : subject;
+  const ofSide = measure === 'win' || measure === 'deaths';
+  if (!ofSide && owner) refuse(`${measure} is a figure of the whole fight. Leave out ${show(owner)}.`);
+  if (measure === 'deaths' && !owner)
+    refuse(`Say whose deaths, as in ${show(`${sides[0]?.name}.deaths=${number.trim()}`)}.`);
+  const side = !ofSide ? null : owner ? orStop(indexOfName(sides, owner, 'side')) : 0;
+  return { measure, side, target: amount('The goal', number, isRate(measure)) };
+}
+
+export function readGoal(scenario: Scenario, text = 'even', tolerance?: string | number): Goal {
+  const aim = aimOf(text, scenario);
+  const margin =
+    tolerance === undefined
+      ? TOLERANCES[aim.measure]
+      : amount('The tolerance', tolerance, isRate(aim.measure));
+  return margin > 0 ? { ...aim, tolerance: margin } : refuse('The tolerance must be above 0.');
+}
+
+export interface Reading {
+  readonly figure: number;
+  readonly interval: Interval;
+}
+
+/** The figure that a goal is about, with an interval of `z` standard errors. There is no share if nobody wins. */
+export function readingOf(
+  { measure, side }: Goal,
+  { figures, combats }: Estimate,
+  z = Z_95,
+): Reading | undefined {
+  if (measure === 'share') {
+    const [own, other] = figures.map(({ value }) => value) as [number, number];
+    if (own + other === 0) return undefined;
+    const figure = own / (own + other);
+    return {
+      figure,
+      interval:
+        combats === null
+          ? [figure, figure]
+          : wilson(Math.round(own * combats), Math.round((own + other) * combats), z),
+    };
+  }
+  const { value, interval } = figures.find(
+    (each) => each.kind === measure && (each.side ?? null) === side,
+  ) as Figure;
+  if (combats === null) return { figure: value, interval: [value, value] };
+  if (isRate(measure)) return { figure: value, interval: wilson(Math.round(value * combats), combats, z) };
+  const stretched = (end: number): number => value + ((end - value) * z) / Z_95;
+  return { figure: value, interval: [stretched(interval[0]), stretched(interval[1])] };
+}
+
+/** So that a figure on the very edge of the tolerance is within it, however it was rounded. */
+const ROUNDING = 1e-9;
+
+/** Whether all of an interval meets the goal, none of it, or only a part. */
+export function standing({ target, tolerance }: Goal, [low, high]: Interval): 'meets' | 'misses' | 'unsure' {
+  const [least, most] = [target - tolerance - ROUNDING, target + tolerance + ROUNDING];
+  return low >= least && high <= most ? 'meets' : high < least || low > most ? 'misses' : 'unsure';
+}

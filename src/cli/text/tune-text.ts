@@ -1,0 +1,68 @@
+import { valueText } from '../../analysis/sweep/values.js';
+import { isRate } from '../../analysis/tune/goal.js';
+import type { Trial, Tuning } from '../../analysis/tune/tune.js';
+import { listed } from '../../scenario/spelling.js';
+import { counted, percent } from './numbers.js';
+import { table } from './table.js';
+import { wrap } from './wrap.js';
+
+const MOST_LISTED = 10;
+
+function figureName({ goal: { measure, side }, sides }: Tuning): string {
+  const owner = `${sides[side ?? 0]}'s`.replace(/s's$/, "s'");
+  return {
+    share: `${owner} share of the wins`,
+    win: `${owner} win rate`,
+    deaths: `${owner} mean deaths`,
+    draw: 'the draw rate',
+    rounds: 'mean rounds',
+  }[measure];
+}
+
+export function tuneText(tuning: Tuning): string[] {
+  const { path, goal, verdict, best, below, above, alsoMet, trend, trials } = tuning;
+  const rate = isRate(goal.measure);
+  const shown = (value: number): string => (rate ? percent(value) : value.toFixed(2));
+  const stated = (value: number): string =>
+    rate ? `${Number((Math.min(1, value) * 100).toFixed(6))}%` : String(Number(value.toFixed(6)));
+  const name = figureName(tuning);
+  const evidence = ({ interval, combats }: Trial): string =>
+    combats === null ? 'exact' : `${interval.map(shown).join(' to ')} in ${counted(combats, 'combat')}`;
+  const told = (trial: Trial): string =>
+    `${valueText(trial.value)} gives ${shown(trial.figure)} (${trial.combats === null ? '' : '95% interval '}${evidence(trial)}).`;
+  const aim = goal.measure === 'share' ? ['makes', 'an even fight'] : ['meets', 'the goal'];
+  const headline = {
+    met: `${path}=${valueText(best?.value)} ${aim.join(' ')}.`,
+    none: `No value of ${path} that was tried ${aim.join(' ')}.`,
+    unsure: `There were too few combats to tell whether a value of ${path} ${aim.join(' ')}. Raise --combats or --tolerance.`,
+  }[verdict];
+  const others = alsoMet
+    .slice(0, MOST_LISTED)
+    .map(valueText)
+    .concat(alsoMet.length > MOST_LISTED ? `${alsoMet.length - MOST_LISTED} more` : []);
+  const nearest = (side: string, trial: Trial | null): string =>
+    trial ? `Nearest ${side}: ${told(trial)}` : `No value came ${side} the target. Try a wider range.`;
+  const sentences = [
+    headline,
+    `The goal: ${name} from ${stated(Math.max(0, goal.target - goal.tolerance))} to ${stated(goal.target + goal.tolerance)}.`,
+    ...(!best
+      ? ['Neither side won at any value.']
+      : verdict === 'none'
+        ? [nearest('under', below), nearest('over', above)]
+        : [`Nearest: ${told(best)}`]),
+    ...(others.length > 0 ? [`Also within the goal: ${listed(others, 'and')}.`] : []),
+    ...(trend === 'both' && trials.every(({ value }) => typeof value === 'number')
+      ? ['The figure both rises and falls along these values, so do not guess at others from them.']
+      : []),
+    ...([best, below, above].some((trial) => trial?.method === 'sampled')
+      ? ['The nearest were played again on new dice, so they may differ a little from the search below.']
+      : []),
+  ];
+  const rows = trials.map((trial) => [valueText(trial.value), shown(trial.figure), evidence(trial)]);
+  return [
+    ...sentences.flatMap((sentence) => wrap(sentence)),
+    ...(best
+      ? ['', ...table(rows, { header: [path, name, '95% interval'], align: ['right', 'right'] })]
+      : []),
+  ];
+}

@@ -1,0 +1,68 @@
+import type { Price } from '../../analysis/audit/worth/price.js';
+import type { WinChange } from '../../analysis/audit/worth/win-change.js';
+import type { Worth } from '../../analysis/audit/worth/worth.js';
+import { listed } from '../../scenario/spelling.js';
+import { counted, percent } from './numbers.js';
+import { table } from './table.js';
+import { wrap } from './wrap.js';
+
+const tenths = (value: number): string => value.toFixed(1).replace(/^-(?=0\.0$)/, '');
+
+const points = (change: number): string => tenths(change * 100).replace(/^(?!-|0\.0$)/, '+');
+
+/** A sentence that prices `subject`, such as "The change". */
+function priceSentence(subject: string, price: Price, toWhom = ` to ${price.fighter}`): string {
+  if (price.kind === 'not-priceable') return `${subject} has no price in hit points: ${price.reason}.`;
+  const { hitPoints } = price;
+  const verb = hitPoints <= -0.05 ? `costs ${price.fighter}` : 'is worth';
+  const tail = hitPoints <= -0.05 ? '' : toWhom;
+  if (price.kind === 'more-than')
+    return `${subject} ${verb} more than ${counted(Math.abs(hitPoints), 'hit point')}${tail} (${price.method}).`;
+  if (!price.interval) return `${subject} ${verb} ${tenths(Math.abs(hitPoints))} hit points${tail} (exact).`;
+  const [low, high] = price.interval;
+  const range = (ends: readonly (number | null)[]): string =>
+    `95% interval ${ends.map((end) => (end === null ? 'no limit' : tenths(end))).join(' to ')}`;
+  if ((low ?? -1) <= 0 && (high ?? 1) >= 0)
+    return `${subject} has no worth${toWhom} that the sample can tell from none (${range([low, high])} hit points).`;
+  const ends = hitPoints <= -0.05 ? [high, low].map((end) => end && -end) : [low, high];
+  return `${subject} ${verb} ${tenths(Math.abs(hitPoints))} hit points${tail} (${range(ends)}).`;
+}
+
+/** The lines that end a comparison. */
+export const priceText = (price: Price | undefined): string[] =>
+  price ? ['', ...wrap(priceSentence('The change', price))] : [];
+
+function cells(side: string, { before, after, value, interval, method, combats }: WinChange): string[] {
+  const evidence =
+    method === 'exact' ? 'exact' : `${interval.map(points).join(' to ')} in ${counted(combats ?? 0, 'pair')}`;
+  return [side, percent(before), percent(after), points(value), evidence];
+}
+
+export function worthText({ rules, gear, skipped }: Worth): string[] {
+  const things = [
+    ...rules.map((each) => ({
+      ...each,
+      toWhom: undefined,
+      subject: each.alsoOff.length > 0 ? `${each.rule} (with ${listed(each.alsoOff, 'and')})` : each.rule,
+    })),
+    ...gear.map((each) => ({
+      ...each,
+      toWhom: '',
+      subject: `${each.fighter}'s ${each.kind === 'shield' ? 'shield' : `armour (${each.item})`}`,
+    })),
+  ];
+  const notes = skipped.flatMap(({ rule, reason }) => wrap(`${rule} cannot be switched off here: ${reason}`));
+  if (things.length === 0) return ['There is no add-on, shield or armour to price.', ...notes];
+  return [
+    ...things.flatMap(({ subject, price, toWhom }) => wrap(priceSentence(subject, price, toWhom))),
+    ...notes,
+    '',
+    ...table(
+      things.map(({ subject, side, winRate }) => [subject, ...cells(side, winRate)]),
+      {
+        header: ['', 'Side', 'Wins without', 'With', 'Points', '95% interval'],
+        align: ['left', 'left', 'right', 'right', 'right'],
+      },
+    ),
+  ];
+}
