@@ -2,8 +2,19 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import type { QueryResult } from './analysis/sql/query-run.js';
 import type { Failure } from './scenario/failure.js';
 
+export type { Comparison } from './analysis/compare/comparison.js';
+export type { CompareOptions } from './analysis/compare/compare.js';
+export { compare } from './analysis/compare/compare.js';
+export { check } from './analysis/check/check.js';
+export { audit, type Audit, type AuditOptions } from './analysis/audit/audit.js';
+export { diceOdds } from './analysis/dice-odds.js';
 export { listRules } from './analysis/list-rules.js';
 export { replayCombat } from './analysis/replay-combat.js';
+export { bestPlay } from './analysis/solver/best-play-report.js';
+export { solveBlow } from './analysis/solver/blow.js';
+export { solve } from './analysis/solver/solve.js';
+export { sweep } from './analysis/sweep/sweep.js';
+export { tune } from './analysis/tune/tune.js';
 export { loadScenario } from './batch/load-scenario.js';
 export { loadPlugins } from './batch/plugins/load-plugins.js';
 export { readScenario } from './batch/plugins/read-with-plugins.js';
@@ -29,10 +40,18 @@ export async function queryRun(directory: string, sql: string): Promise<Either<F
   return (await import('./analysis/sql/query-run.js')).queryRun(directory, sql);
 }
 
+export type { CheckOptions, CheckReport } from './analysis/check/check.js';
+export type { DiceOdds } from './analysis/dice-odds.js';
 export type { OptionListing, RuleListing, RulesetListing, RulesListing } from './analysis/list-rules.js';
 export type { NarratedEvent } from './analysis/narration/narrate.js';
 export type { CombatReplay } from './analysis/replay-combat.js';
+export type { BestPlayReport } from './analysis/solver/best-play-report.js';
+export type { BlowOdds } from './analysis/solver/blow.js';
+export type { ExactOdds } from './analysis/solver/odds.js';
+export type { SolveOptions } from './analysis/solver/solve.js';
 export type { JsonValue, QueryResult } from './analysis/sql/query-run.js';
+export type { Sweep, SweepOptions } from './analysis/sweep/sweep.js';
+export type { TuneOptions, Tuning } from './analysis/tune/tune.js';
 export type { LoadOptions } from './batch/load-scenario.js';
 export type { Plugins } from './batch/plugins/load-plugins.js';
 export type { ReadOptions } from './batch/plugins/read-with-plugins.js';

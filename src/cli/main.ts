@@ -1,18 +1,34 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { registerAudit } from './commands/audit.js';
+import { registerCompare } from './commands/compare.js';
+import { registerCheck } from './commands/check.js';
+import { registerDice } from './commands/dice.js';
 import { registerInit } from './commands/init.js';
 import { registerQuery } from './commands/query.js';
 import { registerReplay } from './commands/replay.js';
 import { registerRules } from './commands/rules.js';
 import { registerRun } from './commands/run.js';
+import { registerSolve } from './commands/solve.js';
+import { registerSweep } from './commands/sweep.js';
+import { registerTune } from './commands/tune.js';
 import { registerVerify } from './commands/verify.js';
 import { EXIT_CODES, reportError } from './output.js';
 import { packagePath } from './package-path.js';
 import { printableLines } from './text/printable.js';
 
 /** Each imports its heavy modules inside its action, so that --help and the others start quickly. */
-const COMMANDS = [registerRun, registerQuery, registerReplay, registerVerify, registerRules, registerInit];
+const COMMANDS = [
+  registerRun,
+  registerQuery,
+  registerReplay,
+  registerVerify,
+  registerSolve, registerCheck, registerCompare,
+  registerSweep, registerTune, registerAudit, registerDice,
+  registerRules,
+  registerInit,
+];
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
   version: string;

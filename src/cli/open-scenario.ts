@@ -12,7 +12,7 @@ export async function openScenario(
 ): Promise<{ scenario: Scenario; plugins: Plugins }> {
   const plugins = orFail(await loadPlugins(options.plugin ?? []));
   const { scenario, warnings } = orFail(
-    loadScenario(scenarioPath(file), { overrides: options.rule, plugins }),
+    loadScenario(scenarioPath(file), { overrides: options.rule, policy: options.policy, plugins }),
   );
   warnings.forEach(warn);
   return { scenario, plugins };

@@ -11,6 +11,7 @@ export interface PluginPaths {
 
 export interface ScenarioOptions extends PluginPaths {
   readonly rule?: readonly string[];
+  readonly policy?: string;
 }
 
 /** What is left out takes the library's default. */
@@ -42,6 +43,7 @@ export const scenarioOptions = (): Option[] => [
     'change a rule: true, false, or options in YAML such as "individual-d6={ties: reroll}" (repeatable)',
   ).argParser(repeated),
   pluginOption(),
+  new Option('--policy <file>', 'let one side play a policy saved by solve --optimise'),
 ];
 
 /** For every command that simulates. The library checks the upper limits, and names them. */
@@ -55,4 +57,17 @@ export const simulationOptions = (): Option[] => [
     '--workers <count>',
     'threads to use; results do not depend on it (default: all cores)',
   ).argParser(wholeNumber(1)),
+];
+
+export interface AnalysisOptions extends SimulationOptions {
+  readonly method?: 'auto' | 'exact' | 'sampled';
+}
+
+/** For every command that can either solve or sample. */
+export const analysisOptions = (): Option[] => [
+  ...simulationOptions(),
+  new Option(
+    '--method <method>',
+    'auto solves a fight exactly if that is quick, and otherwise samples it',
+  ).choices(['auto', 'exact', 'sampled']),
 ];

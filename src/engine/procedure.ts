@@ -12,6 +12,8 @@ export interface Procedure<Task> {
   readonly nextRound: Task;
   /** Performed in its place once the last round has been played. It ends the combat. */
   readonly timeUp: Task;
+  /** A round in which nothing is done but one attack by fighter 0 on fighter 1, if the system has such a thing. */
+  readonly drill?: Task;
   /** Does one task, and pushes any that follow from it. The agenda is a stack: the last pushed is done first. */
   perform(task: Task, agenda: Task[]): void;
   /** A few words on a task. Saved policies hold them, so they must not change. */

@@ -62,24 +62,45 @@ class Layering {
         named.push({ rule, stated: mergeOptions(this.inForce.get(id)?.stated ?? {}, stated), cause });
       }
     }
+    const withNeeders = ({ id }: RuleFacts): string => {
+      const needers = named.filter(({ rule }) => rule.needs?.includes(id)).map(({ rule }) => rule.id);
+      return needers.length > 0 ? `${id} (needed by ${needers.join(' and ')})` : id;
+    };
     for (const [index, { rule, cause }] of named.entries()) {
       for (const { rule: other } of named.slice(0, index)) {
         const why = clash(rule, other);
         if (why)
-          this.errors.push({ message: `${other.id} and ${rule.id} ${why}. Name only one of them.`, cause });
+          this.errors.push({
+            message: `${withNeeders(other)} and ${withNeeders(rule)} ${why}. Name only one of them.`,
+            cause,
+          });
       }
       for (const [id, inherited] of this.inForce) {
         if (clash(rule, inherited.rule)) this.remove(id, { layer, id: rule.id });
       }
     }
     for (const each of named) this.inForce.set(each.rule.id, each);
+    this.restoreBasicRules();
+  }
+
+  /** A basic rule that was displaced, and not switched off, comes back when what displaced it has gone. */
+  private restoreBasicRules(): void {
+    for (const [id, cause] of this.removed) {
+      const rule = this.catalogue.get(id);
+      if (!rule?.basic || cause.id === id || this.inForce.has(id)) continue;
+      if (![...this.inForce.values()].some((other) => clash(rule, other.rule)))
+        this.inForce.set(id, { rule, stated: {} });
+    }
   }
 
   checkNeeds(): void {
     for (const { rule, cause } of this.inForce.values()) {
       for (const need of (rule.needs ?? []).filter((id) => !this.inForce.has(id))) {
         const by = this.removed.get(need);
-        const fate = !by ? 'is not in force' : by.id === need ? 'is switched off' : `${by.id} displaced`;
+        const slot = this.catalogue.get(need)?.slot;
+        const rival = slot && [...this.inForce.values()].find((each) => each.rule.slot === slot)?.rule.id;
+        const absent = rival ? `is not in force, as ${rival} fills its slot` : 'is not in force';
+        const fate = !by ? absent : by.id === need ? 'is switched off' : `${by.id} displaced`;
         const message = `${rule.id} needs ${need}, which ${fate}. Use ${need}, or switch ${rule.id} off.`;
         this.errors.push({ message, cause: by ?? cause });
       }

@@ -38,8 +38,18 @@ const COMMON_KEYS = {
   rules: later,
 };
 
+/** Each is read by one command, and left alone by the others. */
+const SECTION_KEYS = {
+  expect: described('What `check` expects of this scenario.', later),
+  roster: described('The kits that `audit` plays against each other.', later),
+  sweep: described('The settings that `sweep` varies.', later),
+};
+
+export type SectionKey = keyof typeof SECTION_KEYS;
+
 const SCENARIO_KEYS = {
   ...COMMON_KEYS,
+  ...SECTION_KEYS,
   system: described('The game system. The default is d20.', word('system', ['d20'] as const)),
   ruleset: described(
     `A built-in ruleset, or the path of a ruleset file. The default is ${DEFAULT_RULESET}.`,

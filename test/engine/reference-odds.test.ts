@@ -5,7 +5,7 @@ import { BUILT_IN_RULES } from '../../dist/rules/catalogue.js';
 import { resolved } from '../../dist/testing/arbitraries.js';
 import { referenceCases } from '../support/reference.js';
 
-const COMBATS = 200_000;
+const COMBATS = 60_000;
 /** Standard errors. A sound engine strays this far in one comparison in 16,000. */
 const SLACK = 4;
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { defineRule, REQUIRED_SLOTS, type RuleFacts } from '../../src/engine/d20/rule.js';
 import { option } from '../../src/engine/option.js';
+import { BUILT_IN_RULES } from '../../src/rules/catalogue.js';
 import { layersOfRuleset, resolveRules, rulesOfRuleset } from '../../src/rules/resolve-rules.js';
 import { RULESETS, type RuleChoices } from '../../src/rules/rulesets.js';
 
@@ -95,4 +96,11 @@ describe('built-in rulesets', () => {
   it('are listed without the basic rules', () => {
     expect(Object.keys(rulesOfRuleset('soak'))).toHaveLength(9);
   });
+});
+
+it('brings a basic rule back once the rule that displaced it has gone', () => {
+  const after = (...layers) =>
+    resolveRules([...layersOfRuleset('bx-die-steps'), ...layers], BUILT_IN_RULES).rules;
+  expect(after()).not.toHaveProperty('magic-damage');
+  expect(after({ rules: { 'variable-damage': true } })).toHaveProperty('magic-damage');
 });

@@ -1,4 +1,6 @@
+import type { Driver } from '../../engine/driver.js';
 import { choicesOf, describeAgenda, situationKey, type Policy, type PolicyRow } from '../../engine/policy.js';
+import type { Procedure } from '../../engine/procedure.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { describerFor, PLAIN_SIGHT, type Sight } from '../../engine/sight.js';
 import { procedureFor, type Catalogue } from '../../engine/simulator.js';
@@ -8,6 +10,15 @@ import { follow, roundingBound, trapped, type Flow, type Picks } from './flow.js
 import { Budget, type SolverLimits } from './limits.js';
 import { oddsOf, type ExactOdds } from './odds.js';
 import { TaskBook } from './task-book.js';
+
+export interface Variation {
+  /** The side whose decisions are left open. */
+  readonly openSide?: number | undefined;
+  /** Rounds up to this one are told apart, whether or not a rule asks. */
+  readonly rounds?: number;
+  /** Changes the procedure, to ask another question of the same rules. */
+  readonly adapt?: (procedure: Procedure<unknown>, driver: Driver) => Procedure<unknown>;
+}
 
 /** A fight explored in full, with one side's decisions left open if it has a policy or is to be given one. */
 export class ExploredFight {
@@ -22,8 +33,7 @@ export class ExploredFight {
     readonly scenario: Scenario,
     catalogue: Catalogue,
     limits: SolverLimits,
-    openSide = scenario.policy?.side,
-    rounds = 0,
+    { openSide = scenario.policy?.side, rounds = 0, adapt = (procedure) => procedure }: Variation = {},
   ) {
     const { policy, maxRounds } = scenario;
     this.budget = new Budget(limits);
@@ -32,7 +42,11 @@ export class ExploredFight {
       scenario.fighters.map((fighter) => fighter.side),
       openSide,
     );
-    this.book = new TaskBook(procedureFor(scenario, catalogue, this.enumerator), this.enumerator, maxRounds);
+    this.book = new TaskBook(
+      adapt(procedureFor(scenario, catalogue, this.enumerator), this.enumerator),
+      this.enumerator,
+      maxRounds,
+    );
     // States that a policy tells apart must not be merged.
     const sight = {
       parts: new Set([...PLAIN_SIGHT.parts, ...(policy?.sees ?? [])]),
@@ -69,7 +83,7 @@ export class ExploredFight {
     return picks;
   }
 
-  play(picks: Picks): { readonly odds: ExactOdds; readonly flow: Flow } {
+  play(picks: Picks = this.picksOf(this.scenario.policy)): { readonly odds: ExactOdds; readonly flow: Flow } {
     const { exploration, order, budget, scenario } = this;
     const flow = follow(exploration.chain, order, picks, scenario.maxRounds, budget);
     const neverEnds = trapped(exploration.chain, order, picks, flow, budget);

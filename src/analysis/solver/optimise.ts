@@ -103,7 +103,7 @@ function bestPlayOf(fight: ExploredFight, side: number): BestPlay {
   const picks = fight.picksOf(policy);
   const { odds, flow } = fight.play(picks);
   return {
-    before: fight.play(fight.picksOf(scenario.policy)).odds,
+    before: fight.play().odds,
     after: odds,
     policy,
     decisions: weigh(fight, best, picks, flow),
@@ -121,9 +121,12 @@ export function optimise(
     if (scenario.policy && scenario.policy.side !== side) {
       throw new Error('another side already plays a policy, and only one side can. Take that policy out.');
     }
-    const play = bestPlayOf(new ExploredFight(scenario, catalogue, limits, side), side);
+    const play = bestPlayOf(new ExploredFight(scenario, catalogue, limits, { openSide: side }), side);
     const hurried = play.after.unresolvedProbability - play.after.neverEndsProbability > CLOCK_MATTERS;
     if (!hurried || play.policy.rounds >= scenario.maxRounds) return play;
-    return bestPlayOf(new ExploredFight(scenario, catalogue, limits, side, scenario.maxRounds), side);
+    return bestPlayOf(
+      new ExploredFight(scenario, catalogue, limits, { openSide: side, rounds: scenario.maxRounds }),
+      side,
+    );
   });
 }

@@ -8,7 +8,8 @@ import { DEFAULT_LIMITS, TooLarge, type SolverLimits } from './limits.js';
 import type { ExactOdds } from './odds.js';
 
 export interface SolveOptions extends Partial<SolverLimits> {
-  readonly catalogue?: Catalogue;
+  /** From `loadPlugins`. */
+  readonly plugins?: { readonly catalogue: Catalogue } | undefined;
 }
 
 /** Does some solving within the limits, and turns what it throws into a failure. */
@@ -16,15 +17,11 @@ export function solving<T>(
   options: SolveOptions,
   work: (catalogue: Catalogue, limits: SolverLimits) => T,
 ): E.Either<Failure, T> {
-  const {
-    catalogue = BUILT_IN_RULES,
-    maxStates = DEFAULT_LIMITS.maxStates,
-    maxMemory = DEFAULT_LIMITS.maxMemory,
-  } = options;
+  const { maxStates = DEFAULT_LIMITS.maxStates, maxMemory = DEFAULT_LIMITS.maxMemory } = options;
   if (!(maxStates >= 1 && maxMemory >= 1))
     return E.left(failure('bad-input', 'The limits on states and memory must be at least 1.'));
   try {
-    return E.right(work(catalogue, { maxStates, maxMemory }));
+    return E.right(work(options.plugins?.catalogue ?? BUILT_IN_RULES, { maxStates, maxMemory }));
   } catch (error) {
     if (!(error instanceof TooLarge))
       return E.left(failure('bad-input', `This fight cannot be solved: ${messageOf(error)}`));
@@ -39,6 +36,6 @@ export function solving<T>(
 export function solve(scenario: Scenario, options: SolveOptions = {}): E.Either<Failure, ExactOdds> {
   return solving(options, (catalogue, limits) => {
     const fight = new ExploredFight(scenario, catalogue, limits);
-    return fight.play(fight.picksOf(scenario.policy)).odds;
+    return fight.play().odds;
   });
 }

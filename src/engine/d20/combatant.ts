@@ -1,5 +1,6 @@
 import { modifierApplied, nobody } from '../../events/create.js';
 import type { Status } from '../../events/event.js';
+import { itemAt } from '../../reducers/chunked.js';
 import { fighterAt, fighterBeforeStep, isStanding } from '../../reducers/selectors.js';
 import { SHIELD_BROKEN, type FighterState } from '../../reducers/state.js';
 import type { Option } from '../option.js';
@@ -111,6 +112,8 @@ export class Combatant {
   }
 
   private changed(score: Ability | 'level', stated: number): number {
+    // Hit points are worked out before the fighter has joined, when nothing can have changed a score.
+    if (!itemAt(this.arena.driver.state.fighters, this.id)) return stated;
     let value = stated;
     for (let hook = this.arena.hooks.scoreModifier; hook; hook = hook.next) {
       value += hook.run({ fighter: this, score }, hook.table, hook.options);

@@ -47,8 +47,19 @@ function betterOfTwo(blow: BlowInProgress, table: Table, again: Table, purposes:
   });
 }
 
+/** The table of the first rule that wants the dice rolled twice, unless another forbids it. */
+function askingForTwo(blow: BlowInProgress): Table | undefined {
+  let asking: Table | undefined;
+  for (let hook = blow.arena.hooks.bestOfTwo; hook; hook = hook.next) {
+    const answer = hook.run(blow, hook.table, hook.options);
+    if (answer === 'never') return undefined;
+    if (answer) asking ??= hook.table;
+  }
+  return asking;
+}
+
 function rollSettled(blow: BlowInProgress, table: Table, purposes: Purposes): Roll {
-  const again = blow.weapon.fixedDamage ? undefined : firstToAct(blow.arena.hooks.bestOfTwo, blow);
+  const again = blow.weapon.fixedDamage ? undefined : askingForTwo(blow);
   return again
     ? betterOfTwo(blow, table, again, purposes)
     : rollDice(table, blow.dice, purposes[0], blow.attacker, blow.defender);

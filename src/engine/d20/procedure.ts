@@ -12,18 +12,18 @@ import type { ActiveRule } from './rule.js';
 import type { FighterSheet } from './sheet.js';
 import { strike } from './strike.js';
 import { task, type Task } from './task.js';
-import { attack, takeTurn } from './turn.js';
+import { attack, attacksOf, takeTurn } from './turn.js';
 import { inflict } from './wound.js';
 
 function join(arena: Arena, fighter: Combatant): void {
-  const { hp } = fighter.sheet;
+  const { hp, hpBonus = 0 } = fighter.sheet;
   const slot = arena.hitPoints;
   const table = hp === undefined ? slot.table : arena.core;
   const total =
     hp === undefined
       ? slot.run(fighter, table, slot.options)
       : table.rollTotal(dice(hp), 'hit-points', fighter);
-  table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total)));
+  table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total) + hpBonus));
 }
 
 function forEach(hooks: BoundHandler<Combatant, void> | undefined, all: readonly Combatant[]): void {
@@ -51,6 +51,7 @@ class D20Procedure implements Procedure<Task> {
   readonly opening: readonly Task[];
   readonly nextRound: Task;
   readonly timeUp: Task;
+  readonly drill: Task;
   readonly describe = describeTask;
   readonly identify = identifyTask;
   private readonly judge: Task;
@@ -62,6 +63,7 @@ class D20Procedure implements Procedure<Task> {
     const anyone = arena.fighter(0);
     this.nextRound = task('start-round', anyone, undefined);
     this.timeUp = task('time-up', anyone, undefined);
+    this.drill = task('drill', anyone, undefined);
     this.judge = task('judge', anyone, undefined);
     this.endSharedStep = task('end-shared-step', anyone, undefined);
     this.initiative = task('initiative', anyone, undefined);
@@ -113,9 +115,20 @@ class D20Procedure implements Procedure<Task> {
       case 'start-combat':
         forEach(arena.hooks.combatStart, [next.fighter]);
         break;
+      case 'drill':
+        this.startDrill(next.fighter);
+        break;
       case 'time-up':
         endCombat(arena, { kind: 'unresolved', winner: null });
     }
+  }
+
+  private startDrill(attacker: Combatant): void {
+    const { arena } = this;
+    arena.core.emit(roundStarted);
+    arena.agenda.push(this.endRound, this.judge);
+    forEach(arena.hooks.roundStart, arena.fighters);
+    attack(arena, attacker.acting, attacksOf(arena, attacker.acting).slice(0, 1), []);
   }
 
   private startRound(): void {

@@ -53,8 +53,6 @@ export interface RuleFacts<O extends Options = Options> {
   readonly traits?: Readonly<Record<string, Option<boolean> | Option<number>>>;
   /** What else it reads of a fighter. A stated value that no rule reads gets a warning. */
   readonly reads?: readonly Optional[];
-  /** For a rule that reads the round's number: every round after this one is alike to it. */
-  readonly lastDistinctRound?: number;
   /** If no fighter in the scenario passes this test, the rule is left out and costs nothing. */
   readonly concerns?: (fighter: FighterSheet) => boolean;
 }

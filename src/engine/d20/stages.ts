@@ -84,8 +84,8 @@ export interface Stages {
   changeDice: Stage<Blow, Dice | undefined>;
   /** The largest die allowed. */
   dieCap: Stage<Blow, number | undefined>;
-  /** True to roll the dice twice and keep the higher. It happens once, however many rules ask. */
-  bestOfTwo: Stage<Blow, boolean>;
+  /** True to roll the dice twice and keep the higher. It happens once, however many rules ask, unless one says `never`. */
+  bestOfTwo: Stage<Blow, boolean | 'never'>;
   /** Another roll in place of `blow.roll`. */
   changeRoll: Stage<Blow, Roll | undefined>;
   /** On a critical: another roll in place of `blow.roll`. */

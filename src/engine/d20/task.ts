@@ -39,6 +39,7 @@ interface Details {
   judge: undefined;
   'end-round': undefined;
   'time-up': undefined;
+  drill: undefined;
 }
 
 type Kind = keyof Details;

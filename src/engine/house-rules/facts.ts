@@ -20,7 +20,6 @@ export function factsOf(data: HouseRule): RuleFacts {
   const fighters = situations.flatMap(({ attacker, defender }) => [attacker ?? {}, defender ?? {}]);
   const weapons = [...situations, ...fighters].flatMap(({ weapon }) => weapon ?? []);
   const traits = fighters.flatMap(({ trait }) => trait ?? []);
-  const rounds = situations.flatMap(({ round }) => round ?? []);
   const read: [Optional, boolean][] = [
     ['size', fighters.some(({ size }) => size)],
     ['armour', fighters.some(({ armour }) => armour)],
@@ -34,8 +33,5 @@ export function factsOf(data: HouseRule): RuleFacts {
     rulings: Object.entries(RULINGS).flatMap(([effect, text]) => (effect in data.effects ? [text] : [])),
     reads: read.flatMap(([part, isRead]) => (isRead ? [part] : [])),
     ...(traits.length > 0 && { traits: Object.fromEntries(traits.map((name) => [name, trait])) }),
-    ...(rounds.length > 0 && {
-      lastDistinctRound: rounds.reduce((last, { min = 1, max = 0 }) => Math.max(last, min, max + 1), 1),
-    }),
   };
 }

@@ -1,4 +1,4 @@
-import { defineRule, die, mapPools, option, rollDice, type Blow } from '../kit.js';
+import { defineRule, die, mapPools, option, type Blow } from '../kit.js';
 
 /** Only those of human size or less roll a plain d6 under `flat-d6`. */
 function swingsMightily({ attacker, weapon }: Blow, strength: number): boolean {
@@ -12,7 +12,7 @@ export const mightyStrength = defineRule({
   summary:
     'With STR 16 or more, a two-handed weapon rolls one d8 in place of its d6s. With STR 18, a one-handed weapon also rolls its damage twice and keeps the higher.',
   rulings: [
-    'The d8 is single: the roll named `mighty-damage` takes the place of the ordinary roll, best of two included.',
+    'The d8 is single: it takes the place of both dice of a best of two.',
     'A creature larger than a human keeps its own dice in two hands.',
     'Fists and natural attacks gain nothing.',
   ],
@@ -27,11 +27,11 @@ export const mightyStrength = defineRule({
     swingsMightily(blow, options.twoHandedStrength)
       ? mapPools(blow.dice, (each) => (each.sides === 6 ? die(options.die) : each))
       : undefined,
-  bestOfTwo: ({ attacker, weapon }, _table, { oneHandedStrength }) =>
-    weapon.melee && !weapon.inTwoHands && !weapon.keepsDamage && attacker.score('str') >= oneHandedStrength,
-  // No rule can refuse another's best of two, so the single die is rolled after it and replaces it.
-  changeRoll: (blow, table, { twoHandedStrength }) =>
-    swingsMightily(blow, twoHandedStrength)
-      ? rollDice(table, blow.dice, 'mighty-damage', blow.attacker, blow.defender)
-      : undefined,
+  bestOfTwo: (blow, _table, { oneHandedStrength, twoHandedStrength }) => {
+    const { attacker, weapon } = blow;
+    if (swingsMightily(blow, twoHandedStrength)) return 'never';
+    return (
+      weapon.melee && !weapon.inTwoHands && !weapon.keepsDamage && attacker.score('str') >= oneHandedStrength
+    );
+  },
 });

@@ -4,7 +4,6 @@ export const polearmFirstStrike = defineRule({
   id: 'polearm-first-strike',
   summary: 'In the first round of melee, spears, halberds and poleaxes act before everyone else.',
   rulings: ['They keep their initiative order among themselves, and no rule that slows them applies.'],
-  lastDistinctRound: 1,
   initiativeBand: ({ weapon }, table) =>
     weapon.melee && isA(weapon, 'polearm') && table.inRounds(1, 1) ? 'first' : undefined,
 });

@@ -1,8 +1,25 @@
-import { defineRule, option } from '../kit.js';
+import { defineRule, option, type Combatant, type Table } from '../kit.js';
+import { setCounter } from '../shared/counters.js';
 
 const tactics = {
   regrip: option.flag(false, 'Take a longsword or spear in both hands once the shield is gone.'),
 };
+
+function hasRegripped(fighter: Combatant): boolean {
+  const { weapon, shield, offhand } = fighter.sheet;
+  return (
+    weapon.hands === 'either' &&
+    !!shield &&
+    !offhand &&
+    fighter.tactic(tactics, 'regrip') &&
+    !fighter.acting.shield
+  );
+}
+
+/** Called wherever the new grip could first matter. */
+function logOnce(fighter: Combatant, table: Table): void {
+  if (hasRegripped(fighter)) setCounter(fighter, 'regripped', 1, table);
+}
 
 export const regrip = defineRule({
   id: 'regrip',
@@ -12,12 +29,14 @@ export const regrip = defineRule({
   rulings: ['It takes no time, but a shield lost in a shared step frees the hand only when that step ends.'],
   tactics,
   concerns: (sheet) => sheet.tactics.regrip === true,
-  changeWeapon: ({ fighter, weapon }) => {
-    const { sheet } = fighter;
-    const able =
-      sheet.weapon.hands === 'either' && weapon.name === sheet.weapon.id && sheet.shield && !sheet.offhand;
-    return able && fighter.tactic(tactics, 'regrip') && !fighter.acting.shield
+  changeWeapon: ({ fighter, weapon }) =>
+    weapon.name === fighter.sheet.weapon.id && hasRegripped(fighter)
       ? { ...weapon, inTwoHands: true }
-      : undefined;
+      : undefined,
+  roundStart: logOnce,
+  hitModifier: ({ attacker, defender }, table) => {
+    logOnce(attacker, table);
+    logOnce(defender, table);
+    return 0;
   },
 });

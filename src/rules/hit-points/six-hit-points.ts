@@ -1,4 +1,4 @@
-import { defineRule, isA, option, type Combatant } from '../kit.js';
+import { defineRule, isA, option, pool, type Combatant } from '../kit.js';
 import { hitDieOf } from '../shared/hit-die.js';
 
 const perLevel = (summary: string): ReturnType<typeof option.either<'hit-die', number>> =>
@@ -39,11 +39,10 @@ export const sixHitPoints = defineRule({
     const small = sheet.size === 'small' || isA(sheet.class, 'halfling');
     const penalty =
       (isA(sheet.class, 'magic-user') ? options.casterPenalty : 0) + (small ? options.smallPenalty : 0);
-    let total = Math.max(unpenalised - penalty, Math.min(2, unpenalised)) + (sheet.hd?.plus ?? 0);
+    const first = Math.max(unpenalised - penalty, Math.min(2, unpenalised)) + (sheet.hd?.plus ?? 0);
     const gain = (isA(sheet.class, 'fighting') ? options.fighterPerLevel : undefined) ?? options.perLevel;
-    for (let level = 2; level <= sheet.level; level++) {
-      total += gain === 'hit-die' ? table.roll(hitDieOf(sheet), 'hit-points', fighter) : gain;
-    }
-    return total;
+    const later = sheet.level - 1;
+    if (gain !== 'hit-die') return first + later * gain;
+    return first + (later > 0 ? table.rollTotal(pool(later, hitDieOf(sheet)), 'hit-points', fighter) : 0);
   },
 });

@@ -118,7 +118,7 @@ describe('a compiled rule', () => {
       "When the weapon is any magic weapon and the attacker has the trait berserk and the round is 1 to 3, unless the defender wears plate: +2 to hit, the defender's AC is 1 worse.",
     );
     expect(STAGE_NAMES.filter((stage) => stage in rule)).toEqual(['hitModifier', 'armourModifier']);
-    expect(rule).toMatchObject({ reads: ['armour', 'weapon.magic'], lastDistinctRound: 4 });
+    expect(rule).toMatchObject({ reads: ['armour', 'weapon.magic'] });
     expect(Object.keys(rule.traits)).toEqual(['berserk']);
   });
 

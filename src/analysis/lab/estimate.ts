@@ -1,0 +1,151 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { student95, wilson } from '../../batch/intervals.js';
+import { Stop, stopInCombat } from '../../batch/stop.js';
+import type { Interval } from '../../batch/summary.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { createSimulator } from '../../engine/simulator.js';
+import type { SolverLimits } from '../solver/limits.js';
+import { solve } from '../solver/solve.js';
+import { defineJob } from './job.js';
+import type { Lab, MethodChoice } from './lab.js';
+import { exactMeans, measureCombat, measuresOf, type Measure } from './measures.js';
+
+/** The mean of one measure. */
+export interface Figure extends Measure {
+  readonly value: number;
+  /** 95% if sampled. If exact, it is the solver's error bound either side. */
+  readonly interval: Interval;
+  /** 0 if exact. */
+  readonly standardError: number;
+}
+
+export interface Estimate {
+  readonly method: 'exact' | 'sampled';
+  /** Null if exact. */
+  readonly combats: number | null;
+  /** In the order of `measuresOf`, so a side's number is the index of its win rate. */
+  readonly figures: readonly Figure[];
+}
+
+/** What `auto` allows the solver: about as long as sampling takes to reach a tenth of a point. */
+export const QUICK_LIMITS: SolverLimits = { maxStates: 4000, maxMemory: 25 };
+
+export const solveJob = defineJob(
+  import.meta.url,
+  'solveJob',
+  ({ scenario, limits }: { scenario: Scenario; limits: Partial<SolverLimits> }, catalogue) =>
+    solve(scenario, { ...limits, plugins: { catalogue } }),
+);
+
+interface Stretch {
+  readonly first: number;
+  readonly count: number;
+}
+
+export const sampleJob = defineJob(
+  import.meta.url,
+  'sampleJob',
+  ({ scenario, seed, first, count }: Stretch & { scenario: Scenario; seed: number }, catalogue) => {
+    const simulate = createSimulator(scenario, catalogue, seed);
+    const size = measuresOf(scenario).length;
+    const [values, sums, squares] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
+    for (let combat = first; combat < first + count; combat++) {
+      try {
+        measureCombat(scenario, simulate(combat), values);
+      } catch (error) {
+        throw stopInCombat(error, combat, seed);
+      }
+      for (let index = 0; index < size; index++) {
+        const value = values[index] as number;
+        sums[index] = (sums[index] as number) + value;
+        squares[index] = (squares[index] as number) + value * value;
+      }
+    }
+    return { sums, squares };
+  },
+);
+
+/** Cuts a sample into jobs of a fraction of a second each, or into a thousand if it is very large. */
+export function stretchesOf(scenario: Scenario, combats: number): Stretch[] {
+  const size = Math.ceil(Math.max(40_000 / scenario.fighters.length, combats / 1000));
+  return Array.from({ length: Math.ceil(combats / size) }, (_, index) => ({
+    first: index * size,
+    count: Math.min(size, combats - index * size),
+  }));
+}
+
+function sampledFigure(measure: Measure, sum: number, squares: number, combats: number): Figure {
+  const value = sum / combats;
+  const standardError =
+    combats > 1 ? Math.sqrt(Math.max(0, squares - sum * value) / (combats - 1) / combats) : 0;
+  if (measure.most === 1) return { ...measure, value, standardError, interval: wilson(sum, combats) };
+  // Where every combat agreed, a rare exception could still have been missed.
+  const half =
+    standardError > 0
+      ? student95(combats - 1) * standardError
+      : wilson(0, combats)[1] * (combats > 1 ? 1 : measure.most);
+  return {
+    ...measure,
+    value,
+    standardError,
+    interval: [Math.max(0, value - half), Math.min(measure.most, value + half)],
+  };
+}
+
+async function sampled(lab: Lab, scenario: Scenario, combats: number, seed: number): Promise<Estimate> {
+  const parts = await Promise.all(
+    stretchesOf(scenario, combats).map((stretch) => lab.run(sampleJob, { scenario, seed, ...stretch })),
+  );
+  const figures = measuresOf(scenario).map((measure, index) => {
+    const total = (key: 'sums' | 'squares'): number =>
+      parts.reduce((sum, part) => sum + (part[key][index] as number), 0);
+    return sampledFigure(measure, total('sums'), total('squares'), combats);
+  });
+  return { method: 'sampled', combats, figures };
+}
+
+/** The exact figures, or undefined if `auto` finds the fight too large. */
+export async function exactly(
+  lab: Lab,
+  scenario: Scenario,
+  method: MethodChoice = lab.method,
+): Promise<Estimate | undefined> {
+  if (method === 'sampled') return undefined;
+  const solved = await lab.run(solveJob, { scenario, limits: method === 'auto' ? QUICK_LIMITS : {} });
+  if (E.isLeft(solved)) {
+    if (method === 'auto' && solved.left.kind === 'too-large') return undefined;
+    const problems = solved.left.problems.map((each) => ({
+      ...each,
+      message: each.message.replace(/Sample it with .*/, 'Use --method auto or sampled.'),
+    }));
+    throw new Stop(solved.left.kind, problems);
+  }
+  const means = exactMeans(scenario, solved.right);
+  const figures = measuresOf(scenario).map((measure, index): Figure => {
+    const value = means[index] as number;
+    const error = solved.right.errorBound * measure.most;
+    return {
+      ...measure,
+      value,
+      standardError: 0,
+      interval: [Math.max(0, value - error), Math.min(measure.most, value + error)],
+    };
+  });
+  return { method: 'exact', combats: null, figures };
+}
+
+export interface EstimateOptions {
+  readonly method?: MethodChoice;
+  readonly combats?: number;
+  readonly seed?: number;
+}
+
+/** A scenario's figures: exact where the method and the solver allow, and otherwise sampled. */
+export async function estimate(
+  lab: Lab,
+  scenario: Scenario,
+  options: EstimateOptions = {},
+): Promise<Estimate> {
+  const { method = lab.method, combats = lab.combats, seed = lab.seed } = options;
+  return (await exactly(lab, scenario, method)) ?? sampled(lab, scenario, combats, seed);
+}

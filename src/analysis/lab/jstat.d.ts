@@ -1,0 +1,14 @@
+declare module 'jstat' {
+  const jStat: {
+    normal: {
+      cdf(x: number, mean: number, deviation: number): number;
+      inv(p: number, mean: number, deviation: number): number;
+    };
+    chisquare: { cdf(x: number, degrees: number): number };
+    beta: {
+      cdf(x: number, alpha: number, beta: number): number;
+      inv(p: number, alpha: number, beta: number): number;
+    };
+  };
+  export default jStat;
+}

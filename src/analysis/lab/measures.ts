@@ -1,0 +1,65 @@
+import type { Scenario } from '../../engine/scenario.js';
+import { fighterAt } from '../../reducers/selectors.js';
+import type { CombatState } from '../../reducers/state.js';
+import type { ExactOdds } from '../solver/odds.js';
+
+/** A number that each combat has, and whose mean is of interest. */
+export interface Measure {
+  readonly kind: 'win' | 'draw' | 'unresolved' | 'rounds' | 'deaths' | 'fled';
+  /** The side that it is about, for those that are about one. */
+  readonly side?: number;
+  /** It lies from 0 to this, which is 1 for a rate. */
+  readonly most: number;
+}
+
+/** The measures of a scenario, in the order in which their values are always listed. The wins come first. */
+export function measuresOf({ sides, fighters, maxRounds }: Scenario): Measure[] {
+  const bySide = (kind: Measure['kind']): Measure[] =>
+    sides.map((_, side) => ({
+      kind,
+      side,
+      most: kind === 'win' ? 1 : fighters.filter((each) => each.side === side).length,
+    }));
+  return [
+    ...bySide('win'),
+    { kind: 'draw', most: 1 },
+    { kind: 'unresolved', most: 1 },
+    { kind: 'rounds', most: maxRounds },
+    ...bySide('deaths'),
+    ...bySide('fled'),
+  ];
+}
+
+/** Writes one combat's values into `into`. */
+export function measureCombat({ sides, fighters }: Scenario, last: CombatState, into: Float64Array): void {
+  const count = sides.length;
+  into.fill(0);
+  into[last.outcome?.winner ?? (last.outcome?.kind === 'draw' ? count : count + 1)] = 1;
+  into[count + 2] = last.round;
+  for (let id = 0; id < fighters.length; id++) {
+    const { status, side } = fighterAt(last, id);
+    if (status !== 'dead' && status !== 'fled') continue;
+    const at = (status === 'dead' ? count : 2 * count) + 3 + side;
+    into[at] = (into[at] as number) + 1;
+  }
+}
+
+/** The exact mean of each measure. */
+export function exactMeans(scenario: Scenario, odds: ExactOdds): number[] {
+  const bySide = (status: 'dead' | 'fled'): number[] =>
+    scenario.sides.map((_, side) =>
+      odds.fighters.reduce(
+        (sum, each, id) => sum + (scenario.fighters[id]?.side === side ? each[status] : 0),
+        0,
+      ),
+    );
+  const wins = odds.sides.map((side) => side.winProbability);
+  return [
+    ...wins,
+    odds.drawProbability,
+    odds.unresolvedProbability,
+    odds.meanRounds,
+    ...bySide('dead'),
+    ...bySide('fled'),
+  ];
+}

@@ -1,0 +1,25 @@
+import { catalogueOf, ensureLoaded, type PluginFile } from '../../batch/plugins/load-plugins.js';
+import { failureOf } from '../../batch/stop.js';
+import type { Failure } from '../../scenario/failure.js';
+import type { Job } from './job.js';
+
+export interface Order {
+  readonly module: string;
+  readonly name: string;
+  readonly input: unknown;
+  readonly plugins: readonly PluginFile[];
+}
+
+/** A failure comes back as data, since an error loses its fields between threads. */
+export type Reply = { readonly output: unknown } | { readonly failure: Failure };
+
+export default async function carryOut({ module, name, input, plugins }: Order): Promise<Reply> {
+  try {
+    await ensureLoaded(plugins);
+    const job = ((await import(module)) as Record<string, Job<unknown, unknown>>)[name];
+    if (!job) throw new Error(`${module} exports no job called ${name}.`);
+    return { output: job.run(input, catalogueOf(plugins)) };
+  } catch (error) {
+    return { failure: failureOf(error) };
+  }
+}

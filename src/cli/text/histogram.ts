@@ -1,0 +1,60 @@
+import type { Chance } from '../../analysis/solver/odds.js';
+import { percent } from './numbers.js';
+import { table } from './table.js';
+
+const BAR = 40;
+const MAX_ROWS = 40;
+/** A long distribution's tails are each gathered into one row once they hold less than this. */
+const TAIL = 0.0005;
+
+interface Row {
+  readonly label: string;
+  readonly chances: readonly Chance[];
+}
+
+const sum = (chances: readonly Chance[]): number =>
+  chances.reduce((total, each) => total + each.probability, 0);
+
+function tailLength(chances: readonly Chance[]): number {
+  let held = 0;
+  const length = chances.findIndex(({ probability }) => (held += probability) >= TAIL);
+  return length > 1 ? length : 0;
+}
+
+function rowsOf(chances: readonly Chance[], maxRows: number): Row[] {
+  const long = chances.length > maxRows;
+  const from = long ? tailLength(chances) : 0;
+  const to = chances.length - (long ? tailLength(chances.toReversed()) : 0);
+  const size = Math.ceil((to - from) / maxRows);
+  const rows: Row[] =
+    from > 0 ? [{ label: `${chances[from - 1]?.value} or less`, chances: chances.slice(0, from) }] : [];
+  for (let index = from; index < to; index += size) {
+    const group = chances.slice(index, Math.min(to, index + size));
+    rows.push({
+      label: `${group[0]?.value}${group.length > 1 ? ` to ${group.at(-1)?.value}` : ''}`,
+      chances: group,
+    });
+  }
+  return to < chances.length
+    ? [...rows, { label: `${chances[to]?.value} or more`, chances: chances.slice(to) }]
+    : rows;
+}
+
+/** A chance that may be 1 but for rounding, which `percent` would take pains not to show as 100%. */
+export const exactPercent = (chance: number, decimals = 2): string =>
+  percent(chance > 1 - 1e-11 ? 1 : chance, decimals);
+
+/** A distribution as a table with bars, and the chance of each row or any after it. */
+export function histogram(title: string, chances: readonly Chance[], maxRows = MAX_ROWS): string[] {
+  const rows = rowsOf(chances, maxRows).map(({ label, chances: group }) => ({ label, chance: sum(group) }));
+  const tallest = Math.max(...rows.map((row) => row.chance));
+  const cells = rows.map(({ label, chance }, index) => [
+    label,
+    exactPercent(chance),
+    exactPercent(rows.slice(index).reduce((total, row) => total + row.chance, 0)),
+    '█'.repeat(Math.round((BAR * chance) / tallest)),
+  ]);
+  return table(cells, { header: [title, 'Chance', 'At least', ''], align: ['right', 'right', 'right'] }).map(
+    (line, index) => (index === 1 ? line.replace(/ +-+$/, '') : line),
+  );
+}

@@ -1,0 +1,120 @@
+import type { BestPlayReport } from '../../analysis/solver/best-play-report.js';
+import type { BlowOdds } from '../../analysis/solver/blow.js';
+import type { ExactOdds, SideOdds } from '../../analysis/solver/odds.js';
+import { STATUSES } from '../../events/event.js';
+import { exactPercent, histogram } from './histogram.js';
+import { counted } from './numbers.js';
+import { table } from './table.js';
+
+const precise = (chance: number): string => exactPercent(chance, 4);
+
+/** Rounded up, so that it is still a bound. */
+const bound = (error: number): string => `1e${Math.ceil(Math.log10(error))}`;
+
+function answer({ sides, errorBound, unresolvedProbability, neverEndsProbability }: ExactOdds): string {
+  const [first, second] = sides.toSorted((a, b) => b.winProbability - a.winProbability) as [
+    SideOdds,
+    SideOdds,
+  ];
+  const chance = ({ winProbability }: SideOdds): string => exactPercent(winProbability);
+  const lead =
+    first.winProbability === 0
+      ? 'No side wins.'
+      : first.winProbability - second.winProbability <= 2 * errorBound
+        ? `${first.name} and ${second.name} are evenly matched, at ${chance(first)} each.`
+        : `${first.name} wins ${chance(first)} of fights, against ${chance(second)} for ${second.name}.`;
+  if (neverEndsProbability > 0) return `${lead} ${exactPercent(neverEndsProbability)} can never end.`;
+  return unresolvedProbability > 0.00005
+    ? `${lead} ${exactPercent(unresolvedProbability)} are still going at the round limit.`
+    : lead;
+}
+
+function casualties({ fighters }: ExactOdds): string[] {
+  const met = STATUSES.filter(
+    (status) => status !== 'standing' && fighters.some((fighter) => fighter[status] > 0),
+  );
+  if (met.length === 0) return [];
+  const rows = fighters.map((fighter) => [
+    fighter.name,
+    ...met.map((status) => exactPercent(fighter[status])),
+  ]);
+  return [
+    '',
+    ...table(rows, {
+      header: ['Chance to end the fight', ...met],
+      align: ['left', ...met.map(() => 'right' as const)],
+    }),
+  ];
+}
+
+export function oddsText(odds: ExactOdds): string[] {
+  const results = [
+    ...odds.sides.map(({ name, winProbability }) => [`Won by ${name}`, precise(winProbability)]),
+    ['Draw', precise(odds.drawProbability)],
+    ['Unresolved', precise(odds.unresolvedProbability)],
+    ['  and could never end', precise(odds.neverEndsProbability)],
+  ];
+  return [
+    answer(odds),
+    '',
+    `${odds.name}: solved exactly over ${counted(odds.states, 'state')}, to within ${bound(odds.errorBound)}`,
+    '',
+    ...table(odds.unresolvedProbability > 0 ? results : results.slice(0, -1), {
+      header: ['Result', 'Chance'],
+      align: ['left', 'right'],
+    }),
+    ...casualties(odds),
+    '',
+    `A fight lasts ${odds.meanRounds.toFixed(2)} rounds on average.`,
+    ...histogram('Rounds', odds.rounds, 14),
+    ...odds.sides
+      .filter(({ winProbability }) => winProbability > 0)
+      .flatMap(({ name, hitPointsLeft }) => [
+        '',
+        `When ${name} wins:`,
+        ...histogram('Hit points left', hitPointsLeft, 10),
+      ]),
+  ];
+}
+
+export function bestPlayText(report: BestPlayReport): string[] {
+  const { side, before, after, gain, departures, advice } = report.optimised;
+  if (advice.length === 0)
+    return [
+      `${side} has no decision to make in this fight, and wins ${precise(after)}.`,
+      '',
+      ...oddsText(report),
+    ];
+  const headline =
+    gain > 2 * report.errorBound
+      ? `With best play ${side} wins ${precise(after)}, against ${precise(before)} with the scenario's tactics: a gain of ${(100 * gain).toPrecision(3)} points.`
+      : `The scenario's tactics are already the best play for ${side}, who wins ${precise(after)}.`;
+  return [
+    headline,
+    ...advice.flatMap(({ fighter, decision, frequency, lines, agreement }) => [
+      '',
+      `${fighter}'s decision "${decision}" comes up ${frequency.toPrecision(2)} times a fight:`,
+      ...lines.map(
+        ({ when, take }) => `  ${when.length > 0 ? `If ${when.join(', and ')}` : 'Always'}: ${take}`,
+      ),
+      `  This is as good as the full policy in ${exactPercent(agreement, 1)} of those decisions.`,
+    ]),
+    '',
+    `The full policy departs from the scenario's tactics in ${counted(departures, 'situation')}. With it:`,
+    '',
+    ...oddsText(report),
+  ];
+}
+
+export function blowText(blow: BlowOdds): string[] {
+  const { attacker, defender, meanHitsToDrop: hits, meanAttacksToDrop: attacks } = blow;
+  return [
+    `${attacker} hits ${defender} ${exactPercent(blow.hitProbability)} of the time (${exactPercent(blow.criticalProbability)} critically), for ${blow.meanDamage.toFixed(3)} damage an attack.`,
+    `One attack drops ${defender} ${exactPercent(blow.dropProbability)} of the time. ` +
+      (hits === null || attacks === null
+        ? 'Even 10,000 attacks might not.'
+        : `On average it takes ${hits.toFixed(2)} hits, or ${attacks.toFixed(2)} attacks.`),
+    '',
+    ...histogram('Damage', blow.damage, 24),
+  ];
+}
