@@ -106,7 +106,9 @@ async function auditFile(lab: Lab, path: string, options: AuditOptions): Promise
   const played = checks.includes('roster') || !fight ? await roundRobin(lab, file) : undefined;
   const { sample, ...roster } = played ?? {};
   const subject = new Subject(lab, fight?.scenario ?? sample ?? orStop(file.resolve()).scenario);
-  return report(subject, checks, {
+  // A rule that is silent in one pairing may well fire in another.
+  const fitting = fight || options.only ? checks : checks.filter((name) => name !== 'dead-rule');
+  return report(subject, fitting, {
     ...(played && checks.includes('roster') && { roster: roster as Omit<RoundRobin, 'sample'> }),
     ...(fight && checks.includes('worth') && { worth: await ruleWorth(lab, file) }),
     warnings: [...(fight?.warnings ?? []), ...(played?.warnings ?? [])],

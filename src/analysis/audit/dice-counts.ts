@@ -63,7 +63,7 @@ export async function countDice(subject: Subject): Promise<DiceCounts> {
   const { stored, scenario, lab } = subject;
   if (stored?.manifest.log) {
     const { combats: all, summary } = stored.manifest;
-    const combats = within(STORED_EVENTS, (summary.events ?? 0) / all, all);
+    const combats = within(STORED_EVENTS, summary.events / all, all);
     return { log: 'stored', combats, cells: await cellsOf(stored.directory, combats) };
   }
   const combats = within(TEMPORARY_EVENTS, subject.eventsPerCombat, lab.combats);

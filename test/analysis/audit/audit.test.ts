@@ -39,7 +39,7 @@ const plant = async (handlers) =>
   right(
     await loadPlugins([
       written(
-        `import { defineRule } from 'tiltyard';\nexport default defineRule({ id: 'planted', summary: 'A planted fault.', ${handlers} });`,
+        `export default { id: 'planted', summary: 'A planted fault.', ${handlers} };`,
         'mjs',
       ),
     ]),
