@@ -39,8 +39,10 @@ export interface Sweep {
 const sweepField: Field<Axis[]> = {
   schema: z.record(z.string(), z.unknown()),
   read(value, place) {
-    if (!isMapValue(value))
-      return refuseValue(value, place, 'a map from each setting to its values, such as { Aldous.hp: 1..10 }');
+    if (!isMapValue(value)) {
+      refuseValue(value, place, 'a map from each setting to its values, such as { Aldous.hp: 1..10 }');
+      return;
+    }
     return Object.entries(value).flatMap(([path, written]) => {
       try {
         return [axisOf(path, written)];
