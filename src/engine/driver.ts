@@ -1,6 +1,7 @@
 import type { Dice } from '../dice/expression.js';
 import type { CombatEvent } from '../events/event.js';
 import { reduce } from '../reducers/reduce.js';
+import { roundOfEncounter } from '../reducers/selectors.js';
 import { initialState, type CombatState } from '../reducers/state.js';
 
 /** Hears every event once it has been folded in, with the rule that caused it and the round it fell in. */
@@ -46,9 +47,9 @@ export abstract class Driver {
     return roll();
   }
 
-  /** The round's number, with every round after `last` counted as the one just after it. */
+  /** The round's number within the encounter, with every round after `last` counted as the one just after it. */
   roundUpTo(last: number): number {
-    return Math.min(this.state.round, last + 1);
+    return Math.min(roundOfEncounter(this.state), last + 1);
   }
 
   until<T>(attempt: () => T | undefined): T {

@@ -13,6 +13,10 @@ export interface Accepts {
   readonly die?: true;
   /** A table with these rows. A scenario gives only the rows that it changes. */
   readonly rows?: Options;
+  /** A name, such as a fighter's. */
+  readonly text?: true;
+  /** A table whose rows the user names, each of which takes this. A list of names gives each the default. */
+  readonly entries?: Option;
 }
 
 /** Describes one option as plain data, from which its checks, schema and documentation are all made. */
@@ -73,6 +77,23 @@ export const option = {
     summary,
     accepts: { rows },
     default: defaultsOf(rows),
+  }),
+
+  text: (summary: string): Option<string | undefined> => ({
+    summary,
+    accepts: { text: true },
+    default: undefined,
+  }),
+
+  /** Named rows of one kind. A scenario adds rows to the `given` ones, or changes those in part. */
+  entries: <Value extends OptionValue>(
+    each: Option<Value>,
+    given: Readonly<Record<string, Value>>,
+    summary: string,
+  ): Option<Readonly<Record<string, Value>>> => ({
+    summary,
+    accepts: { entries: each },
+    default: given,
   }),
 
   /** Takes what either takes, with the summary and default of the first. */

@@ -65,8 +65,11 @@ export class PolicyDriver extends KeyedDriver {
   }
 
   /** The same procedure, but letting this driver see the situation in which each task begins. */
-  watching<Task>(procedure: Procedure<Task>): Procedure<Task> {
-    const describeState = describerFor({ parts: new Set(this.policy.sees), rounds: this.policy.rounds });
+  watching<Task>(procedure: Procedure<Task>, maxRounds: number): Procedure<Task> {
+    const describeState = describerFor(
+      { parts: new Set(this.policy.sees), rounds: this.policy.rounds },
+      maxRounds,
+    );
     return {
       opening: procedure.opening,
       nextRound: procedure.nextRound,

@@ -1,3 +1,4 @@
+import type { Encounter, Field } from './d20/field.js';
 import type { FighterSheet } from './d20/sheet.js';
 import type { HouseRule } from './house-rules/house-rule.js';
 import type { OptionValues } from './option.js';
@@ -14,6 +15,9 @@ export interface Scenario {
   /** The rules in force that were written as data. Their ids are in `rules` too. */
   readonly houseRules?: readonly HouseRule[];
   readonly maxRounds: number;
+  readonly field?: Field;
+  /** For an expedition, which is played as one long combat. */
+  readonly encounters?: readonly Encounter[];
   /** The decisions of the one side that plays a saved policy. */
   readonly policy?: Policy;
   readonly sides: readonly { readonly name: string }[];

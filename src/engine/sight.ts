@@ -13,7 +13,7 @@ export interface Sight {
 
 export type Moment = 'now' | 'before';
 
-const FIELDS = ['status', 'hp', 'startingHp', 'conditions', 'counters'] as const;
+const FIELDS = ['status', 'post', 'hp', 'startingHp', 'conditions', 'counters'] as const;
 export type SeenField = (typeof FIELDS)[number];
 
 export const SEEN_FIELDS: readonly SeenField[] = FIELDS;
@@ -38,18 +38,19 @@ function describeMarks(marks: Marks, sign: string): string {
 }
 
 /** Makes a function that writes out what the sight shows of a state. States with the same text play alike. */
-export function describerFor({ parts, rounds }: Sight): (state: CombatState) => string {
+export function describerFor({ parts, rounds }: Sight, maxRounds: number): (state: CombatState) => string {
   const describer = (moment: Moment): ((fighters: CombatState['fighters']) => string) => {
     const shown = (standing: boolean): Partial<Record<SeenField, boolean>> =>
       Object.fromEntries(FIELDS.map((field) => [field, parts.has(partName(moment, standing, field))]));
     const [up, down] = [shown(true), shown(false)];
     const describe = (fighter: FighterState): string => {
       const standing = fighter.status === 'standing';
-      const { status, hp, startingHp, conditions, counters } = standing ? up : down;
+      const { status, post, hp, startingHp, conditions, counters } = standing ? up : down;
       return (
         (status && !standing ? `${fighter.status}${hp ? ' ' : ''}` : '') +
         (hp ? String(fighter.hp) : '') +
         (startingHp ? `/${fighter.startingHp}` : '') +
+        (post && fighter.post ? ` @${JSON.stringify(fighter.post).slice(1, -1)}` : '') +
         (conditions ? describeMarks(fighter.conditions, '+') : '') +
         (counters ? describeMarks(fighter.counters, '#') : '')
       );
@@ -74,9 +75,12 @@ export function describerFor({ parts, rounds }: Sight): (state: CombatState) => 
   const [now, before] = [describer('now'), describer('before')];
   const seesBefore = [...parts].some((part) => part.startsWith('before'));
 
-  return ({ round, fighters, beforeStep, outcome }) =>
+  return ({ round, fighters, beforeStep, field: { encounter, roundsBefore }, outcome }) =>
     now(fighters) +
     (beforeStep ? `; shared step${seesBefore ? ` from ${before(beforeStep)}` : ''}` : '') +
-    (rounds > 0 ? `; round ${round > rounds ? `over ${rounds}` : round}` : '') +
+    (encounter > 0
+      ? `; encounter ${encounter}${rounds >= maxRounds ? ` after round ${roundsBefore}` : ''}`
+      : '') +
+    (rounds > 0 ? `; round ${round - roundsBefore > rounds ? `over ${rounds}` : round - roundsBefore}` : '') +
     (outcome ? `; ${outcome.kind} ${outcome.winner ?? ''}` : '');
 }

@@ -22,7 +22,7 @@ export function procedureFor(scenario: Scenario, catalogue: Catalogue, driver: D
     if (!rule) throw new Error(`The scenario uses the rule ${id}, which is not loaded.`);
     return { rule, options };
   });
-  return d20Procedure(scenario.fighters, rules, driver);
+  return d20Procedure(scenario, rules, driver);
 }
 
 /** Plays the combat with this number and returns its last state. */
@@ -40,7 +40,7 @@ export function createSimulator(scenario: Scenario, catalogue: Catalogue, seed: 
       )
     : new KeyedDriver(dice);
   const plain = procedureFor(scenario, catalogue, driver);
-  const procedure = driver instanceof PolicyDriver ? driver.watching(plain) : plain;
+  const procedure = driver instanceof PolicyDriver ? driver.watching(plain, scenario.maxRounds) : plain;
   return (combat, listener) => {
     dice.begin(combat);
     driver.listener = listener;

@@ -51,6 +51,9 @@ export const hitPointsGained = (target: Someone, amount: number, source: string,
 export const statusChanged = (target: Someone, status: Status, by = nobody): CombatEvent =>
   event('status-changed', by, target, status);
 
+export const postTaken = (target: Someone, post: string, by = nobody): CombatEvent =>
+  event('post-taken', by, target, post);
+
 export const shieldBroken = (bearer: Someone, how: string, by = nobody): CombatEvent =>
   event('shield-broken', by, bearer, how);
 

@@ -1,8 +1,11 @@
 /** What each kind of event means, and what its general fields hold. */
 export const EVENT_MEANINGS = {
   'fighter-joined': 'actor enters the combat with value hit points, on the side numbered basis.',
+  'encounter-started':
+    'An expedition meets its encounter number value, counting from 0. The first needs no such event.',
   'round-started': 'A new round begins.',
-  'step-started': 'value fighters are about to act together; actor is the first of them.',
+  'step-started':
+    'value fighters are about to act together; actor is the first of them. purpose names the phase, unless that is melee.',
   'step-ended': 'A step of several fighters is over, and conditions inflicted in it now bind.',
   'die-rolled': 'actor rolls a die with this many sides for purpose, and it shows value.',
   'decision-made':
@@ -18,6 +21,7 @@ export const EVENT_MEANINGS = {
   'hit-points-lost': 'target loses value hit points to actor; purpose names the source.',
   'hit-points-gained': 'target gains value hit points; purpose names the source.',
   'status-changed': 'target now has the status in purpose, by the hand of actor.',
+  'post-taken': 'target now stands at the post named by purpose, such as the front rank.',
   'shield-broken': 'target no longer has a shield; purpose says how it went.',
   'condition-gained': 'target has the condition named by purpose, with strength value.',
   'condition-lost': 'target no longer has the condition named by purpose.',
@@ -59,8 +63,8 @@ export interface LoggedEvent extends CombatEvent {
 /** The `rule` of events that the procedure of combat causes by itself. */
 export const CORE = 'core';
 
-/** Only a `standing` fighter acts. A `floored` one may rise again; the rest are out of the fight. */
-export const STATUSES = ['standing', 'floored', 'paralysed', 'down', 'dead', 'fled'] as const;
+/** Only a `standing` fighter acts. A `floored` one may rise again, and a `waiting` one is yet to arrive; the rest are out of the fight. */
+export const STATUSES = ['standing', 'floored', 'paralysed', 'down', 'dead', 'fled', 'waiting'] as const;
 export type Status = (typeof STATUSES)[number];
 
 export type OutcomeKind = 'win' | 'draw' | 'unresolved';

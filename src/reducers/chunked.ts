@@ -10,7 +10,7 @@ export function withAt<T>(list: readonly T[], index: number, item: T): T[] {
   // Literals are several times quicker than slice() for the short lists of a duel.
   if (index === 0 && list.length <= 1) return [item];
   if (index === 0 && list.length === 2) return [item, list[1] as T];
-  if (index === 1 && list.length <= 2) return [list[0] as T, item];
+  if (index === 1 && list.length > 0 && list.length <= 2) return [list[0] as T, item];
   const copy = list.slice();
   copy[index] = item;
   return copy;

@@ -14,12 +14,12 @@ function withMark(marks: Marks, name: string, value: number): Marks {
 
 export function joinedFighter(event: CombatEvent): FighterState {
   const { basis: side, value: hp } = event;
-  return { side, status: 'standing', hp, startingHp: hp, conditions: noMarks, counters: noMarks };
+  return { side, status: 'standing', post: '', hp, startingHp: hp, conditions: noMarks, counters: noMarks };
 }
 
 /** The slice for the one fighter who is the event's target. */
 export function fighter(state: FighterState, event: CombatEvent): FighterState {
-  let { status, hp, conditions, counters } = state;
+  let { status, post, hp, conditions, counters } = state;
   switch (event.type) {
     case 'hit-points-lost':
       hp -= event.value;
@@ -29,6 +29,9 @@ export function fighter(state: FighterState, event: CombatEvent): FighterState {
       break;
     case 'status-changed':
       status = event.purpose as Status;
+      break;
+    case 'post-taken':
+      post = event.purpose;
       break;
     case 'shield-broken':
       conditions = withMark(conditions, SHIELD_BROKEN, 1);
@@ -43,5 +46,5 @@ export function fighter(state: FighterState, event: CombatEvent): FighterState {
     default:
       return state;
   }
-  return { side: state.side, status, hp, startingHp: state.startingHp, conditions, counters };
+  return { side: state.side, status, post, hp, startingHp: state.startingHp, conditions, counters };
 }

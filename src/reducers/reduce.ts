@@ -1,16 +1,18 @@
 import type { CombatEvent, OutcomeKind } from '../events/event.js';
 import { withItem } from './chunked.js';
+import { field } from './field.js';
 import { fighter, joinedFighter } from './fighter.js';
 import { fighterAt } from './selectors.js';
 import { standing } from './standing.js';
 import type { CombatState, FighterState } from './state.js';
 
-function withFighter(state: CombatState, id: number, next: FighterState): CombatState {
+function withFighter(state: CombatState, id: number, was: FighterState, next: FighterState): CombatState {
   return {
     round: state.round,
     fighters: withItem(state.fighters, id, next),
     beforeStep: state.beforeStep,
-    standing: standing(state.standing, id, next),
+    standing: standing(state.standing, id, next.side, next.status === 'standing'),
+    field: field(state.field, id, was, next),
     outcome: state.outcome,
   };
 }
@@ -21,7 +23,14 @@ function withProgress(
   beforeStep: CombatState['beforeStep'],
   outcome: CombatState['outcome'],
 ): CombatState {
-  return { round, fighters: state.fighters, beforeStep, standing: state.standing, outcome };
+  return {
+    round,
+    fighters: state.fighters,
+    beforeStep,
+    standing: state.standing,
+    field: state.field,
+    outcome,
+  };
 }
 
 /** The only way that state changes. It is pure, knows no rule, and returns `state` itself if nothing changed. */
@@ -33,16 +42,23 @@ export function reduce(state: CombatState, event: CombatEvent): CombatState {
       return withProgress(state, state.round + 1, null, null);
     case 'step-ended':
       return withProgress(state, state.round, null, null);
-    case 'fighter-joined':
-      return withFighter(state, event.actor, joinedFighter(event));
+    case 'fighter-joined': {
+      const joined = joinedFighter(event);
+      return withFighter(state, event.actor, joined, joined);
+    }
     case 'hit-points-lost':
     case 'status-changed':
     case 'hit-points-gained':
     case 'shield-broken':
     case 'condition-gained':
     case 'condition-lost':
-    case 'counter-set':
-      return withFighter(state, event.target, fighter(fighterAt(state, event.target), event));
+    case 'post-taken':
+    case 'counter-set': {
+      const was = fighterAt(state, event.target);
+      return withFighter(state, event.target, was, fighter(was, event));
+    }
+    case 'encounter-started':
+      return { ...state, field: { ...state.field, encounter: event.value, roundsBefore: state.round } };
     case 'combat-ended': {
       const kind = event.purpose as OutcomeKind;
       return withProgress(state, state.round, null, { kind, winner: kind === 'win' ? event.value : null });

@@ -1,5 +1,5 @@
 import { itemAt, type Chunked } from './chunked.js';
-import type { CombatState, FighterState } from './state.js';
+import { NO_ONE_STANDING, type CombatState, type FighterState, type Standing } from './state.js';
 
 function joined(fighters: Chunked<FighterState>, id: number): FighterState {
   const found = itemAt(fighters, id);
@@ -20,12 +20,23 @@ export function isStanding(state: CombatState, id: number): boolean {
   return ((state.standing.bits[id >> 5] ?? 0) & (1 << (id & 31))) !== 0;
 }
 
-export function standingOnSide(state: CombatState, side: number): number {
-  return state.standing.bySide[side] ?? 0;
+/** The index of those standing at a post, or of all who are standing. */
+export function standingAt(state: CombatState, post?: string): Standing {
+  if (post === undefined) return state.standing;
+  return (Object.hasOwn(state.field.posts, post) ? state.field.posts[post] : undefined) ?? NO_ONE_STANDING;
 }
 
-export function standingFoes(state: CombatState, side: number): number {
-  return state.standing.total - standingOnSide(state, side);
+export function standingOnSide(state: CombatState, side: number, post?: string): number {
+  return standingAt(state, post).bySide[side] ?? 0;
+}
+
+export function standingFoes(state: CombatState, side: number, post?: string): number {
+  return standingAt(state, post).total - standingOnSide(state, side, post);
+}
+
+/** The round's number, counted from the start of the present encounter. */
+export function roundOfEncounter(state: CombatState): number {
+  return state.round - state.field.roundsBefore;
 }
 
 function countBits(word: number): number {
@@ -35,8 +46,7 @@ function countBits(word: number): number {
 }
 
 /** The id of the nth standing fighter (from 0) in listing order. */
-export function nthStanding(state: CombatState, n: number): number {
-  const { bits } = state.standing;
+function nthStanding({ bits }: Standing, n: number): number {
   let left = n;
   for (let index = 0; index < bits.length; index++) {
     let word = bits[index] ?? 0;
@@ -50,9 +60,21 @@ export function nthStanding(state: CombatState, n: number): number {
   throw new RangeError(`Fewer than ${n + 1} fighters are standing.`);
 }
 
-/** The id of the nth standing fighter (from 0) who is not of this side. A side's ids are consecutive. */
-export function nthStandingFoe(state: CombatState, side: number, n: number): number {
-  let listedEarlier = 0;
-  for (let other = 0; other < side; other++) listedEarlier += standingOnSide(state, other);
-  return nthStanding(state, n < listedEarlier ? n : n + standingOnSide(state, side));
+/** A side's ids are consecutive. */
+function listedBefore(index: Standing, side: number): number {
+  let count = 0;
+  for (let other = 0; other < side; other++) count += index.bySide[other] ?? 0;
+  return count;
+}
+
+/** The id of the nth standing fighter (from 0) who is not of this side. */
+export function nthStandingFoe(state: CombatState, side: number, n: number, post?: string): number {
+  const index = standingAt(state, post);
+  return nthStanding(index, n < listedBefore(index, side) ? n : n + (index.bySide[side] ?? 0));
+}
+
+/** The id of the nth standing fighter (from 0) of this side. */
+export function nthStandingOnSide(state: CombatState, side: number, n: number, post?: string): number {
+  const index = standingAt(state, post);
+  return nthStanding(index, listedBefore(index, side) + n);
 }

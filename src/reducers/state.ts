@@ -7,6 +7,8 @@ export type Marks = Readonly<Record<string, number>>;
 export interface FighterState {
   readonly side: number;
   readonly status: Status;
+  /** Where they stand, such as a rank, or empty. */
+  readonly post: string;
   readonly hp: number;
   readonly startingHp: number;
   readonly conditions: Marks;
@@ -23,6 +25,20 @@ export interface Standing {
   readonly sides: number;
 }
 
+/** What a battle needs to know of its sides without a scan, and how far an expedition has come. */
+export interface FieldState {
+  /** Those standing at each post. */
+  readonly posts: Readonly<Record<string, Standing>>;
+  /** For each side, how many are dead or down, and how many are yet to arrive. A side past the end has none. */
+  readonly felled: readonly number[];
+  readonly waiting: readonly number[];
+  readonly encounter: number;
+  /** How many rounds the earlier encounters took. */
+  readonly roundsBefore: number;
+}
+
+export const NO_ONE_STANDING: Standing = { bits: [], bySide: [], total: 0, sides: 0 };
+
 export interface Outcome {
   readonly kind: OutcomeKind;
   readonly winner: number | null;
@@ -34,6 +50,7 @@ export interface CombatState {
   /** The fighters as a shared step found them, and null outside one. */
   readonly beforeStep: Chunked<FighterState> | null;
   readonly standing: Standing;
+  readonly field: FieldState;
   readonly outcome: Outcome | null;
 }
 
@@ -41,7 +58,8 @@ export const initialState: CombatState = {
   round: 0,
   fighters: [],
   beforeStep: null,
-  standing: { bits: [], bySide: [], total: 0, sides: 0 },
+  standing: NO_ONE_STANDING,
+  field: { posts: {}, felled: [], waiting: [], encounter: 0, roundsBefore: 0 },
   outcome: null,
 };
 

@@ -17,6 +17,21 @@ export function mergeOptions(under: OptionValues, over: OptionValues): OptionVal
 export function withDefaults(options: Options, stated: OptionValues): Record<string, OptionValue> {
   const entries = Object.entries(options).map(([name, { accepts, default: fallback }]) => {
     const value = stated[name] ?? fallback;
+    const { entries: each } = accepts;
+    if (each && isTable(value)) {
+      const rows = mergeOptions(isTable(fallback) ? fallback : {}, value);
+      return [
+        name,
+        withDefaults(
+          Object.fromEntries(
+            Object.keys(rows)
+              .sort()
+              .map((row) => [row, each]),
+          ),
+          rows,
+        ),
+      ];
+    }
     if (!accepts.rows || !isTable(value)) return [name, value];
     return [name, withDefaults(accepts.rows, mergeOptions(isTable(fallback) ? fallback : {}, value))];
   });

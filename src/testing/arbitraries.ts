@@ -55,7 +55,8 @@ function valueOf({ accepts, default: usual }: Option): fc.Arbitrary<unknown> {
   if (accepts.dice) kinds.push(smallDice);
   if (accepts.die) kinds.push(fc.constantFrom(4, 6, 8));
   if (accepts.rows) kinds.push(valuesOf(accepts.rows));
-  return fc.oneof(...kinds);
+  // Names cannot be made up, so an option that takes only those is left out.
+  return kinds.length > 0 ? fc.oneof(...kinds) : fc.constant(undefined);
 }
 
 function valuesOf(options: Options): fc.Arbitrary<Written> {

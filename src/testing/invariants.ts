@@ -3,7 +3,7 @@ import { createSimulator, EventLog, type Catalogue } from '../engine/simulator.j
 import { CORE, type LoggedEvent } from '../events/event.js';
 import { reduce } from '../reducers/reduce.js';
 import { replay, viewOf } from '../reducers/replay.js';
-import { fighterAt, fighterBeforeStep, standingOnSide } from '../reducers/selectors.js';
+import { fighterAt, fighterBeforeStep, isStanding, standingOnSide } from '../reducers/selectors.js';
 import { initialState, SHIELD_BROKEN, type CombatState } from '../reducers/state.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
 
@@ -44,9 +44,9 @@ const INVARIANTS: Readonly<Record<string, (moment: Moment) => boolean>> = {
   'hit points are lost and gained in positive amounts': ({ event }) =>
     !event.type.startsWith('hit-points-') || event.value > 0,
 
-  'the fallen take no later step': ({ event, atStep }) =>
+  'the fallen take no later step': ({ event, before, atStep }) =>
     !(isAttack(event) || event.type === 'step-started') ||
-    fighterAt(atStep, event.actor).status === 'standing',
+    [atStep, before].some((state) => isStanding(state, event.actor)),
 
   'the dead stay dead': ({ event, before }) =>
     event.type !== 'status-changed' || fighterAt(before, event.target).status !== 'dead',

@@ -59,7 +59,7 @@ export class ExploredFight {
   /** Makes a function that writes out a decision's situation as a policy with this sight would. */
   situations(sight: Sight): (decision: OpenDecision) => Omit<PolicyRow, 'take'> {
     const { exploration, book } = this;
-    const describe = describerFor(sight);
+    const describe = describerFor(sight, this.scenario.maxRounds);
     return ({ position, agenda, fork }) => ({
       state: describe(exploration.stateAt(position)),
       agenda: describeAgenda(

@@ -35,7 +35,7 @@ export class StateSpace {
     readonly sight: Sight,
     private readonly budget: Budget,
   ) {
-    this.describe = describerFor(sight);
+    this.describe = describerFor(sight, book.maxRounds);
   }
 
   numberOf(state: CombatState): number {

@@ -36,7 +36,7 @@ export class TaskBook<Task> {
   constructor(
     readonly procedure: Procedure<Task>,
     private readonly enumerator: Enumerator,
-    private readonly maxRounds: number,
+    readonly maxRounds: number,
   ) {}
 
   numberOf(task: Task): number {

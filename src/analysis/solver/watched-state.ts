@@ -1,5 +1,6 @@
 import type { CombatEvent } from '../../events/event.js';
 import { reduce } from '../../reducers/reduce.js';
+import { roundOfEncounter } from '../../reducers/selectors.js';
 import type { CombatState } from '../../reducers/state.js';
 
 /** Ends a path that asks for an object's keys rather than for one of its fields. */
@@ -25,7 +26,7 @@ const NOT_THERE = Symbol('not there');
 
 /** What a reading finds in a state. All objects look alike, as their contents are other readings. */
 export function found(state: CombatState, path: Path): unknown {
-  if (path[0] === ROUND_UP_TO) return Math.min(state.round, Number(path[1]) + 1);
+  if (path[0] === ROUND_UP_TO) return Math.min(roundOfEncounter(state), Number(path[1]) + 1);
   let value: unknown = state;
   for (let depth = 0; depth < path.length; depth++) {
     if (!isTree(value)) return NOT_THERE;
@@ -111,7 +112,7 @@ export class WatchedState {
   roundUpTo(last: number): number {
     if (!this.roundsAsked.has(last)) this.noteReading([ROUND_UP_TO, last]);
     this.roundsAsked.add(last);
-    return Math.min(this.state.round, last + 1);
+    return Math.min(roundOfEncounter(this.state), last + 1);
   }
 
   after(event: CombatEvent): WatchedState {

@@ -30,8 +30,8 @@ export type SightCheck = (sight: Sight, state: CombatState) => void;
 /** Undefined for a reading of something that every sight shows. */
 export function sightCheckFor({ path }: Reading, maxRounds: number): SightCheck | undefined {
   const [root, chunk, index, name] = path;
-  if (root === 'round' || root === ROUND_UP_TO) {
-    const rounds = Math.min(maxRounds, root === 'round' ? Infinity : Number(chunk));
+  if (root === 'round' || chunk === 'roundsBefore' || root === ROUND_UP_TO) {
+    const rounds = Math.min(maxRounds, root === ROUND_UP_TO ? Number(chunk) : Infinity);
     return (sight) => {
       if (sight.rounds < rounds) throw new NeedsWiderSight({ ...sight, rounds });
     };

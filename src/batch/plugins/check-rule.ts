@@ -36,6 +36,10 @@ const FACTS: Readonly<Record<keyof RuleFacts, Check>> = {
   summary: ['a sentence that says what the rule does', (value) => typeof value === 'string' && value !== ''],
   slot: [listed(SLOTS), (value) => typeof value === 'string' && SLOTS.includes(value)],
   basic: ["left out, since a plugin's rule is in force only when it is named", (value) => value === false],
+  actsBySide: [
+    "left out, since a plugin's rule is in force only when it is named",
+    (value) => value === false,
+  ],
   rulings: TEXTS,
   needs: TEXTS,
   conflicts: TEXTS,
@@ -44,7 +48,6 @@ const FACTS: Readonly<Record<keyof RuleFacts, Check>> = {
   tactics: OPTIONS,
   settings: OPTIONS,
   traits: OPTIONS,
-  lastDistinctRound: ['a whole number', Number.isInteger],
   concerns: FUNCTION,
 };
 

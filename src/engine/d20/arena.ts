@@ -1,11 +1,13 @@
 import { CORE } from '../../events/event.js';
 import type { Driver } from '../driver.js';
+import type { Scenario } from '../scenario.js';
 import { Table } from '../table.js';
 import { Combatant } from './combatant.js';
 import { compileHooks, slotHook, type Hook, type Hooks } from './hooks.js';
+import { phasesOf } from './phases.js';
 import type { ActiveRule } from './rule.js';
 import type { FighterSheet } from './sheet.js';
-import type { Task } from './task.js';
+import type { Phase, Task } from './task.js';
 
 /** Sheets laid over this share a hidden class, whichever optional keys they have. */
 // prettier-ignore
@@ -13,7 +15,7 @@ const EVERY_KEY: Record<keyof FighterSheet, undefined> = {
   id: undefined, name: undefined, side: undefined, position: undefined, class: undefined, level: undefined,
   kinds: undefined, hd: undefined, hp: undefined, hpBonus: undefined, abilities: undefined, size: undefined, saves: undefined, armour: undefined,
   ac: undefined, shield: undefined, weapon: undefined, offhand: undefined, inTwoHands: undefined,
-  attacks: undefined, morale: undefined, traits: undefined, tactics: undefined, settings: undefined,
+  attacks: undefined, morale: undefined, encounter: undefined, traits: undefined, tactics: undefined, settings: undefined,
 };
 
 /** What stays the same through a batch: the compiled rules and the fighters, bound to one driver. */
@@ -30,15 +32,24 @@ export class Arena {
   readonly sides: readonly (readonly Combatant[])[];
   /** For each side that faces just one fighter, that fighter. It spares a duel the search for a target. */
   readonly onlyFoeOf: readonly (Combatant | undefined)[];
+  /** The phases before melee, and for each whether a fighter could have anything to do in it. */
+  readonly phases: readonly Phase[];
+  readonly concerned: Readonly<Record<Phase, readonly boolean[]>>;
+  /** Whether a round needs more than its steps of melee. */
+  readonly phased: boolean;
+  readonly actsBySide: boolean;
+  /** For each encounter of an expedition, how many foes belong to later ones. */
+  readonly laterFoes: readonly number[] | undefined;
   /** The agenda of the combat being played. */
   agenda: Task[] = [];
 
   constructor(
-    sheets: readonly FighterSheet[],
+    readonly scenario: Scenario,
     rules: readonly ActiveRule[],
     readonly driver: Driver,
   ) {
-    const hooks = compileHooks(rules, sheets, driver);
+    const sheets = scenario.fighters;
+    const hooks = compileHooks(rules, scenario, driver);
     this.hooks = hooks;
     this.hitPoints = slotHook(hooks.hitPoints, 'hitPoints');
     this.initiative = slotHook(hooks.initiative, 'initiative');
@@ -51,6 +62,19 @@ export class Arena {
     for (const fighter of this.fighters) (sides[fighter.side] ??= []).push(fighter);
     this.sides = sides;
     this.onlyFoeOf = sides.map((own) => (own.length === sheets.length - 1 ? own[0]?.foes[0] : undefined));
+    this.phases = phasesOf(this);
+    const concerned = (phase: Phase): boolean[] =>
+      sheets.map((sheet) =>
+        rules.some(({ rule }) => rule[phase] && (rule.concerns?.(sheet, scenario) ?? true)),
+      );
+    this.concerned = { move: concerned('move'), shoot: concerned('shoot'), cast: concerned('cast') };
+    this.phased =
+      this.phases.length > 0 ||
+      [hooks.stepStart, hooks.losesTurn, hooks.heldAction, hooks.stepEnd].some(Boolean);
+    this.actsBySide = rules.some(({ rule }) => rule.actsBySide);
+    this.laterFoes = scenario.encounters?.map(
+      (_, index) => sheets.filter(({ encounter = 0 }) => encounter > index).length,
+    );
   }
 
   fighter(id: number): Combatant {

@@ -4,7 +4,7 @@ import type { Table } from '../table.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { diceFor, rollOffhand, unstoppedBy } from './damage.js';
-import type { Weapon } from './weapon.js';
+import { FROM_BEHIND, isA, type Weapon } from './weapon.js';
 
 /** What the attack slot finds. */
 export interface AttackRoll {
@@ -21,6 +21,7 @@ export interface Blow {
   readonly defender: Combatant;
   readonly weapon: Weapon;
   readonly round: number;
+  readonly facing: 'front' | 'flank' | 'behind';
   /** The sum of every `hitModifier`. */
   readonly toHit: number;
   /** The sum of every `armourModifier`. */
@@ -69,6 +70,13 @@ export class BlowInProgress implements Blow {
 
   get round(): number {
     return this.arena.driver.state.round;
+  }
+
+  get facing(): Blow['facing'] {
+    let facing: Blow['facing'] | undefined = isA(this.weapon, FROM_BEHIND) ? 'behind' : undefined;
+    for (let hook = this.arena.hooks.facing; hook; hook = hook.next)
+      facing ??= hook.run(this, hook.table, hook.options);
+    return facing ?? 'front';
   }
 
   get armourClass(): number {

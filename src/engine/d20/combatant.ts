@@ -4,8 +4,10 @@ import { itemAt } from '../../reducers/chunked.js';
 import { fighterAt, fighterBeforeStep, isStanding } from '../../reducers/selectors.js';
 import { SHIELD_BROKEN, type FighterState } from '../../reducers/state.js';
 import type { Option } from '../option.js';
+import type { Scenario } from '../scenario.js';
 import type { Table } from '../table.js';
 import type { Arena } from './arena.js';
+import type { Field } from './field.js';
 import { firstToAct } from './run-hooks.js';
 import type { Ability, ArmourSheet, FighterSheet, ShieldSheet } from './sheet.js';
 import { pickTarget } from './targeting.js';
@@ -33,6 +35,7 @@ export class Combatant {
   readonly acting: Combatant;
   /** The same fighter, with every blow so far taken into account. */
   readonly live: Combatant;
+  private readonly asStepBegan: boolean;
   private readonly ownWeapons: readonly [Weapon, ...Weapon[]];
 
   constructor(
@@ -43,6 +46,7 @@ export class Combatant {
     this.id = sheet.id;
     this.side = sheet.side;
     this.ownWeapons = live?.ownWeapons ?? weaponsOf(sheet);
+    this.asStepBegan = live !== undefined;
     this.live = live ?? this;
     this.acting = live ? this : new Combatant(sheet, arena, this);
   }
@@ -54,7 +58,7 @@ export class Combatant {
 
   private get seen(): FighterState {
     const { state } = this.arena.driver;
-    return this.live === this ? fighterAt(state, this.id) : fighterBeforeStep(state, this.id);
+    return !this.asStepBegan ? fighterAt(state, this.id) : fighterBeforeStep(state, this.id);
   }
 
   get hp(): number {
@@ -69,8 +73,28 @@ export class Combatant {
     return this.seen.status;
   }
 
+  /** Where the fighter stands, such as a rank, or empty. */
+  get post(): string {
+    return this.seen.post;
+  }
+
+  get scenario(): Scenario {
+    return this.arena.scenario;
+  }
+
+  /** The field of the present encounter, if there is one. */
+  get field(): Field | undefined {
+    const { encounters, field } = this.arena.scenario;
+    return encounters?.[this.arena.driver.state.field.encounter]?.field ?? field;
+  }
+
+  /** The same fighter, for a blow that their shield cannot meet. */
+  withoutShield(): Combatant {
+    return Object.create(this, { shield: { value: undefined } }) as Combatant;
+  }
+
   get standing(): boolean {
-    return this.live === this ? isStanding(this.arena.driver.state, this.id) : this.status === 'standing';
+    return !this.asStepBegan ? isStanding(this.arena.driver.state, this.id) : this.status === 'standing';
   }
 
   /** Whether a condition binds the fighter now. */
@@ -163,6 +187,14 @@ export class Combatant {
     return armour;
   }
 
+  /** The feet that the fighter moves in a round. */
+  get pace(): number {
+    let pace = 0;
+    for (let hook = this.arena.hooks.changePace; hook; hook = hook.next)
+      pace = hook.run({ fighter: this, pace }, hook.table, hook.options) ?? pace;
+    return pace;
+  }
+
   /** Natural or worn armour class, before any rule's modifier. */
   get armourClass(): number {
     return this.sheet.ac ?? (this.arena.hooks.changeArmour ? this.armour : this.sheet.armour).ac;
@@ -214,13 +246,23 @@ export class Combatant {
   }
 
   /** A standing foe, chosen by the fighter's `target` tactic. */
-  pickFoe(table: Table): Combatant | undefined {
-    return pickTarget(this.arena, this, [], table);
+  pickFoe(table: Table, weapon = this.weapon): Combatant | undefined {
+    return pickTarget(this.arena, this, weapon, [], table);
   }
 
   /** Makes one more attack, as soon as the present one is over. */
   attackAgain(weapon: Weapon): void {
     this.arena.agenda.push(task('attack', this.acting, { weapons: [weapon], struck: [] }));
+  }
+
+  /** Attacks this very fighter, as soon as the present task is over. Of several, the last asked for comes first. */
+  attackOn(defender: Combatant, weapon: Weapon): void {
+    this.arena.agenda.push(task('strike', this.acting, { defender: defender.live, weapon }));
+  }
+
+  /** Has the rule's `followUp` called once everything asked for after this has happened. */
+  later(table: Table, what: string, other: Combatant = this, amount = 0): void {
+    this.arena.agenda.push(task('follow-up', this.acting, { table, what, other: other.live, amount }));
   }
 
   /** Does damage with no roll, shield or armour, as soon as the present blow is over. */

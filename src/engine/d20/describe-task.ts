@@ -8,6 +8,14 @@ export function describeTask({ kind, fighter, detail }: Task): string {
   switch (kind) {
     case 'step':
       return `step ${ids(detail)}`;
+    case 'open-step':
+      return `open ${ids(detail)}`;
+    case 'phase-step':
+      return `${detail.phase === 'melee' ? 'step' : detail.phase} ${ids(detail.fighters)}`;
+    case 'phase-turn':
+      return `${detail === 'melee' ? 'turn' : `turn to ${detail}`} ${fighter.id}`;
+    case 'follow-up':
+      return `${fighter.id} follows up ${detail.table.rule} ${detail.what} ${detail.other.id} ${detail.amount}`;
     case 'attack':
       return `${fighter.id} attacks ${detail.weapons.length} more${detail.struck.length > 0 ? ` after ${ids(detail.struck)}` : ''}`;
     case 'strike':
@@ -15,6 +23,7 @@ export function describeTask({ kind, fighter, detail }: Task): string {
     case 'wound':
       return `${fighter.id} wounds ${detail.defender.id} for ${detail.damage} by ${detail.source}${detail.critical ? ', critical' : ''}`;
     case 'join':
+    case 'interlude':
     case 'start-combat':
     case 'turn':
       return `${kind} ${fighter.id}`;

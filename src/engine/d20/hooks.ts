@@ -1,7 +1,7 @@
 import type { Driver } from '../driver.js';
+import type { Scenario } from '../scenario.js';
 import { Table } from '../table.js';
 import { OPTIONAL_SLOTS, REQUIRED_SLOTS, type ActiveRule, type Rule } from './rule.js';
-import type { FighterSheet } from './sheet.js';
 import type { StageName, Stages } from './stages.js';
 
 /** One rule's handler for one stage, with the table that signs its events and the values of its options. */
@@ -26,6 +26,10 @@ const NO_HOOKS: Record<StageName, undefined> = {
   damageModifier: undefined, multiplier: undefined, shieldReduction: undefined, armourReduction: undefined, damagePool: undefined, stopBlow: undefined,
   lossLimit: undefined, insteadOfDeath: undefined, death: undefined, afterWound: undefined, roundEnd: undefined, combatEnd: undefined,
   changeWeapon: undefined, changeArmour: undefined, shieldBusy: undefined, scoreModifier: undefined, checkModifier: undefined,
+  stepStart: undefined, losesTurn: undefined, spellsFirst: undefined, move: undefined, afterMovement: undefined,
+  shoot: undefined, cast: undefined, heldAction: undefined, stepEnd: undefined, followUp: undefined,
+  postInReach: undefined, redirect: undefined, facing: undefined, ignoresShield: undefined,
+  changePace: undefined, makeCamp: undefined, betweenEncounters: undefined, turnsBack: undefined,
 };
 
 export const STAGE_NAMES = Object.keys(NO_HOOKS) as readonly StageName[];
@@ -37,14 +41,13 @@ function rank(rule: Rule): number {
 }
 
 /** Sorts the rules' handlers into one fixed chain for each stage, so that an unused stage costs nothing. */
-export function compileHooks(
-  rules: readonly ActiveRule[],
-  sheets: readonly FighterSheet[],
-  driver: Driver,
-): Hooks {
+export function compileHooks(rules: readonly ActiveRule[], scenario: Scenario, driver: Driver): Hooks {
   const hooks: Record<StageName, unknown> = { ...NO_HOOKS };
   const ordered = rules
-    .filter(({ rule }) => rule.concerns === undefined || sheets.some(rule.concerns))
+    .filter(
+      ({ rule }) =>
+        rule.concerns === undefined || scenario.fighters.some((sheet) => rule.concerns?.(sheet, scenario)),
+    )
     .sort((a, b) => rank(a.rule) - rank(b.rule) || (a.rule.id < b.rule.id ? -1 : 1));
   for (const { rule, options } of ordered.reverse()) {
     const table = new Table(driver, rule.id);

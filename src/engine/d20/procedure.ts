@@ -1,15 +1,16 @@
 import { dice } from '../../dice/parse-dice.js';
-import { combatEnded, fighterJoined, roundStarted, stepEnded } from '../../events/create.js';
-import type { Outcome } from '../../reducers/state.js';
+import { fighterJoined, roundStarted, statusChanged, stepEnded } from '../../events/create.js';
 import type { Driver } from '../driver.js';
 import type { Procedure } from '../procedure.js';
+import type { Scenario } from '../scenario.js';
 import { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { describeTask, identifyTask } from './describe-task.js';
+import { closeEncounter, endCombat, judge, nextEncounter } from './ending.js';
 import type { BoundHandler } from './hooks.js';
+import { openStep, restoreTurns, startPhaseStep, takePhaseTurn, tasksOfRound } from './phases.js';
 import { rollInitiative, standingOf, startStep } from './round.js';
 import type { ActiveRule } from './rule.js';
-import type { FighterSheet } from './sheet.js';
 import { strike } from './strike.js';
 import { task, type Task } from './task.js';
 import { attack, attacksOf, takeTurn } from './turn.js';
@@ -24,27 +25,22 @@ function join(arena: Arena, fighter: Combatant): void {
       ? slot.run(fighter, table, slot.options)
       : table.rollTotal(dice(hp), 'hit-points', fighter);
   table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total) + hpBonus));
+  if (fighter.sheet.encounter) arena.core.emit(statusChanged(fighter, 'waiting'));
 }
 
-function forEach(hooks: BoundHandler<Combatant, void> | undefined, all: readonly Combatant[]): void {
+function forEach<T>(hooks: BoundHandler<T, void> | undefined, all: readonly NoInfer<T>[]): void {
   for (let hook = hooks; hook; hook = hook.next)
     for (const fighter of all) hook.run(fighter, hook.table, hook.options);
 }
 
-function endCombat(arena: Arena, outcome: Outcome): void {
-  for (let hook = arena.hooks.combatEnd; hook; hook = hook.next) {
-    for (const fighter of arena.fighters) hook.run({ fighter, outcome }, hook.table, hook.options);
+function followUp(
+  arena: Arena,
+  fighter: Combatant,
+  { table, ...rest }: Extract<Task, { kind: 'follow-up' }>['detail'],
+): void {
+  for (let hook = arena.hooks.followUp; hook; hook = hook.next) {
+    if (hook.table === table) hook.run({ fighter, ...rest }, table, hook.options);
   }
-  arena.core.emit(combatEnded(outcome.kind, outcome.winner ?? 0));
-}
-
-/** Ends the combat if no more than one side is left. */
-function judge(arena: Arena): void {
-  if (arena.driver.state.standing.sides > 1) return;
-  const { bySide } = arena.driver.state.standing;
-  let winner = bySide.length - 1;
-  while (bySide[winner] === 0) winner--;
-  endCombat(arena, winner < 0 ? { kind: 'draw', winner: null } : { kind: 'win', winner });
 }
 
 class D20Procedure implements Procedure<Task> {
@@ -69,7 +65,10 @@ class D20Procedure implements Procedure<Task> {
     this.initiative = task('initiative', anyone, undefined);
     this.endRound = task('end-round', anyone, undefined);
     const forAll = (kind: 'join' | 'start-combat'): Task[] =>
-      arena.fighters.map((fighter) => task(kind, fighter, undefined)).reverse();
+      arena.fighters
+        .filter(({ sheet }) => kind === 'join' || !sheet.encounter)
+        .map((fighter) => task(kind, fighter, undefined))
+        .reverse();
     this.opening = [...(arena.hooks.combatStart ? forAll('start-combat') : []), ...forAll('join')];
   }
 
@@ -100,16 +99,18 @@ class D20Procedure implements Procedure<Task> {
         break;
       case 'end-shared-step':
         arena.core.emit(stepEnded);
-        judge(arena);
+        this.endStep();
         break;
       case 'attack':
         attack(arena, next.fighter, next.detail.weapons, next.detail.struck);
         break;
       case 'initiative':
-        rollInitiative(arena);
+        this.planRound();
         break;
       case 'end-round':
+        if (arena.laterFoes) agenda.push(task('close-encounter', next.fighter, undefined));
         agenda.push(this.judge);
+        if (arena.phased) restoreTurns(arena);
         forEach(arena.hooks.roundEnd, arena.fighters);
         break;
       case 'start-combat':
@@ -120,6 +121,47 @@ class D20Procedure implements Procedure<Task> {
         break;
       case 'time-up':
         endCombat(arena, { kind: 'unresolved', winner: null });
+        break;
+      default:
+        this.performOnField(next);
+    }
+  }
+
+  /** The tasks that a plain fight never has. */
+  private performOnField(next: Task): void {
+    const { arena } = this;
+    const { hooks } = arena;
+    if (next.kind === 'phase-turn') takePhaseTurn(arena, next.fighter, next.detail);
+    else if (next.kind === 'phase-step') startPhaseStep(arena, next.detail);
+    else if (next.kind === 'end-lone-step') this.endStep();
+    else if (next.kind === 'follow-up') followUp(arena, next.fighter, next.detail);
+    else if (next.kind === 'after-movement') forEach(hooks.afterMovement, [next.fighter]);
+    else if (next.kind === 'close-encounter') closeEncounter(arena);
+    else if (next.kind === 'make-camp') forEach(hooks.makeCamp, [next.fighter.company]);
+    else if (next.kind === 'interlude') forEach(hooks.betweenEncounters, [next.fighter]);
+    else if (next.kind === 'next-encounter') nextEncounter(arena);
+    else if (next.kind === 'open-step') {
+      arena.agenda.push(task('end-lone-step', arena.fighter(0), undefined));
+      openStep(arena, next.detail);
+    }
+  }
+
+  private endStep(): void {
+    const { arena } = this;
+    if (arena.hooks.stepEnd) forEach(arena.hooks.stepEnd, [arena.fighter(0)]);
+    judge(arena);
+  }
+
+  private planRound(): void {
+    const { arena } = this;
+    const steps = rollInitiative(arena);
+    if (arena.phased) {
+      for (const each of tasksOfRound(arena, steps).reverse()) arena.agenda.push(each);
+      return;
+    }
+    for (let index = steps.length - 1; index >= 0; index--) {
+      const step = steps[index];
+      if (step?.[0] && !step.held) arena.agenda.push(task('step', step[0], step));
     }
   }
 
@@ -134,9 +176,9 @@ class D20Procedure implements Procedure<Task> {
   private startRound(): void {
     const { arena } = this;
     arena.core.emit(roundStarted);
-    if (arena.hooks.roundEnd) arena.agenda.push(this.endRound);
+    if (arena.hooks.roundEnd || arena.phased || arena.laterFoes) arena.agenda.push(this.endRound);
     if (!arena.hooks.roundStart) {
-      rollInitiative(arena);
+      this.planRound();
       return;
     }
     arena.agenda.push(this.initiative);
@@ -146,9 +188,9 @@ class D20Procedure implements Procedure<Task> {
 
 /** The d20 system's procedure of combat, for these fighters under these rules. */
 export function d20Procedure(
-  sheets: readonly FighterSheet[],
+  scenario: Scenario,
   rules: readonly ActiveRule[],
   driver: Driver,
 ): Procedure<Task> {
-  return new D20Procedure(new Arena(sheets, rules, driver));
+  return new D20Procedure(new Arena(scenario, rules, driver));
 }

@@ -25,6 +25,10 @@ function bandOf(arena: Arena, fighter: Combatant): number {
 function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
   const bands: [Step[], Step[], Step[]] = [[], [], []];
   for (const step of steps) {
+    if (step.held) {
+      bands[1].push(step);
+      continue;
+    }
     const parts: [Combatant[], Combatant[], Combatant[]] = [[], [], []];
     for (const fighter of step) parts[bandOf(arena, fighter) + 1]?.push(fighter);
     parts.forEach((part, band) => part.length > 0 && bands[band]?.push(part));
@@ -32,15 +36,11 @@ function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
   return bands.flat();
 }
 
-/** Sorts the standing fighters into steps, and leaves those on the agenda. */
-export function rollInitiative(arena: Arena): void {
+/** Sorts the standing fighters into steps. */
+export function rollInitiative(arena: Arena): readonly Step[] {
   const slot = arena.initiative;
   const rolled = slot.run(standingOf(arena, arena.fighters), slot.table, slot.options);
-  const steps = arena.hooks.initiativeBand ? inBands(arena, rolled) : rolled;
-  for (let index = steps.length - 1; index >= 0; index--) {
-    const step = steps[index];
-    if (step?.[0]) arena.agenda.push(task('step', step[0], step));
-  }
+  return arena.hooks.initiativeBand ? inBands(arena, rolled) : rolled;
 }
 
 /**
@@ -60,7 +60,7 @@ function withSidesShuffled(arena: Arena, step: Step): Step {
 }
 
 /** Between two sides the order changes no odds, so a driver may have one of them go first. */
-function inTurnOrder(arena: Arena, step: Step): Step {
+export function inTurnOrder(arena: Arena, step: Step): Step {
   const { leadingSide, state } = arena.driver;
   const crowded = arena.sides.length > 2 && state.standing.sides > 2;
   if (leadingSide === undefined) return crowded ? withSidesShuffled(arena, step) : step;

@@ -1,4 +1,5 @@
 import type { Option, Options, OptionValues, ValuesOf } from '../option.js';
+import type { Scenario } from '../scenario.js';
 import type { FighterSheet } from './sheet.js';
 import type { Handlers } from './stages.js';
 
@@ -54,7 +55,9 @@ export interface RuleFacts<O extends Options = Options> {
   /** What else it reads of a fighter. A stated value that no rule reads gets a warning. */
   readonly reads?: readonly Optional[];
   /** If no fighter in the scenario passes this test, the rule is left out and costs nothing. */
-  readonly concerns?: (fighter: FighterSheet) => boolean;
+  readonly concerns?: (fighter: FighterSheet, scenario: Scenario) => boolean;
+  /** For an initiative rule: each step goes through every phase before the next step begins. */
+  readonly actsBySide?: boolean;
 }
 
 export type RuleDefinition<O extends Options> = RuleFacts<O> & Handlers<ValuesOf<O>>;

@@ -105,6 +105,8 @@ export interface FighterSheet extends Seat {
   /** Dice notation for each natural attack. With any, the weapon is not used. */
   readonly attacks: readonly string[];
   readonly morale?: number;
+  /** For a foe in an expedition: the number of their encounter, from 0. */
+  readonly encounter?: number;
   /** A trait without a number stands at 1. */
   readonly traits: Readonly<Record<string, number>>;
   /** Only the tactics that were stated. */

@@ -8,8 +8,16 @@ import type { Ability, ArmourSheet } from './sheet.js';
 import type { Weapon } from './weapon.js';
 import type { Wound } from './wound.js';
 
-/** Fighters who act together. */
-export type Step = readonly Combatant[];
+/** Fighters who act together. In a step marked `held` they take held actions, and nothing else. */
+export type Step = readonly Combatant[] & { readonly held?: true };
+
+/** The second part of something that a rule began, which it asked for with `fighter.later`. */
+export interface FollowUp {
+  readonly fighter: Combatant;
+  readonly what: string;
+  readonly other: Combatant;
+  readonly amount: number;
+}
 
 export interface Turn {
   readonly fighter: Combatant;
@@ -54,6 +62,27 @@ export interface Stages {
   /** Moves a fighter before or after everyone else. `first` beats `last`. */
   initiativeBand: Stage<Combatant, 'first' | 'last' | undefined>;
 
+  /** For the standing fighters of a step, before any of them acts. */
+  stepStart: Stage<Step>;
+  /** True if the fighter loses the whole turn. The first such rule wins. */
+  losesTurn: Stage<Combatant, boolean>;
+  /** True if spells come before missiles. It is asked once, before any combat. */
+  spellsFirst: Stage<undefined, boolean>;
+  /** The movement phase. True if that uses up the turn. The first such rule wins. */
+  move: Stage<Combatant, boolean>;
+  /** After each movement phase. It is given the first fighter listed. */
+  afterMovement: Stage<Combatant>;
+  /** The missile phase. True if that uses up the turn. The first such rule wins. */
+  shoot: Stage<Combatant, boolean>;
+  /** The spell phase. True if that uses up the turn. The first such rule wins. */
+  cast: Stage<Combatant, boolean>;
+  /** In a step of held actions. True if the fighter takes one. The first such rule wins. */
+  heldAction: Stage<Combatant, boolean>;
+  /** After every step, once its conditions bind. It is given the first fighter listed. */
+  stepEnd: Stage<Combatant>;
+  /** Only the rule that asked for it is called. */
+  followUp: Stage<FollowUp>;
+
   /** True if the fighter spends the turn on something else. The first such rule wins. */
   insteadOfAttacking: Stage<Combatant, boolean>;
   /** The attacks of a turn. Each rule gets what the one before returned. */
@@ -62,6 +91,15 @@ export interface Stages {
   limitTargets: Stage<Aim, ((foe: Combatant) => boolean) | undefined>;
   /** One special attack on the turn's first target, in place of all its attacks. The first such rule wins. */
   manoeuvre: Stage<Opening, Weapon | undefined>;
+
+  /** The post to which this attack is confined, if any. The first rule that names one wins. */
+  postInReach: Stage<{ readonly attacker: Combatant; readonly weapon: Weapon }, string | undefined>;
+  /** Another defender for an attack that has been aimed. Each rule gets what the one before returned. */
+  redirect: Stage<Opening, Combatant | undefined>;
+  /** From where the blow comes, if not the front. It must not roll or emit. */
+  facing: Stage<Blow, 'flank' | 'behind' | undefined>;
+  /** True if the defender counts as having no shield against this blow. */
+  ignoresShield: Stage<Blow, boolean>;
 
   /** Positive helps the attacker. */
   hitModifier: Stage<Blow, number>;
@@ -116,12 +154,20 @@ export interface Stages {
   roundEnd: Stage<Combatant>;
   /** For every fighter, once the outcome is known. */
   combatEnd: Stage<{ readonly fighter: Combatant; readonly outcome: Outcome }>;
+  /** In an expedition, for the whole party, once it has won an encounter that is not the last. */
+  makeCamp: Stage<readonly Combatant[]>;
+  /** Then for each of the party, standing or not. */
+  betweenEncounters: Stage<Combatant>;
+  /** Then for those of it who are standing. True if they give up the expedition. */
+  turnsBack: Stage<readonly Combatant[], boolean>;
 
   // These are asked whenever a rule looks at a fighter, so they must not roll or emit.
   changeWeapon: Stage<{ readonly fighter: Combatant; readonly weapon: Weapon }, Weapon | undefined>;
   changeArmour: Stage<{ readonly fighter: Combatant; readonly armour: ArmourSheet }, ArmourSheet | undefined>;
   /** True while the fighter's shield is put to another use, and so counts as absent. */
   shieldBusy: Stage<Combatant, boolean>;
+  /** Changes the feet that a fighter moves in a round. Each rule gets what the one before returned. */
+  changePace: Stage<{ readonly fighter: Combatant; readonly pace: number }, number | undefined>;
   /** Added to the fighter's level or to an ability score. */
   scoreModifier: Stage<{ readonly fighter: Combatant; readonly score: Ability | 'level' }, number>;
   /** Added to a saving throw or another test. Positive helps. */

@@ -78,7 +78,7 @@ function land(blow: BlowInProgress): boolean {
   close(blow, rolled);
   if (stoppedWhole) return true;
   const harm = {
-    defender,
+    defender: defender.live,
     weapon,
     damage: blow.damage,
     source: 'blow',
@@ -92,7 +92,10 @@ function land(blow: BlowInProgress): boolean {
 
 /** Works out one attack, from the roll to the damage that gets through. */
 export function strike(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon): void {
-  const blow = new BlowInProgress(arena, attacker, defender, weapon);
+  let blow = new BlowInProgress(arena, attacker, defender, weapon);
+  if (arena.hooks.ignoresShield && firstToAct(arena.hooks.ignoresShield, blow)) {
+    blow = new BlowInProgress(arena, attacker, defender.withoutShield(), weapon);
+  }
   if (hits(blow) && land(blow)) return;
   for (let hook = arena.hooks.afterMiss; hook; hook = hook.next) hook.run(blow, hook.table, hook.options);
 }

@@ -3,6 +3,7 @@ import { option } from '../option.js';
 import type { Table } from '../table.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
+import type { Weapon } from './weapon.js';
 
 /** The tactics that the procedure reads itself, under any rules. */
 export const CORE_TACTICS = {
@@ -63,23 +64,42 @@ function allowedFoes(
 export function pickTarget(
   arena: Arena,
   attacker: Combatant,
+  weapon: Weapon,
   struck: readonly Combatant[],
   table: Table,
 ): Combatant | undefined {
+  const post = arena.hooks.postInReach && postInReach(arena, attacker, weapon);
   const allowed = arena.hooks.limitTargets && allowedFoes(arena, attacker, struck);
-  if (allowed) return chooseFrom(attacker, allowed, table);
-  const onlyFoe = arena.onlyFoeOf[attacker.side];
+  if (allowed)
+    return chooseFrom(
+      attacker,
+      post === undefined ? allowed : allowed.filter((foe) => foe.post === post),
+      table,
+    );
+  const onlyFoe = post === undefined && arena.onlyFoeOf[attacker.side];
   if (onlyFoe) return isStanding(table.state, onlyFoe.id) ? onlyFoe : undefined;
-  return pickAnyFoe(arena, attacker, table);
+  return pickAnyFoe(arena, attacker, table, post);
 }
 
-function pickAnyFoe(arena: Arena, attacker: Combatant, table: Table): Combatant | undefined {
+function postInReach(arena: Arena, attacker: Combatant, weapon: Weapon): string | undefined {
+  let post: string | undefined;
+  for (let hook = arena.hooks.postInReach; hook; hook = hook.next)
+    post ??= hook.run({ attacker, weapon }, hook.table, hook.options);
+  return post;
+}
+
+function pickAnyFoe(
+  arena: Arena,
+  attacker: Combatant,
+  table: Table,
+  post: string | undefined,
+): Combatant | undefined {
   const { state } = table;
   const { side } = attacker;
   return chooseAmong(
     attacker,
-    standingFoes(state, side),
-    (index) => arena.fighter(nthStandingFoe(state, side, index)),
+    standingFoes(state, side, post),
+    (index) => arena.fighter(nthStandingFoe(state, side, index, post)),
     table,
   );
 }

@@ -1,6 +1,6 @@
 import type { Table } from '../table.js';
 import type { Combatant } from './combatant.js';
-import type { Step } from './stages.js';
+import type { FollowUp, Step } from './stages.js';
 import type { Weapon } from './weapon.js';
 
 /** Damage on its way to a fighter's hit points. */
@@ -25,7 +25,24 @@ export interface Strike {
   readonly weapon: Weapon;
 }
 
+export type Phase = 'move' | 'shoot' | 'cast';
+
+export interface PhaseStep {
+  readonly phase: Phase | 'melee' | 'heldAction';
+  readonly fighters: readonly Combatant[];
+}
+
 interface Details {
+  'open-step': Step;
+  'phase-step': PhaseStep;
+  'phase-turn': PhaseStep['phase'];
+  'after-movement': undefined;
+  'end-lone-step': undefined;
+  'follow-up': Omit<FollowUp, 'fighter'> & { readonly table: Table };
+  'close-encounter': undefined;
+  'make-camp': undefined;
+  interlude: undefined;
+  'next-encounter': undefined;
   join: undefined;
   'start-combat': undefined;
   'start-round': undefined;

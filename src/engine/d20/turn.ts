@@ -26,8 +26,11 @@ export function attack(
   mayManoeuvre = false,
 ): void {
   const planned = weapons[0];
-  const defender = planned && pickTarget(arena, attacker, struck, arena.core);
-  if (!defender) return;
+  let defender = planned && pickTarget(arena, attacker, planned, struck, arena.core);
+  if (!planned || !defender) return;
+  for (let hook = arena.hooks.redirect; hook; hook = hook.next) {
+    defender = hook.run({ attacker, defender, weapon: planned }, hook.table, hook.options) ?? defender;
+  }
   const special = mayManoeuvre ? manoeuvreFor(arena, { attacker, defender, weapon: planned }) : undefined;
   const weapon = special ?? planned;
   if (weapons.length > 1 && !special) {

@@ -29,6 +29,9 @@ export interface Weapon {
   readonly plainRoll: boolean;
 }
 
+/** The tag of a weapon in a blow at a back that is turned. */
+export const FROM_BEHIND = 'from-behind';
+
 export function wield(sheet: WeaponSheet, inTwoHands: boolean): Weapon {
   return {
     name: interned(sheet.id),

@@ -15,6 +15,7 @@ export const sideD6 = defineRule({
     "A fighter's own initiative modifier is added to the side's roll, for that fighter alone.",
     'Under `ties: reroll`, sides that tie roll again, and allies still act together.',
   ],
+  actsBySide: true,
   options: { die: option.die(6, 'The initiative die.'), ties: TIES },
   initiative: (fighters, table, { die, ties }) => {
     const rollFor = (allies: Step, purpose: string): number => {

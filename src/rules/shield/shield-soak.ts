@@ -19,7 +19,7 @@ export const shieldSoak = defineRule({
   shieldReduction: (blow, table, { die, bucklerDie }) => {
     const { attacker, defender } = blow;
     const { shield } = defender;
-    if (!shield || defender.is(SURPRISED)) return 0;
+    if (!shield || defender.is(SURPRISED) || blow.facing === 'behind') return 0;
     const soak = table.roll(shield.size === 'buckler' ? bucklerDie : die, 'soak', defender, attacker);
     const first = blow.roll.kept[0];
     return soak === 1 && first && first.face >= first.sides ? offerToBreakShield(blow, table) : soak;

@@ -11,6 +11,8 @@ import {
   asText,
   diceExpression,
   flag,
+  identifier,
+  name as nameField,
   singleDie,
   wholeNumber,
   word,
@@ -25,8 +27,37 @@ interface Form {
   claims(value: unknown): boolean;
 }
 
+/** A map under the user's own names. In a list, a bare name has the default, and a number counts its repeats. */
+function entriesField(name: string, each: Option): Field<Record<string, OptionValue>> {
+  const row = optionField(`entry of ${name}`, each);
+  const map = z.record(z.string(), row.schema);
+  return {
+    schema: z.union([map, z.array(z.union([z.string(), map])), z.string()]),
+    read(value, place) {
+      const rows = new Map<string, OptionValue>();
+      const items = Array.isArray(value) ? (value as unknown[]) : (asText(value)?.split(',') ?? [value]);
+      for (const [index, item] of items.entries()) {
+        const here = Array.isArray(value) ? place.at(index) : place;
+        for (const [typed, given] of isMapValue(item) ? Object.entries(item) : [[item, undefined]]) {
+          const key = identifier.read(typed, here);
+          const read = given === undefined ? each.default : row.read(given, here.at(String(typed)));
+          if (key === undefined || read === undefined) continue;
+          const earlier = rows.get(key);
+          if (earlier !== undefined && typeof earlier !== 'number')
+            here.refuse(`${key} is given twice. Keep one.`);
+          rows.set(key, typeof earlier === 'number' && typeof read === 'number' ? earlier + read : read);
+        }
+      }
+      return Object.fromEntries([...rows].sort(([a], [b]) => (a < b ? -1 : 1)));
+    },
+  };
+}
+
 /** In order of precedence: 2 is a number before it is dice. */
-function formsOf({ words, flag: isFlag, number, die, dice, rows }: Accepts, name: string): Form[] {
+function formsOf(
+  { words, flag: isFlag, number, die, dice, rows, text, entries }: Accepts,
+  name: string,
+): Form[] {
   const vocabulary = new Vocabulary(words ?? [], isFlag ? {} : YES_AND_NO);
   const forms: (Form | undefined)[] = [
     words && {
@@ -47,6 +78,8 @@ function formsOf({ words, flag: isFlag, number, die, dice, rows }: Accepts, name
       claims: (value) => /\d|%/.test(asText(value) ?? ''),
     },
     rows && { field: optionsField(rows, `row of ${name}`), expected: ['a table'], claims: isMapValue },
+    text && { field: nameField, expected: ['a name'], claims: (value) => asText(value) !== undefined },
+    entries && { field: entriesField(name, entries), expected: ['a list or a table'], claims: () => true },
   ];
   return forms.filter((form) => form !== undefined);
 }
