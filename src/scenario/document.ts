@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Catalogue } from '../engine/simulator.js';
 import { DEFAULT_RULESET, RULESETS } from '../rules/rulesets.js';
+import { battlefield } from './battlefield.js';
 import { fighterEntry } from './d20/fighter-entry.js';
 import { fighterField, tacticsField, type CheckedFighter, type CheckedOptions } from './d20/fighter-field.js';
 import { houseRulesFor } from './definitions/house-rules.js';
 import { TABLE_KEYS } from './definitions/row-fields.js';
 import { BUILT_IN_TABLES, type Tables } from './definitions/tables.js';
+import { encountersField, type CheckedEncounter } from './encounters.js';
 import { described, extensible, list, refuseValue, type Field } from './fields/field.js';
 import { mapping, type Checked } from './fields/mapping.js';
 import { named, type Named } from './fields/named.js';
@@ -60,7 +62,9 @@ const SCENARIO_KEYS = {
     wholeNumber(1, MAX_ROUNDS),
   ),
   policy: described('The path of a policy saved by `solve --optimise`, for its side to play.', text),
+  field: described('Where the fight takes place. Without it, everyone starts in melee.', battlefield),
   sides: later,
+  encounters: later,
 };
 
 const RULESET_KEYS = { ...COMMON_KEYS, extends: described('The ruleset that this one builds on.', ruleset) };
@@ -78,6 +82,7 @@ const synonyms = {
   name: ['title'],
   description: ['notes'],
   sides: ['teams'],
+  field: ['battlefield', 'terrain'],
   maxRounds: ['round limit'],
   templates: ['monsters', 'bestiary'],
 };
@@ -99,17 +104,16 @@ export interface Documents {
   readonly fighter: Field<CheckedFighter>;
   readonly templates: Field<Named<CheckedFighter>[]>;
   readonly sides: Field<CheckedSide[]>;
+  /** The `sides` of an expedition. */
+  readonly party: Field<CheckedSide[]>;
+  readonly encounters: Field<CheckedEncounter[]>;
 }
 
-function sideField(catalogue: Catalogue, fighter: Field<CheckedFighter>): Field<CheckedSide> {
-  const fighters = list(fighter, 'a list of one or more fighters', 1, MAX_FIGHTERS);
+function sideField(fighters: Field<CheckedFighter[]>, tactics: Field<CheckedOptions>): Field<CheckedSide> {
   return mapping(
     {
       name: described('What results call the side.', name),
-      tactics: described(
-        "Tactics for all the side's fighters, unless they give their own.",
-        tacticsField(catalogue),
-      ),
+      tactics: described("Tactics for all the side's fighters, unless they give their own.", tactics),
       fighters: described('Those who fight on this side.', fighters),
     },
     {
@@ -122,12 +126,16 @@ function sideField(catalogue: Catalogue, fighter: Field<CheckedFighter>): Field<
 
 function build(catalogue: Catalogue, tables: Tables): Documents {
   const fighter = fighterEntry(fighterField(catalogue, tables));
-  const sides = list(sideField(catalogue, fighter), 'a list of two or more sides', 2, MAX_FIGHTERS);
+  const fighters = list(fighter, 'a list of one or more fighters', 1, MAX_FIGHTERS);
+  const tactics = tacticsField(catalogue);
+  const side = sideField(fighters, tactics);
   return {
     rules: rulesField(catalogue),
     fighter,
     templates: described('Named fighters, for others to be like.', named('template', fighter)),
-    sides: described('Who fights whom.', sides),
+    sides: list(side, 'a list of two or more sides', 2, MAX_FIGHTERS),
+    party: list(side, 'a list of one side, the party', 1, MAX_FIGHTERS),
+    encounters: described('The foes that one party meets, in order.', encountersField(fighters, tactics)),
   };
 }
 
@@ -143,9 +151,10 @@ export function documentsFor(catalogue: Catalogue, tables: Tables): Documents {
 
 /** The usual spelling of a whole scenario. */
 export function scenarioSchema(catalogue: Catalogue): z.ZodType {
-  const { rules, templates, sides } = documentsFor(catalogue, BUILT_IN_TABLES);
+  const { rules, templates, party, encounters } = documentsFor(catalogue, BUILT_IN_TABLES);
   const houseRules = extensible('keys', houseRulesFor(catalogue, BUILT_IN_TABLES));
-  const shape = { ...SCENARIO_KEYS, rules, templates, houseRules, sides };
+  const sides = described('Who fights whom: two or more sides, or with `encounters` the party alone.', party);
+  const shape = { ...SCENARIO_KEYS, rules, templates, houseRules, sides, encounters };
   return mapping(shape, { noun: 'key of a scenario', required: ['sides'] }).schema;
 }
 

@@ -4,9 +4,12 @@ import type { Catalogue } from '../engine/simulator.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
 import { resolveRules, type RuleProblem } from '../rules/resolve-rules.js';
 import { DEFAULT_RULESET } from '../rules/rulesets.js';
+import { resolveField } from './battlefield.js';
 import { checkSides, resolveSides } from './d20/resolve-sides.js';
 import { readDefinitions } from './definitions/read-definitions.js';
-import { DEFAULT_MAX_ROUNDS, readLater, SCENARIO_OUTLINE } from './document.js';
+import { runRuleChecks } from './d20/rule-checks.js';
+import { DEFAULT_MAX_ROUNDS, readLater, SCENARIO_OUTLINE, type CheckedSide } from './document.js';
+import { asExpedition, asSides, type CheckedEncounter } from './encounters.js';
 import { readOverrides } from './overrides.js';
 import { Place, type Findings } from './place.js';
 import { loadRuleset, type ReadFile, type WrittenLayer } from './rulesets.js';
@@ -38,7 +41,19 @@ function rulesInForce(
   return rules;
 }
 
-function titleOf({ sides }: Pick<Scenario, 'sides'>): string {
+/** The written sides, or for an expedition the party and then the foes of each encounter. */
+function groupsOf(
+  sides: readonly CheckedSide[],
+  encounters?: readonly CheckedEncounter[],
+): readonly CheckedSide[] {
+  const [party, other] = sides;
+  if (!encounters || !party) return sides;
+  other?.place.refuse('With "encounters", the party is the only side. List its foes under an encounter.');
+  return asSides(party, encounters);
+}
+
+function titleOf({ sides, encounters }: Pick<Scenario, 'sides' | 'encounters'>): string {
+  if (encounters) return `The expedition of ${sides[0]?.name}`;
   return sides.length > 4
     ? `A fight of ${sides.length} sides`
     : sides.map(({ name }) => name).join(' against ');
@@ -68,14 +83,23 @@ export function resolveScenario(
   const layers = [...defined.layers, readOverrides(options.overrides ?? [], documents, findings)];
   const rules = ruleset ? rulesInForce([...ruleset.layers, ...layers], catalogue, home) : {};
   const active = new Set(Object.keys(rules));
-  const sides = (readLater(outline, 'sides', documents.sides) ?? []).map((side) => ({
+  const encounters = readLater(outline, 'encounters', documents.encounters);
+  const written = readLater(outline, 'sides', places.encounters ? documents.party : documents.sides);
+  const sides = groupsOf(written ?? [], encounters).map((side) => ({
     ...side,
     values: { ...side.values, fighters: side.values.fighters?.map(defined.fillIn) },
   }));
   checkSides(sides, { catalogue, active });
+  if (ruleset && !active.has('expedition'))
+    places.encounters?.refuse('"encounters" needs the rule expedition, which has been switched off.');
   if (!ruleset || findings.errorCount > 0) return undefined;
 
-  const cast = resolveSides(sides, defined.tables);
+  const groups = resolveSides(sides, defined.tables);
+  const cast = encounters ? asExpedition(groups, encounters) : groups;
+  const names = cast.sides.map(({ name }) => [name]);
+  const field = values.field && resolveField(values.field, names);
+  if (findings.errorCount > 0) return undefined;
+
   const houseRules = defined.houseRules.among(active);
   const scenario: Scenario = {
     name: values.name ?? titleOf(cast),
@@ -84,8 +108,17 @@ export function resolveScenario(
     rules,
     ...(houseRules.length > 0 && { houseRules }),
     maxRounds: values.maxRounds ?? DEFAULT_MAX_ROUNDS,
+    ...(field && Object.keys(field).length > 0 && { field }),
     ...cast,
   };
-  if (options.policy !== undefined) return withPolicy(scenario, options.policy, new Place(findings, {}), options.readFile);
-  return values.policy === undefined ? scenario : withPolicy(scenario, values.policy, places.policy ?? root, options.readFile);
+  const entries = sides.flatMap(({ values: { fighters = [] } }) =>
+    fighters.flatMap(({ values: { count = 1 }, place }) => Array<Place>(count).fill(place)),
+  );
+  runRuleChecks(scenario, catalogue, (id) => entries[id] ?? root);
+  if (findings.errorCount > 0) return undefined;
+  if (options.policy !== undefined)
+    return withPolicy(scenario, options.policy, new Place(findings, {}), options.readFile);
+  return values.policy === undefined
+    ? scenario
+    : withPolicy(scenario, values.policy, places.policy ?? root, options.readFile);
 }
