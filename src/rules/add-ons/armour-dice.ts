@@ -1,4 +1,6 @@
-import { counterSet, defineRule, option, shieldBroken } from '../kit.js';
+import { checkMade, counterSet, defineRule, option, shieldBroken } from '../kit.js';
+import { setCounter } from '../shared/counters.js';
+import { restOf } from '../shared/rest.js';
 import { byGrade, GRADE_RULING, gradeWorn } from '../shared/worn-armour.js';
 
 const tactics = {
@@ -10,17 +12,20 @@ const BURNT = 'armour-dice-burnt';
 export const armourDice = defineRule({
   id: 'armour-dice',
   summary:
-    'Armour is a pool of dice: gambeson 1, leather 2, mail 3, plate 4, and 1 more for a shield. Burning one stops a whole blow.',
+    'Armour is a pool of dice: gambeson 1, leather 2, mail 3, plate 4, and 1 more for a shield. Burning one stops a whole blow. ' +
+    "On a rest, a burnt die comes back on a d6 above the armour's count.",
   rulings: [
     'The armour keeps its AC, even when its dice are gone.',
     'The wearer decides after seeing the damage, and only if some would get through.',
     "The shield's die is burnt last, and the shield is lost with it.",
     'Natural armour gives no dice, and no die is burnt against a blow that ignores armour.',
+    "On any rest, short or long, each burnt die is rolled for once, against the armour's full count. A lost shield's die does not come back.",
     GRADE_RULING,
   ],
   options: {
     byArmour: byGrade({ gambeson: 1, leather: 2, mail: 3, plate: 4 }, 'The dice that each armour gives.'),
     shield: option.number(1, 'The dice that a shield adds.', 0),
+    die: option.die(6, 'The die rolled on a rest for each burnt die.'),
   },
   tactics,
   reads: ['armour'],
@@ -39,5 +44,18 @@ export const armourDice = defineRule({
     table.emit(counterSet(defender, BURNT, burnt + 1));
     if (left === 1 && ofShield > 0) table.emit(shieldBroken(defender, 'burnt', attacker));
     return true;
+  },
+  betweenEncounters: (fighter, table, { byArmour, die }) => {
+    const grade = gradeWorn(fighter);
+    const count = grade ? byArmour[grade] : 0;
+    // A lost shield takes its burnt dice with it, so that a spare comes with its own.
+    const burnt = Math.min(fighter.counter(BURNT), fighter.shield ? Infinity : count);
+    let back = 0;
+    for (let tried = 0; tried < burnt && restOf(fighter) !== 'none'; tried++) {
+      const rolled = table.roll(die, 'mend-armour', fighter);
+      table.emit(checkMade(fighter, 'mend-armour', rolled, count + 1, rolled > count));
+      if (rolled > count) back++;
+    }
+    setCounter(fighter, BURNT, burnt - back, table);
   },
 });

@@ -1,4 +1,5 @@
 import { defineRule, option } from '../kit.js';
+import { setCounter } from '../shared/counters.js';
 import { byGrade, GRADE_RULING, gradeWorn } from '../shared/worn-armour.js';
 
 export const armourPoints = defineRule({
@@ -9,6 +10,7 @@ export const armourPoints = defineRule({
     'Armour and shield keep their other effects, even when the pool is empty.',
     "The shield's points are spent last, and any that are left go with it if it is lost.",
     'Natural armour gives no points.',
+    'On an expedition, spent points stay spent. A spare shield comes with its own.',
     GRADE_RULING,
   ],
   options: {
@@ -19,5 +21,15 @@ export const armourPoints = defineRule({
   damagePool: ({ defender }, _table, { byArmour, shield }) => {
     const grade = gradeWorn(defender);
     return (grade ? byArmour[grade] : 0) + (defender.shield ? shield : 0);
+  },
+  betweenEncounters: (fighter, table, { byArmour }) => {
+    if (fighter.shield) return;
+    const grade = gradeWorn(fighter);
+    setCounter(
+      fighter,
+      table.rule,
+      Math.min(fighter.counter(table.rule), grade ? byArmour[grade] : 0),
+      table,
+    );
   },
 });

@@ -1,10 +1,15 @@
 import { defineRule, isA, option, type Combatant } from '../kit.js';
-import { carriesPack, DROP_PACK, offerToDropPack, PACK_TRAIT } from '../shared/pack.js';
+import { setCounter } from '../shared/counters.js';
+import { carriesPack, DROP_PACK, offerToDropPack, PACK_TRAIT, pickUpPack } from '../shared/pack.js';
+import { NIGHTS_IN_ARMOUR, restOf } from '../shared/rest.js';
 
-function stiffness(fighter: Combatant, perNight: number): number {
+function nightsInArmour(fighter: Combatant): number {
   const { armour } = fighter.sheet;
-  return isA(armour, 'none') || isA(armour, 'gambeson') ? 0 : perNight * fighter.trait('slept-in-armour');
+  if (isA(armour, 'none') || isA(armour, 'gambeson')) return 0;
+  return fighter.trait('slept-in-armour') + fighter.counter(NIGHTS_IN_ARMOUR);
 }
+
+const stiffness = (fighter: Combatant, perNight: number): number => perNight * nightsInArmour(fighter);
 
 export const backpack = defineRule({
   id: 'backpack',
@@ -12,9 +17,10 @@ export const backpack = defineRule({
     'The trait `backpack` gives −3 to hit and to damage, but dropping the pack is free. ' +
     'The trait `slept-in-armour: N` gives −1 to all rolls for each night in anything heavier than a gambeson.',
   rulings: [
-    'The pack is dropped or kept as the combat begins.',
+    'The pack is dropped or kept as the combat begins. On an expedition it is picked up after each encounter.',
     '"All rolls" are attack rolls, damage, saves and other tests, and an initiative roll of the fighter\'s own.',
     'The fighter slept in the armour that they are listed with.',
+    "On an expedition, one who has slept in armour does so again: each night's rest adds a night, and heals them nothing.",
   ],
   options: {
     toHit: option.number(-3, 'What a pack adds to attack rolls.'),
@@ -25,6 +31,13 @@ export const backpack = defineRule({
   tactics: DROP_PACK,
   concerns: ({ traits }) => 'backpack' in traits || 'slept-in-armour' in traits,
   combatStart: offerToDropPack,
+  makeCamp: (party, table) => {
+    for (const fighter of party) {
+      if (restOf(fighter) === 'night' && nightsInArmour(fighter) > 0)
+        setCounter(fighter, NIGHTS_IN_ARMOUR, fighter.counter(NIGHTS_IN_ARMOUR) + 1, table);
+    }
+  },
+  betweenEncounters: pickUpPack,
   initiativeModifier: (fighter, _table, { perNight }) => stiffness(fighter, perNight),
   hitModifier: ({ attacker }, _table, { toHit, perNight }) =>
     (carriesPack(attacker) ? toHit : 0) + stiffness(attacker, perNight),

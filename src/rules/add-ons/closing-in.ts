@@ -28,6 +28,7 @@ export const closingIn = defineRule({
     setCondition(fighter, CLOSE, fighter.standing && fighter.counter(CLOSING) !== 0, table);
     setCounter(fighter, CLOSING, 0, table);
   },
+  betweenEncounters: (fighter, table) => setCondition(fighter, CLOSE, false, table),
   changeWeapon: ({ fighter, weapon }, _table, { reach }) =>
     fighter.is(CLOSE) ? { ...weapon, reach } : undefined,
 });

@@ -1,6 +1,6 @@
 import { defineRule, isA, option, type Combatant } from '../kit.js';
 import { HELD } from '../shared/grapple.js';
-import { carriesPack, DROP_PACK, offerToDropPack, PACK_TRAIT } from '../shared/pack.js';
+import { carriesPack, DROP_PACK, offerToDropPack, PACK_TRAIT, pickUpPack } from '../shared/pack.js';
 import { gradeWorn } from '../shared/worn-armour.js';
 
 const isBurdened = (fighter: Combatant): boolean =>
@@ -25,6 +25,7 @@ export const oneMoreThing = defineRule({
   combatStart: (fighter, table) => {
     if (!isA(fighter.sheet.armour, 'none')) offerToDropPack(fighter, table);
   },
+  betweenEncounters: pickUpPack,
   initiativeBand: (fighter) => (isBurdened(fighter) ? 'last' : undefined),
   hitModifier: ({ attacker }, _table, { toHit }) => (isBurdened(attacker) ? toHit : 0),
 });

@@ -20,6 +20,7 @@ export const halberdChoice = defineRule({
     const choice = table.decide(fighter, question, () => fighter.tactic(tactics, 'halberd'));
     setCondition(fighter, 'thrusting', choice === 'thrust', table);
   },
+  betweenEncounters: (fighter, table) => setCondition(fighter, 'thrusting', false, table),
   changeWeapon: ({ fighter, weapon }) => {
     const own = fighter.sheet.weapon;
     if (!own.thrustsAs || weapon.name !== own.id || !fighter.is('thrusting')) return undefined;

@@ -34,6 +34,7 @@ export const regrip = defineRule({
       ? { ...weapon, inTwoHands: true }
       : undefined,
   roundStart: logOnce,
+  betweenEncounters: (fighter, table) => setCounter(fighter, 'regripped', 0, table),
   hitModifier: ({ attacker, defender }, table) => {
     logOnce(attacker, table);
     logOnce(defender, table);

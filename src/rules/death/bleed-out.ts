@@ -9,6 +9,7 @@ import {
   type Combatant,
   type Table,
 } from '../kit.js';
+import { isPresent } from '../shared/expedition.js';
 import { FINISH } from '../shared/finish.js';
 import { setCounter } from '../shared/counters.js';
 
@@ -37,7 +38,7 @@ function attend(fighter: Combatant, table: Table): boolean {
 
 function finish(fighter: Combatant, table: Table): boolean {
   if (!fighter.tactic(tactics, 'finish')) return false;
-  const fallen = fighter.foes.filter((foe) => wasDown(foe) && foe.status === 'down');
+  const fallen = fighter.foes.filter((foe) => wasDown(foe) && foe.status === 'down' && isPresent(foe, table));
   if (fallen.length === 0) return false;
   if (table.decide(fighter, { purpose: 'finish', options: ['fight', 'finish'] }, () => 'finish') === 'fight')
     return false;
@@ -85,5 +86,9 @@ export const bleedOut = defineRule({
     if (outcome.winner !== fighter.side || fighter.status !== 'down' || !fighter.counter(BLEEDING)) return;
     table.emit(ruleApplied(nobody, fighter, 'attended'));
     setCounter(fighter, BLEEDING, 0, table);
+  },
+  // The foes who are left behind must not bleed through the rounds of later encounters.
+  makeCamp: ([anyone], table) => {
+    for (const foe of anyone?.foes ?? []) setCounter(foe, BLEEDING, 0, table);
   },
 });

@@ -1,4 +1,8 @@
 import { conditionGained, defineRule, option, statusChanged } from '../kit.js';
+import { setCounter } from '../shared/counters.js';
+
+/** On one who was already down as an encounter began, and so has rolled for that fall. */
+const CARRIED = 'carried';
 
 export const outOfAction = defineRule({
   id: 'out-of-action',
@@ -8,6 +12,7 @@ export const outOfAction = defineRule({
   rulings: [
     'A draw or an unresolved combat has no winners or losers, so the fallen stay down.',
     'Knocked out, shaken and maimed are logged as conditions, and the status stays `down`.',
+    'On an expedition a fighter rolls once for each fall. One who is being carried dies if the party loses.',
   ],
   options: {
     die: option.die(6, 'The die that a downed winner rolls.'),
@@ -24,8 +29,10 @@ export const outOfAction = defineRule({
     if (defender.hp > 0 || defender.status === 'down' || defender.status === 'dead') return;
     table.emit(statusChanged(defender, 'down', attacker));
   },
+  combatStart: (fighter, table) => setCounter(fighter, CARRIED, Number(fighter.status === 'down'), table),
   combatEnd: ({ fighter, outcome }, table, { die, from }) => {
     if (outcome.kind !== 'win' || fighter.status !== 'down') return;
+    if (outcome.winner === fighter.side && fighter.counter(CARRIED) !== 0) return;
     const fate = outcome.winner === fighter.side ? table.roll(die, 'out-of-action', fighter) : Infinity;
     const injury = fate >= from.maimed ? 'maimed' : fate >= from.shaken ? 'shaken' : 'knocked-out';
     table.emit(fate >= from.dead ? statusChanged(fighter, 'dead') : conditionGained(fighter, injury));

@@ -107,4 +107,7 @@ export const grappleChain = defineRule({
     releaseIfFallen(defender, table);
   },
   roundEnd: releaseIfFallen,
+  betweenEncounters: (fighter, table) => {
+    for (const holder of [fighter, ...holdersOf(fighter)]) letGo(holder, table);
+  },
 });

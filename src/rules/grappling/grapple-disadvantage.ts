@@ -41,10 +41,14 @@ function setLock(a: Combatant, b: Combatant, locked: boolean, table: Table): voi
   }
 }
 
-function releaseIfFallen(fighter: Combatant, table: Table): void {
-  if (fighter.standing || fighter.pending(LOCKED) === 0) return;
+function release(fighter: Combatant, table: Table): void {
+  if (fighter.pending(LOCKED) === 0) return;
   for (const foe of fighter.foes)
     if (fighter.pending(lockWith(foe)) !== 0) setLock(fighter, foe, false, table);
+}
+
+function releaseIfFallen(fighter: Combatant, table: Table): void {
+  if (!fighter.standing) release(fighter, table);
 }
 
 const bulk = (fighter: Combatant): number => SIZES.indexOf(fighter.sheet.size);
@@ -96,4 +100,5 @@ export const grappleDisadvantage = defineRule({
     releaseIfFallen(defender, table);
   },
   roundEnd: releaseIfFallen,
+  betweenEncounters: release,
 });

@@ -1,6 +1,7 @@
 import { defineRule, dice, option, type Combatant } from '../kit.js';
 import { isCharacter } from '../shared/character.js';
 import { setCounter } from '../shared/counters.js';
+import { isPresent, isWithParty } from '../shared/expedition.js';
 import { rankByRoll } from '../shared/ranking.js';
 
 const ROLLED = 'rolled-dexterity';
@@ -33,6 +34,7 @@ export const dexterityOrder = defineRule({
   rulings: [
     'A chain of neighbours, each within 2 of the next, rolls together.',
     'Initiative modifiers are added to the d6, and not to DEX.',
+    'Each encounter of an expedition has an order of its own.',
   ],
   options: {
     within: option.number(2, 'How close two DEX scores must be for a roll to settle the order.', 0),
@@ -41,7 +43,7 @@ export const dexterityOrder = defineRule({
   },
   reads: ['dex'],
   combatStart: (fighter, table, { monsterDex }) => {
-    if (rollsDexterity(fighter))
+    if (rollsDexterity(fighter) && isWithParty(fighter))
       setCounter(fighter, ROLLED, table.rollTotal(dice(monsterDex), 'dexterity', fighter), table);
   },
   initiative: (fighters, table, { within, die }) => {
@@ -49,7 +51,10 @@ export const dexterityOrder = defineRule({
     if (anyone?.counter(RANK) === 0) {
       const roll = (fighter: Combatant, purpose: string): number =>
         table.roll(die, purpose, fighter) + fighter.initiativeBonus();
-      const order = chains([...anyone.company, ...anyone.foes], within).flatMap((chain) =>
+      const everyone = [...anyone.company, ...anyone.foes].filter(
+        (fighter) => isPresent(fighter, table) && isWithParty(fighter),
+      );
+      const order = chains(everyone, within).flatMap((chain) =>
         chain.length === 1 ? chain : rankByRoll(chain, roll, 'reroll', table).flat(),
       );
       for (const [index, fighter] of order.entries()) {
@@ -59,4 +64,5 @@ export const dexterityOrder = defineRule({
     }
     return fighters.toSorted((a, b) => a.counter(RANK) - b.counter(RANK)).map((fighter) => [fighter]);
   },
+  betweenEncounters: (fighter, table) => setCounter(fighter, RANK, 0, table),
 });

@@ -9,6 +9,7 @@ import {
   type Wound,
 } from '../kit.js';
 import { setCounter } from './counters.js';
+import { isPresent } from './expedition.js';
 import { chooses } from './special-attack.js';
 
 /** How many more round ends pass before the fighter rises. */
@@ -29,6 +30,14 @@ export function floor({ attacker, defender, hpBefore }: Wound, rounds: string, t
   if (hpBefore > defender.hp) table.emit(counterSet(defender, WINDED, hpBefore - defender.hp));
 }
 
+/** Gets a floored fighter up, with the hit points that they had before the blow. */
+export function rise(fighter: Combatant, table: Table): void {
+  const owed = fighter.counter(WINDED);
+  if (owed > 0) table.emit(hitPointsGained(fighter, owed, 'rising'));
+  table.emit(statusChanged(fighter, 'standing'));
+  forget(fighter, table);
+}
+
 /** Counts off a round, and has the fighter rise after the last, unless their side has lost. */
 export function recover(fighter: Combatant, table: Table): void {
   const left = fighter.counter(ROUNDS);
@@ -38,17 +47,15 @@ export function recover(fighter: Combatant, table: Table): void {
     table.emit(counterSet(fighter, ROUNDS, left - 1));
     return;
   }
-  if (inTheFight) {
-    const owed = fighter.counter(WINDED);
-    if (owed > 0) table.emit(hitPointsGained(fighter, owed, 'rising'));
-    table.emit(statusChanged(fighter, 'standing'));
-  }
-  forget(fighter, table);
+  if (inTheFight) rise(fighter, table);
+  else forget(fighter, table);
 }
 
 /** Spends one of the `turns` that it takes to kill a floored foe. Returns false if the turn is still free. */
 export function finishFloored(fighter: Combatant, turns: number, table: Table): boolean {
-  const floored = fighter.foes.filter((foe) => foe.status === 'floored' && foe.acting.status === 'floored');
+  const floored = fighter.foes.filter(
+    (foe) => foe.status === 'floored' && foe.acting.status === 'floored' && isPresent(foe, table),
+  );
   if (floored.length === 0 || !chooses(fighter, 'finish', table)) return false;
   const work = workOf(fighter);
   const victim = floored.find((foe) => foe.counter(work) > 0) ?? chooseFrom(fighter, floored, table);
