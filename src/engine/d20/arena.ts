@@ -14,7 +14,7 @@ import type { Phase, Task } from './task.js';
 const EVERY_KEY: Record<keyof FighterSheet, undefined> = {
   id: undefined, name: undefined, side: undefined, position: undefined, class: undefined, level: undefined,
   kinds: undefined, hd: undefined, hp: undefined, hpBonus: undefined, abilities: undefined, size: undefined, saves: undefined, armour: undefined,
-  ac: undefined, shield: undefined, weapon: undefined, offhand: undefined, inTwoHands: undefined,
+  ac: undefined, shield: undefined, weapon: undefined, offhand: undefined, missile: undefined, ammunition: undefined, inTwoHands: undefined,
   attacks: undefined, morale: undefined, encounter: undefined, traits: undefined, tactics: undefined, settings: undefined,
 };
 

@@ -21,7 +21,27 @@ export interface Gear extends Tagged {
   readonly gold: number;
 }
 
-export interface WeaponType extends Gear {
+/** In feet. */
+export type Ranges = Readonly<Record<'short' | 'medium' | 'long', number>>;
+
+/** What a weapon that is shot or thrown has besides. */
+export interface MissileFacts {
+  readonly range?: Ranges;
+  /** With a range: it is a melee weapon that can also be thrown. */
+  readonly thrown?: boolean;
+  /** The turns that it takes to reload. */
+  readonly reload?: number;
+  /** The ammunition that comes with it. */
+  readonly shots?: number;
+  /** It is one of a pair, and these are its dice when both are fired at once. */
+  readonly pairDamage?: string;
+}
+
+export interface Ammunition extends Enchanted {
+  readonly count: number;
+}
+
+export interface WeaponType extends Gear, MissileFacts {
   readonly hands: 1 | 2 | 'either';
   readonly reach: number;
   /** Its dice under `variable-damage`. */
@@ -101,6 +121,9 @@ export interface FighterSheet extends Seat {
   readonly shield?: ShieldSheet;
   readonly weapon: WeaponSheet;
   readonly offhand?: WeaponSheet;
+  /** What they shoot or throw. It always has a range, and comes with `ammunition`. */
+  readonly missile?: WeaponSheet;
+  readonly ammunition?: Ammunition;
   readonly inTwoHands: boolean;
   /** Dice notation for each natural attack. With any, the weapon is not used. */
   readonly attacks: readonly string[];
