@@ -11,7 +11,10 @@ import { show, Vocabulary } from '../scenario/spelling.js';
 
 export interface OptionListing {
   readonly summary: string;
-  readonly accepts: Omit<Accepts, 'rows'> & { readonly rows?: OptionListings };
+  readonly accepts: Omit<Accepts, 'rows' | 'entries'> & {
+    readonly rows?: OptionListings;
+    readonly entries?: OptionListing;
+  };
   /** Null where leaving it out means something of its own. */
   readonly default: OptionValue | null;
 }
@@ -59,13 +62,24 @@ export interface RulesListing {
 
 const SLOT_ORDER = [...REQUIRED_SLOTS, ...OPTIONAL_SLOTS, 'add-on'];
 
-function listOptions(options: Options = {}): OptionListings {
-  const listing = ({ summary, accepts: { rows, ...accepts }, default: fallback }: Option): OptionListing => ({
+function listOption({
+  summary,
+  accepts: { rows, entries, ...accepts },
+  default: fallback,
+}: Option): OptionListing {
+  return {
     summary,
-    accepts: rows ? { ...accepts, rows: listOptions(rows) } : accepts,
+    accepts: {
+      ...accepts,
+      ...(rows && { rows: listOptions(rows) }),
+      ...(entries && { entries: listOption(entries) }),
+    },
     default: fallback ?? null,
-  });
-  return Object.fromEntries(Object.entries(options).map(([name, each]) => [name, listing(each)]));
+  };
+}
+
+function listOptions(options: Options = {}): OptionListings {
+  return Object.fromEntries(Object.entries(options).map(([name, each]) => [name, listOption(each)]));
 }
 
 function listRuleset({ id, summary }: Ruleset): RulesetListing {

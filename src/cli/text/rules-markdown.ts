@@ -1,6 +1,6 @@
 import type { OptionListings, RuleListing, RulesetListing, RulesListing } from '../../analysis/list-rules.js';
 import type { OptionValue } from '../../engine/option.js';
-import { groupsOf, optionText, written } from './rules-text.js';
+import { groupsOf, keysUnder, optionText, written } from './rules-text.js';
 
 const escaped = (text: string): string => text.replace(/[*_<[\]|]/g, '\\$&');
 const link = (id: string): string => `[${id}](#${id})`;
@@ -12,7 +12,7 @@ const inline = (title: string, items: readonly string[]): string[] =>
 function optionItems(options: OptionListings, indent = ''): string[] {
   return Object.entries(options).flatMap(([name, option]) => [
     `${indent}- \`${name}\`: ${escaped(optionText(option))}`,
-    ...optionItems(option.accepts.rows ?? {}, `${indent}  `),
+    ...optionItems(keysUnder(option), `${indent}  `),
   ]);
 }
 

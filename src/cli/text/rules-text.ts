@@ -12,17 +12,41 @@ export function written(value: OptionValue | undefined): string {
   return `{ ${entries.join(', ')} }`;
 }
 
-function takes({ words = [], flag, number, die, dice }: OptionListing['accepts']): string {
+function takes({ words = [], flag, number, die, dice, text }: OptionListing['accepts']): string {
   return listed([
     ...words,
     ...(flag ? ['true', 'false'] : []),
     ...(number ? [`a whole number from ${count(number.min)} to ${count(number.max)}`] : []),
     ...(die ? ['a die such as d8'] : []),
     ...(dice ? ['dice such as 1d6+1'] : []),
+    ...(text ? ['a name'] : []),
   ]);
 }
 
+/** What an entry has that is not the default for its kind. */
+function differences(entry: OptionValue, usual: OptionValue | null): OptionValue {
+  if (typeof entry !== 'object' || typeof usual !== 'object' || usual === null) return entry;
+  return Object.fromEntries(
+    Object.entries(entry).filter(([key, each]) => written(each) !== written(usual[key])),
+  );
+}
+
+function entriesText(each: OptionListing, given: OptionValue | null): string {
+  const rows = Object.entries(typeof given === 'object' ? (given ?? {}) : {}).map(
+    ([name, entry]) => `${name}: ${written(differences(entry, each.default))}`,
+  );
+  const builtIn = rows.length > 0 ? ` Built in, to change or add to: ${rows.join('; ')}.` : '';
+  return each.accepts.rows
+    ? `Takes a table of entries that you name, each with the keys below.${builtIn}`
+    : `Takes a list of names, or a table with a value for each name.${builtIn} The value: ${optionText(each)}`;
+}
+
+/** The keys that go under an option, or under each of its entries. */
+export const keysUnder = ({ accepts }: OptionListing): Readonly<Record<string, OptionListing>> =>
+  accepts.rows ?? accepts.entries?.accepts.rows ?? {};
+
 export function optionText({ summary, accepts, default: fallback }: OptionListing): string {
+  if (accepts.entries) return `${summary} ${entriesText(accepts.entries, fallback)}`;
   if (accepts.rows) return summary;
   const isDie = accepts.die && typeof fallback === 'number';
   const usual = fallback === null ? '' : ` Default: ${isDie ? 'd' : ''}${written(fallback)}.`;
@@ -32,7 +56,7 @@ export function optionText({ summary, accepts, default: fallback }: OptionListin
 function optionLines(options: Readonly<Record<string, OptionListing>>, indent: string): string[] {
   return Object.entries(options).flatMap(([name, option]) => [
     ...wrap(optionText(option), `${indent}${name}: `),
-    ...optionLines(option.accepts.rows ?? {}, `${indent}  `),
+    ...optionLines(keysUnder(option), `${indent}  `),
   ]);
 }
 

@@ -1,0 +1,147 @@
+import {
+  conditionGained,
+  defineRule,
+  standingFoes,
+  statusChanged,
+  SURPRISED,
+  TURN_SPENT,
+  type Blow,
+  type Combatant,
+  type FighterSheet,
+  type Table,
+} from '../kit.js';
+import { CASTING } from '../shared/casting.js';
+import { setCondition } from '../shared/conditions.js';
+import { setCounter } from '../shared/counters.js';
+import { setStrength } from '../shared/movement.js';
+import { restOf } from '../shared/rest.js';
+import { BESET, declaredBy, endSpell, HOLDING, INTERRUPTED, isBeset, isSpoilt, UNPAID } from './declared.js';
+import { canAfford, changeSlots, refillSlots, slotsLeft } from './slots.js';
+import {
+  isCaster,
+  listedOn,
+  SPELL_OPTIONS,
+  SPELL_SETTINGS,
+  spellsOf,
+  type SpellOptions,
+} from './spell-book.js';
+import { ASLEEP, finishHealing, STRIKE, strikeWith, takeEffect } from './spell-effects.js';
+import { SPELL_RULINGS } from './spell-rulings.js';
+import { CAST, CAST_WORDS, favourite } from './spell-tactic.js';
+import { wardOf } from './spell-targets.js';
+
+const NO_SPELL = 'no-spell';
+
+function check(sheet: FighterSheet, { list }: SpellOptions): string | undefined {
+  const known = Object.keys(listedOn(sheet));
+  const unknown = known.find((name) => !Object.hasOwn(list, name));
+  if (unknown !== undefined)
+    return `There is no spell "${unknown}". The spells are ${Object.keys(list).join(', ')}. Add your own under rules.spells.list.`;
+  const tactic = sheet.tactics['cast'];
+  if (typeof tactic !== 'string' || known.length === 0 || [...CAST_WORDS, ...known].includes(tactic))
+    return undefined;
+  return `The tactic cast cannot be "${tactic}". Write one of ${[...CAST_WORDS, ...known].join(', ')}.`;
+}
+
+function declare(caster: Combatant, table: Table): void {
+  const book = spellsOf(caster);
+  if (book.length === 0 || caster.is(CASTING) || caster.is(SURPRISED) || isBeset(caster)) return;
+  const ready = book.filter(({ level }) => canAfford(caster, level));
+  if (ready.length === 0 || standingFoes(table.state, caster.side) === 0) return;
+  const question = { purpose: 'cast', options: [NO_SPELL, ...ready.map(({ name }) => name)] };
+  const choice = table.decide(caster, question, () => favourite(caster, ready, table)?.name ?? NO_SPELL);
+  const spell = ready.find(({ name }) => name === choice);
+  if (!spell) return;
+  table.emit(conditionGained(caster, CASTING, caster, book.indexOf(spell) + 1));
+  if (slotsLeft(caster, spell.level) > 0) changeSlots(caster, spell.level, -1, table);
+  else setCounter(caster, UNPAID, 1, table);
+}
+
+/** The spell goes off in a follow-up, and this returns false, so that `held-spells` can have its say first. */
+function beginCasting(caster: Combatant, table: Table): false {
+  if (declaredBy(caster)) caster.later(table, 'release');
+  return false;
+}
+
+function release(caster: Combatant, table: Table): void {
+  const spell = declaredBy(caster);
+  if (!spell) return;
+  setCounter(caster, TURN_SPENT, 1, table);
+  if (isSpoilt(caster) || isBeset(caster)) endSpell(caster, 'loses', table);
+  else if (caster.pending(HOLDING) === 0) {
+    endSpell(caster, 'casts', table);
+    takeEffect(caster, spell, table);
+  }
+}
+
+function attacked({ defender, weapon }: Blow, table: Table): void {
+  if (weapon.melee && spellsOf(defender).length > 0) setStrength(defender, BESET, 2, table);
+}
+
+function interrupt(defender: Combatant, table: Table): void {
+  if (defender.is(CASTING)) setCondition(defender, INTERRUPTED, true, table);
+}
+
+/** Counts down all that a caster has for a number of rounds. */
+function passTime(caster: Combatant, rounds: number, table: Table): void {
+  const wards = spellsOf(caster).filter(({ effect }) => effect === 'ward');
+  for (const name of [BESET, ...wards.map(wardOf)])
+    setStrength(caster, name, Math.max(0, caster.pending(name) - rounds), table);
+  setCondition(caster, INTERRUPTED, false, table);
+}
+
+export const spells = defineRule({
+  id: 'spells',
+  basic: true,
+  summary:
+    'A fighter with `spells` may declare one before initiative, and a hit before it goes off loses it. ' +
+    'A caster who is being attacked in melee cannot cast.',
+  rulings: SPELL_RULINGS,
+  options: SPELL_OPTIONS,
+  settings: SPELL_SETTINGS,
+  tactics: CAST,
+  reads: ['saves'],
+  concerns: isCaster,
+  check,
+  spellsFirst: (_, __, { beforeMissiles }) => beforeMissiles,
+  combatStart: (fighter, table) => {
+    if (table.state.field.encounter === (fighter.sheet.encounter ?? 0)) refillSlots(fighter, table);
+  },
+  roundStart: declare,
+  cast: beginCasting,
+  heldAction: (fighter, table) => fighter.is(HOLDING) && beginCasting(fighter, table),
+  followUp: ({ fighter, what, amount }, table) => {
+    const spell = spellsOf(fighter)[amount];
+    if (what !== STRIKE) release(fighter, table);
+    else if (spell) strikeWith(fighter, spell, table);
+  },
+  stepEnd: finishHealing,
+  armourModifier: ({ defender, weapon }) => {
+    let bonus = 0;
+    for (const spell of spellsOf(defender)) {
+      if (spell.effect !== 'ward' || !defender.is(wardOf(spell))) continue;
+      bonus = Math.max(bonus, defender.armourClass - (weapon.melee ? spell.ac : spell.missileAc));
+    }
+    return bonus;
+  },
+  afterMiss: attacked,
+  insteadOfDamage: (blow, table) => {
+    attacked(blow, table);
+    interrupt(blow.defender, table);
+    return false;
+  },
+  afterWound: ({ attacker, defender }, table) => {
+    if (attacker.id !== defender.id) interrupt(defender, table);
+  },
+  roundEnd: (fighter, table) => {
+    if (spellsOf(fighter).length === 0) return;
+    if (!fighter.is(HOLDING) || isSpoilt(fighter) || !fighter.standing) endSpell(fighter, 'loses', table);
+    passTime(fighter, 1, table);
+  },
+  betweenEncounters: (fighter, table) => {
+    if (fighter.is(ASLEEP) && fighter.status === 'paralysed') table.emit(statusChanged(fighter, 'standing'));
+    setCondition(fighter, ASLEEP, false, table);
+    passTime(fighter, Infinity, table);
+    if (restOf(fighter) === 'night') refillSlots(fighter, table);
+  },
+});
