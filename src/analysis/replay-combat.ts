@@ -38,6 +38,7 @@ export function replayCombat(
   const names = {
     sides: scenario.sides.map(({ name }) => ({ name })),
     fighters: scenario.fighters.map(({ name }) => ({ name })),
+    ...(scenario.encounters && { encounters: scenario.encounters.map(({ name }) => ({ name })) }),
   };
   const state = replay(events);
   return E.right({ scenario: scenario.name, seed, combat, names, events: narrate(events, names), state });

@@ -4,6 +4,7 @@ import type { Row } from '../events/arrow-schema.js';
 import { fighterAt } from '../reducers/selectors.js';
 import type { CombatState } from '../reducers/state.js';
 import { inSilver, kitPrice } from '../rules/prices.js';
+import { expeditionEnd } from '../rules/shared/expedition.js';
 
 export function combatRow(
   scenario: Scenario,
@@ -15,7 +16,17 @@ export function combatRow(
   const { kind, winner } = last.outcome;
   const name = winner === null ? null : scenario.sides[winner]?.name;
   if (name === undefined) throw new RangeError(`It is won by side ${winner}, which does not exist.`);
-  return { combat, winner: name, outcome: kind, rounds: last.round, events };
+  const end = expeditionEnd(scenario, last);
+  return {
+    combat,
+    winner: name,
+    outcome: kind,
+    rounds: last.round,
+    events,
+    expedition: end?.result ?? null,
+    encounter: end?.encounter ?? null,
+    first_death: end?.firstDeath ?? null,
+  };
 }
 
 export function fateRow(combat: number, fighter: number, last: CombatState): Row<'fates'> {
@@ -26,7 +37,8 @@ export function fateRow(combat: number, fighter: number, last: CombatState): Row
 export function fighterRow(scenario: Scenario, sheet: FighterSheet): Row<'fighters'> {
   const { str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10 } = sheet.abilities;
   const { hd } = sheet;
-  const weapon = sheet.attacks.length > 0 ? undefined : sheet.weapon;
+  const armed = sheet.weapon.id === 'fists' ? (sheet.missile ?? sheet.weapon) : sheet.weapon;
+  const weapon = sheet.attacks.length > 0 ? undefined : armed;
   const traits = Object.entries(sheet.traits).map(([name, value]) =>
     value === 1 ? name : `${name}: ${value}`,
   );

@@ -1,7 +1,9 @@
 import type { Scenario } from '../engine/scenario.js';
 import { fighterAt } from '../reducers/selectors.js';
 import type { Outcome } from '../reducers/state.js';
+import { expeditionEnd } from '../rules/shared/expedition.js';
 import { loadSimulator } from './load-simulator.js';
+import { countLosses } from './losses.js';
 import type { Range, Shard } from './manifest.js';
 import { ensureLoaded, type PluginFile } from './plugins/load-plugins.js';
 import { stopInCombat } from './stop.js';
@@ -48,6 +50,12 @@ export async function createShardPlayer({ scenario, seed, plugins, store }: Batc
         const last = simulate(combat, recorder);
         countCombat(tally, combat, last.outcome as Outcome, last.round);
         for (let id = 0; id < fighters; id++) countFate(tally, id, fighterAt(last, id).status);
+        countLosses(
+          tally.losses,
+          scenario,
+          (id) => fighterAt(last, id).status,
+          expeditionEnd(scenario, last),
+        );
         tally.events += recorder?.seq ?? 0;
         writer?.addCombat(combat, last);
       } catch (error) {

@@ -1,7 +1,8 @@
 import type { Scenario } from '../engine/scenario.js';
 import type { Status } from '../events/event.js';
 import { meanInterval, meanOf, percentile, sizeOf, wilson, type Histogram } from './intervals.js';
-import type { Casualties, Examples, RoundsSummary, StoredSummary } from './summary.js';
+import { expeditionOf, lossesOf } from './losses.js';
+import type { Casualties, Examples, Frequency, RoundsSummary, StoredSummary } from './summary.js';
 import { countsByResult, DRAW, timesEnded, UNRESOLVED, type Ending, type Tally } from './tally.js';
 
 const lengthsOf = (endings: readonly Ending[]): Histogram =>
@@ -61,6 +62,11 @@ export function summarise(scenario: Scenario, seed: number, tally: Tally): Store
   const counts = countsByResult(tally);
   const draws = counts.get(DRAW) ?? 0;
   const unresolved = counts.get(UNRESOLVED) ?? 0;
+  const frequency = (count: number): Frequency => ({
+    count,
+    rate: count / combats,
+    interval: wilson(count, combats),
+  });
   return {
     name: scenario.name,
     combats,
@@ -77,6 +83,7 @@ export function summarise(scenario: Scenario, seed: number, tally: Tally): Store
         interval: wilson(wins, combats),
         fighters: members.length,
         casualties: casualtiesOf(tally, members, combats),
+        ...lossesOf(tally.losses, side, frequency),
       };
     }),
     draws,
@@ -93,6 +100,7 @@ export function summarise(scenario: Scenario, seed: number, tally: Tally): Store
       side: scenario.sides[fighter.side]?.name ?? '',
       casualties: casualtiesOf(tally, [fighter], combats),
     })),
+    ...expeditionOf(tally.losses, scenario, frequency),
     examples: examplesOf(endings, counts),
   };
 }

@@ -1,12 +1,20 @@
 import type { Status } from '../events/event.js';
+import type { ExpeditionResults, Losses } from './losses.js';
 
 /** The lower and upper ends of a 95% interval. */
 export type Interval = readonly [low: number, high: number];
 
-/** The share of fighters, from 0 to 1, who end a combat with each status other than `standing`. */
-export type Casualties = Readonly<Record<Exclude<Status, 'standing'>, number>>;
+/** The share of fighters, from 0 to 1, who end a combat with each status other than `standing` and `waiting`. */
+export type Casualties = Readonly<Record<Exclude<Status, 'standing' | 'waiting'>, number>>;
 
-export interface SideSummary {
+/** How often something happened, with Wilson's interval for the rate. */
+export interface Frequency {
+  readonly count: number;
+  readonly rate: number;
+  readonly interval: Interval;
+}
+
+export interface SideSummary extends Losses<Frequency> {
   readonly name: string;
   readonly wins: number;
   readonly winRate: number;
@@ -65,6 +73,7 @@ export interface RunSummary {
   readonly meanRounds: number;
   readonly rounds: RoundsSummary;
   readonly fighters: readonly FighterSummary[];
+  readonly expedition?: ExpeditionResults<Frequency>;
   readonly examples: Examples;
 }
 

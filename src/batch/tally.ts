@@ -1,6 +1,7 @@
 import type { Monoid } from 'fp-ts/lib/Monoid.js';
 import { STATUSES, type Status } from '../events/event.js';
 import type { Outcome } from '../reducers/state.js';
+import type { LossCounts } from './losses.js';
 
 /** A result is the number of the winning side, or one of these. */
 export const DRAW = -1;
@@ -21,10 +22,16 @@ export interface Tally {
   readonly endings: Map<number, Ending>;
   /** How often each fighter ended with each status, at `fighter * STATUSES.length + status`. */
   readonly fates: Float64Array;
+  readonly losses: LossCounts;
 }
 
 export function emptyTally(fighters: number): Tally {
-  return { events: 0, endings: new Map(), fates: new Float64Array(fighters * STATUSES.length) };
+  return {
+    events: 0,
+    endings: new Map(),
+    fates: new Float64Array(fighters * STATUSES.length),
+    losses: new Map(),
+  };
 }
 
 function addEnding({ endings }: Tally, result: number, rounds: number, count: number, first: number): void {
@@ -69,7 +76,13 @@ export function tallyMonoid(fighters: number): Monoid<Tally> {
     empty: emptyTally(fighters),
     concat: (a, b) => {
       const fates = a.fates.map((times, slot) => times + (b.fates[slot] ?? 0));
-      const sum: Tally = { events: a.events + b.events, endings: new Map(), fates };
+      const sum: Tally = {
+        events: a.events + b.events,
+        endings: new Map(),
+        fates,
+        losses: new Map(a.losses),
+      };
+      for (const [key, times] of b.losses) sum.losses.set(key, (sum.losses.get(key) ?? 0) + times);
       for (const each of [...a.endings.values(), ...b.endings.values()]) {
         addEnding(sum, each.result, each.rounds, each.count, each.first);
       }

@@ -1,8 +1,10 @@
 import type { Scenario } from '../engine/scenario.js';
 import type { Row } from '../events/arrow-schema.js';
-import { STATUSES } from '../events/event.js';
+import { STATUSES, type Status } from '../events/event.js';
 import type { Outcome } from '../reducers/state.js';
+import { EXPEDITION_RESULTS, type ExpeditionEnd } from '../rules/shared/expedition.js';
 import { eventsOf, rowsOf } from './cursor.js';
+import { countLosses } from './losses.js';
 import type { Shard } from './manifest.js';
 import { refold } from './refold.js';
 import { damage } from './stop.js';
@@ -15,6 +17,15 @@ function outcomeOf({ outcome, winner }: Row<'combats'>, { sides }: Scenario): Ou
     return outcome === 'draw' || outcome === 'unresolved' ? { kind: outcome, winner } : undefined;
   const side = sides.findIndex(({ name }) => name === winner);
   return outcome === 'win' && side >= 0 ? { kind: outcome, winner: side } : undefined;
+}
+
+function endOf({
+  expedition,
+  encounter,
+  first_death: firstDeath,
+}: Row<'combats'>): ExpeditionEnd | undefined {
+  const result = EXPEDITION_RESULTS.find((each) => each === expedition);
+  return result && encounter !== null ? { result, encounter, firstDeath } : undefined;
 }
 
 /** Reads every row of a shard, refolds its combats if they were logged, and tallies them. It throws at any damage. */
@@ -30,7 +41,9 @@ export function verifyShard(run: StoredRun, shard: Shard): Tally {
     const ending = nextEnding(scenario, combat, combats, fates);
     if (log) refold(scenario, ending, events);
     const outcome = outcomeOf(ending.row, scenario);
-    if (!outcome) throw damage(combats.path, `Combat ${combat} has an outcome that is not possible.`);
+    const end = endOf(ending.row);
+    if (!outcome || !end !== !scenario.encounters)
+      throw damage(combats.path, `Combat ${combat} has an outcome that is not possible.`);
     countCombat(tally, combat, outcome, ending.row.rounds);
     tally.events += ending.row.events ?? 0;
     for (const fate of ending.fates) {
@@ -38,6 +51,7 @@ export function verifyShard(run: StoredRun, shard: Shard): Tally {
       if (!status) throw damage(fates.path, `Combat ${combat} has the unknown status ${fate.status}.`);
       countFate(tally, fate.fighter, status);
     }
+    countLosses(tally.losses, scenario, (id) => ending.fates[id]?.status as Status, end);
   }
   if (!events.done) throw damage(events.path, "There are events left over after the shard's last combat.");
   return tally;

@@ -35,6 +35,10 @@ export const TABLES = {
     rounds: always('uint16'),
     /** Null in a run with no log. */
     events: maybe('uint32'),
+    /** These three are null unless the scenario is an expedition. Encounters count from 0. */
+    expedition: maybe('word'),
+    encounter: maybe('int16'),
+    first_death: maybe('int16'),
   },
   fates: {
     combat: always('uint32'),

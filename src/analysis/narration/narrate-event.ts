@@ -1,6 +1,7 @@
-import { NOBODY, type CombatEvent, type EventType } from '../../events/event.js';
+import { NOBODY, type CombatEvent, type EventType, type Status } from '../../events/event.js';
+import { RANKS } from '../../rules/shared/space.js';
 import { listed } from '../../scenario/spelling.js';
-import { fighterName, hitPoints, inWords, sideName, signed, type Names } from './words.js';
+import { encounterName, fighterName, hitPoints, inWords, sideName, signed, type Names } from './words.js';
 
 /** An event with its ids turned into words. */
 interface Telling extends CombatEvent {
@@ -13,6 +14,8 @@ interface Telling extends CombatEvent {
   readonly by: string;
   /** Such as ", and has 2", or nothing if that is not known. */
   readonly leaving: string;
+  /** The target's status before the event, if that is known. */
+  readonly was: Status | undefined;
   readonly names: Names;
 }
 
@@ -39,7 +42,28 @@ function attack({ who, whom, detail, value, basis }: Telling, verb: string): str
   return `${who} ${verb} ${whom}${detail && ` with ${inWords(detail)}`}${roll}.`;
 }
 
-function status({ whom, what, purpose, by }: Telling): string {
+const PHASES: Readonly<Record<string, string>> = {
+  move: 'may move',
+  shoot: 'may shoot',
+  cast: 'may cast a spell',
+  'held-action': 'may take a held action',
+};
+
+function step({ who, purpose, what, value }: Telling): string {
+  const deed = purpose === '' ? (value > 1 ? 'act' : 'acts') : (PHASES[purpose] ?? `may ${what}`);
+  if (value <= 1) return `${who} ${deed}.`;
+  return `${who} and ${value - 1} other${value > 2 ? 's' : ''} ${deed} at the same moment.`;
+}
+
+function post({ whom, what, purpose, by }: Telling): string {
+  if (purpose === '') return `${whom} leaves the ranks${by}.`;
+  const isRank = RANKS.some((rank) => rank === purpose);
+  return `${whom} is now ${isRank ? `in the ${what} rank` : `at the post "${what}"`}${by}.`;
+}
+
+function status({ whom, what, purpose, by, was }: Telling): string {
+  if (purpose === 'waiting') return `${whom} is yet to arrive.`;
+  if (purpose === 'standing' && was === 'waiting') return `${whom} enters the fight.`;
   if (purpose === 'standing') return `${whom} is standing again${by}.`;
   if (purpose === 'fled') return `${whom} flees.`;
   return `${whom} is ${what}${by}.`;
@@ -58,11 +82,10 @@ function ending({ purpose, value, names }: Telling): string {
 
 const SENTENCES: Readonly<Record<EventType, (event: Telling) => string>> = {
   'fighter-joined': (e) => `${e.who} joins ${sideName(e.names, e.basis)} with ${hitPoints(e.value)}.`,
+  'encounter-started': (e) =>
+    `${sideName(e.names, 0)} goes on to the next encounter: ${encounterName(e.names, e.value)}.`,
   'round-started': () => 'The round begins.',
-  'step-started': ({ who, value }) =>
-    value > 1
-      ? `${who} and ${value - 1} other${value > 2 ? 's' : ''} act at the same moment.`
-      : `${who} acts.`,
+  'step-started': step,
   'step-ended': () => 'Their shared moment ends.',
   'die-rolled': (e) => `${e.who} rolls d${e.sides}${e.what && ` for ${e.what}`}: ${e.value}.`,
   'decision-made': decision,
@@ -77,6 +100,7 @@ const SENTENCES: Readonly<Record<EventType, (event: Telling) => string>> = {
   'hit-points-lost': (e) => `${e.whom} loses ${hitPoints(e.value)}${e.what && ` (${e.what})`}${e.leaving}.`,
   'hit-points-gained': (e) => `${e.whom} gains ${hitPoints(e.value)}${e.what && ` (${e.what})`}${e.leaving}.`,
   'status-changed': status,
+  'post-taken': post,
   'shield-broken': (e) => `${e.whom} loses their shield${e.what && `: ${e.what}`}${e.by}.`,
   'condition-gained': (e) =>
     `${e.whom} gains the condition "${e.what}"${e.value === 1 ? '' : ` at ${e.value}`}${e.by}.`,
@@ -88,15 +112,17 @@ const SENTENCES: Readonly<Record<EventType, (event: Telling) => string>> = {
 
 /**
  * One event as a sentence. It knows no rule, so a purpose or condition is told by its own name. Names are
- * passed on as they are, for the caller to escape. `hpAfter` is what the event leaves its target, if known.
+ * passed on as they are, for the caller to escape. `hpAfter` is what the event leaves its target, and
+ * `was` the status that it found them in, if those are known.
  */
-export function narrateEvent(event: CombatEvent, names: Names, hpAfter?: number): string {
+export function narrateEvent(event: CombatEvent, names: Names, hpAfter?: number, was?: Status): string {
   const who = fighterName(names, event.actor);
   const whom = fighterName(names, event.target);
   const apart = event.actor !== event.target;
   return SENTENCES[event.type]({
     ...event,
     names,
+    was,
     who,
     whom,
     what: inWords(event.purpose),

@@ -29,7 +29,12 @@ export function narrate(events: readonly LoggedEvent[], names: Names): NarratedE
     const told = repeatsCheck(event, events[index - 1]) ? { ...event, value: 0 } : event;
     return {
       ...event,
-      text: narrateEvent(told, names, touched ? fighterAt(state, event.target).hp : undefined),
+      text: narrateEvent(
+        told,
+        names,
+        touched ? fighterAt(state, event.target).hp : undefined,
+        touched ? fighterAt(before, event.target).status : undefined,
+      ),
     };
   });
 }

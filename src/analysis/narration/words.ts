@@ -5,12 +5,16 @@ export interface Names {
   readonly sides: readonly { readonly name: string }[];
   /** Indexed by id. */
   readonly fighters: readonly { readonly name: string }[];
+  readonly encounters?: readonly { readonly name: string }[];
 }
 
 export const fighterName = (names: Names, id: number): string =>
   id === NOBODY ? 'Someone' : (names.fighters[id]?.name ?? `Fighter ${id}`);
 
 export const sideName = (names: Names, side: number): string => names.sides[side]?.name ?? `Side ${side}`;
+
+export const encounterName = (names: Names, index: number): string =>
+  names.encounters?.[index]?.name ?? `Encounter ${index + 1}`;
 
 /** An id such as `second-damage`, as words. */
 export const inWords = (id: string): string => id.replaceAll('-', ' ');

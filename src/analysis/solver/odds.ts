@@ -1,5 +1,15 @@
+import {
+  countLosses,
+  expeditionOf,
+  lossesOf,
+  type ExpeditionResults,
+  type LossCounts,
+  type Losses,
+} from '../../batch/losses.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { STATUSES, type Status } from '../../events/event.js';
+import { fighterAt } from '../../reducers/selectors.js';
+import { expeditionEnd } from '../../rules/shared/expedition.js';
 import type { Exploration } from './explore.js';
 import type { Flow } from './flow.js';
 
@@ -8,7 +18,7 @@ export interface Chance {
   readonly probability: number;
 }
 
-export interface SideOdds {
+export interface SideOdds extends Losses<number> {
   readonly name: string;
   readonly winProbability: number;
   /** The hit points that its standing fighters have between them, given that it wins. */
@@ -30,6 +40,7 @@ export interface ExactOdds {
   readonly meanRounds: number;
   readonly rounds: readonly Chance[];
   readonly fighters: readonly FighterOdds[];
+  readonly expedition?: ExpeditionResults<number>;
   /** No chance of a result, a length or a status is further than this from the truth. */
   readonly errorBound: number;
   /** How many distinct states the fighters can be in. */
@@ -48,10 +59,13 @@ export function oddsOf(
   const fates = scenario.fighters.map(
     () => Object.fromEntries(STATUSES.map((status) => [status, 0])) as Record<Status, number>,
   );
+  const losses: LossCounts = new Map();
   let drawProbability = 0;
   for (const [position, chance] of flow.resting.entries()) {
     if (chance === 0) continue;
-    const { outcome, fighters } = exploration.stateAt(position);
+    const last = exploration.stateAt(position);
+    const { outcome, fighters } = last;
+    countLosses(losses, scenario, (id) => fighterAt(last, id).status, expeditionEnd(scenario, last), chance);
     let hitPoints = 0;
     for (const [id, { status, side, hp }] of fighters.flat().entries()) {
       (fates[id] as Record<Status, number>)[status] += chance;
@@ -77,6 +91,7 @@ export function oddsOf(
         name,
         winProbability,
         hitPointsLeft: wins.map(([value, chance]) => ({ value, probability: chance / winProbability })),
+        ...lossesOf(losses, side, Number),
       };
     }),
     drawProbability,
@@ -89,6 +104,7 @@ export function oddsOf(
       side: scenario.sides[side]?.name ?? '',
       ...(fates[id] as Record<Status, number>),
     })),
+    ...expeditionOf(losses, scenario, Number),
     errorBound,
     states: exploration.space.states.length,
   };

@@ -49,6 +49,7 @@ const FACTS: Readonly<Record<keyof RuleFacts, Check>> = {
   settings: OPTIONS,
   traits: OPTIONS,
   concerns: FUNCTION,
+  check: FUNCTION,
 };
 
 const CHECKS = new Map([...Object.entries(FACTS), ...STAGE_NAMES.map((stage) => [stage, FUNCTION] as const)]);

@@ -1,15 +1,21 @@
-import { fighterName, inWords, sideName } from '../../analysis/narration/words.js';
+import { encounterName, fighterName, inWords, sideName } from '../../analysis/narration/words.js';
 import type { CombatReplay } from '../../analysis/replay-combat.js';
 import { CORE } from '../../events/event.js';
 import type { Marks } from '../../reducers/state.js';
 import { table } from './table.js';
 
-function story({ events }: CombatReplay): string[] {
+function story({ events, names }: CombatReplay): string[] {
   const width = String(events.length - 1).length;
-  return events.flatMap(({ seq, round, rule, text }, index) => {
+  let encounter = 0;
+  return events.flatMap(({ seq, round, rule, text, type, value }, index) => {
     const line = `  ${String(seq).padStart(width)}  ${text}${rule === CORE ? '' : `  [${rule}]`}`;
+    if (type === 'encounter-started') {
+      encounter = value;
+      return ['', `Before ${encounterName(names, encounter)}`, line];
+    }
     if (round === events[index - 1]?.round) return [line];
-    return ['', round === 0 ? 'Before the fight' : `Round ${round}`, line];
+    const where = names.encounters ? ` (${encounterName(names, encounter)})` : '';
+    return ['', `${round === 0 ? 'Before the fight' : `Round ${round}`}${where}`, line];
   });
 }
 
@@ -21,7 +27,12 @@ function standings({ state, names }: CombatReplay): string[] {
     fighterName(names, fighter.id),
     sideName(names, fighter.side),
     `${fighter.hp} of ${fighter.startingHp}`,
-    [fighter.status, ...marks(fighter.conditions, false), ...marks(fighter.counters, true)].join(', '),
+    [
+      fighter.status,
+      ...(fighter.post ? [inWords(fighter.post)] : []),
+      ...marks(fighter.conditions, false),
+      ...marks(fighter.counters, true),
+    ].join(', '),
   ]);
   return table(rows, {
     header: ['Fighter', 'Side', 'Hit points', 'State'],

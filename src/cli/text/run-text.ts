@@ -1,5 +1,6 @@
-import type { Casualties, Interval, RunSummary } from '../../batch/summary.js';
+import type { Casualties, Frequency, Interval, RunSummary } from '../../batch/summary.js';
 import { programName, shellPath } from '../shell-word.js';
+import { expeditionText, expeditionVerdict, sideLossesText, type Telling } from './losses-text.js';
 import { count, counted, percent, percentRange } from './numbers.js';
 import { table, type Alignment } from './table.js';
 import { decimalsFor, verdict } from './verdict.js';
@@ -10,7 +11,18 @@ const MOST_FIGHTERS_LISTED = 12;
 
 const FIRST_QUESTION = 'SELECT winner, avg(rounds) FROM combats GROUP BY winner';
 
+function tellingOf(summary: RunSummary): Telling<Frequency> {
+  const decimals = decimalsFor(summary);
+  return {
+    value: ({ rate }) => rate,
+    brief: ({ rate }) => percent(rate, decimals),
+    full: ({ rate, interval }) => `${percent(rate, decimals)} (${percentRange(interval, decimals)})`,
+    note: ' (95% interval)',
+  };
+}
+
 function results(summary: RunSummary): string[] {
+  if (summary.expedition) return expeditionText(summary.expedition, tellingOf(summary));
   const decimals = decimalsFor(summary);
   const row = (label: string, times: number, rate: number, interval: Interval): string[] => [
     label,
@@ -59,6 +71,12 @@ function casualties({ sides, fighters }: RunSummary): string[] {
   return table(rows, { header: ['Share who end the fight', ...statuses], align });
 }
 
+/** For a lone fighter the casualties say it all, and an expedition has told the party's already. */
+function losses(summary: RunSummary): string[] {
+  const { sides, fighters, expedition } = summary;
+  return expedition || fighters.length === sides.length ? [] : sideLossesText(sides, tellingOf(summary));
+}
+
 function nextSteps({ directory, events, examples }: RunSummary): string[] {
   const named = Object.entries({
     'A typical fight': examples.typical,
@@ -81,10 +99,14 @@ function nextSteps({ directory, events, examples }: RunSummary): string[] {
 }
 
 export function runText(summary: RunSummary): string[] {
+  const { expedition, sides, combats, name, seed } = summary;
+  const sections = [results, length, casualties, losses, nextSteps].map((section) => section(summary));
   return [
-    ...wrap(verdict(summary)),
+    ...wrap(
+      expedition ? expeditionVerdict(sides[0]?.name ?? '', expedition, tellingOf(summary)) : verdict(summary),
+    ),
     '',
-    `${summary.name} (seed ${summary.seed})`,
-    ...[results, length, casualties, nextSteps].flatMap((section) => ['', ...section(summary)]),
+    `${name} (${expedition ? `${counted(combats, 'expedition')}, ` : ''}seed ${seed})`,
+    ...sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])),
   ];
 }

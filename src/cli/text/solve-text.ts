@@ -3,10 +3,18 @@ import type { BlowOdds } from '../../analysis/solver/blow.js';
 import type { ExactOdds, SideOdds } from '../../analysis/solver/odds.js';
 import { STATUSES } from '../../events/event.js';
 import { exactPercent, histogram } from './histogram.js';
+import { expeditionText, expeditionVerdict, sideLossesText, type Telling } from './losses-text.js';
 import { counted } from './numbers.js';
 import { table } from './table.js';
 
 const precise = (chance: number): string => exactPercent(chance, 4);
+
+const EXACTLY: Telling<number> = {
+  value: (chance) => chance,
+  brief: (chance) => exactPercent(chance),
+  full: precise,
+  note: '',
+};
 
 /** Rounded up, so that it is still a bound. */
 const bound = (error: number): string => `1e${Math.ceil(Math.log10(error))}`;
@@ -31,7 +39,8 @@ function answer({ sides, errorBound, unresolvedProbability, neverEndsProbability
 
 function casualties({ fighters }: ExactOdds): string[] {
   const met = STATUSES.filter(
-    (status) => status !== 'standing' && fighters.some((fighter) => fighter[status] > 0),
+    (status) =>
+      status !== 'standing' && status !== 'waiting' && fighters.some((fighter) => fighter[status] > 0),
   );
   if (met.length === 0) return [];
   const rows = fighters.map((fighter) => [
@@ -54,16 +63,20 @@ export function oddsText(odds: ExactOdds): string[] {
     ['Unresolved', precise(odds.unresolvedProbability)],
     ['  and could never end', precise(odds.neverEndsProbability)],
   ];
+  const { expedition, sides, fighters } = odds;
   return [
-    answer(odds),
+    expedition ? expeditionVerdict(sides[0]?.name ?? '', expedition, EXACTLY) : answer(odds),
     '',
     `${odds.name}: solved exactly over ${counted(odds.states, 'state')}, to within ${bound(odds.errorBound)}`,
     '',
-    ...table(odds.unresolvedProbability > 0 ? results : results.slice(0, -1), {
-      header: ['Result', 'Chance'],
-      align: ['left', 'right'],
-    }),
+    ...(expedition
+      ? expeditionText(expedition, EXACTLY)
+      : table(odds.unresolvedProbability > 0 ? results : results.slice(0, -1), {
+          header: ['Result', 'Chance'],
+          align: ['left', 'right'],
+        })),
     ...casualties(odds),
+    ...(expedition || fighters.length === sides.length ? [] : ['', ...sideLossesText(sides, EXACTLY)]),
     '',
     `A fight lasts ${odds.meanRounds.toFixed(2)} rounds on average.`,
     ...histogram('Rounds', odds.rounds, 14),

@@ -113,7 +113,7 @@ export function handMadeRun({ log = true } = {}) {
       count: 1,
       files: {
         events: log ? files('events', rows) : [],
-        combats: files('combats', [{ combat, ...result }]),
+        combats: files('combats', [{ combat, ...result, expedition: _, encounter: _, first_death: _ }]),
         fates: files('fates', fates),
       },
     };
