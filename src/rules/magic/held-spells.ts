@@ -49,6 +49,7 @@ export const heldSpells = defineRule({
     'A declared spell can be held while the caster only walks. It is kept if the combat ends first, or if the caster gives it up to swing at someone who closes.',
   rulings: [
     'Holding takes the turn, and a hit still loses the spell. The next chance to cast it is the held actions of `awaited-actions`, or else the next round.',
+    'A caster stands still while holding a spell, unless their `approach` is `advance`.',
     'A caster who is being attacked in melee, and has not been hit, always gives the spell up and fights.',
     'A spell that is kept gives back its slot, but not hit points paid under `blood-magic`.',
   ],

@@ -8,6 +8,7 @@ import {
   type Table,
   type Weapon,
 } from '../kit.js';
+import { trueTarget } from '../missiles/aim.js';
 import { setCounter } from '../shared/counters.js';
 import { saves } from '../shared/saving-throw.js';
 import { spellOptions, spellsOf, type KnownSpell } from './spell-book.js';
@@ -22,7 +23,7 @@ const HEALING = 'healing-due';
 /** A counter on the first fighter listed, which spares other steps the search for those being healed. */
 const ANY_HEALING = 'healing-under-way';
 
-function asWeapon({ name, dice: damage }: KnownSpell): Weapon {
+export function asWeapon({ name, dice: damage }: KnownSpell): Weapon {
   const sheet = {
     id: name,
     tags: ['spell', name],
@@ -74,8 +75,12 @@ function sleep(caster: Combatant, spell: KnownSpell, aimed: Combatant, table: Ta
 }
 
 export function strikeWith(caster: Combatant, spell: KnownSpell, table: Table): void {
-  const aimed = caster.pickFoe(table, asWeapon(spell));
-  if (aimed) (spell.effect === 'sleep' ? sleep : damage)(caster, spell, aimed, table);
+  const weapon = caster.holding(asWeapon(spell));
+  const aimed = caster.pickFoe(table, weapon);
+  if (!aimed) return;
+  const struck = trueTarget(caster, aimed, weapon, table);
+  if (spell.effect === 'sleep') sleep(caster, spell, struck, table);
+  else damage(caster, spell, struck, table);
 }
 
 /** Healing waits for the step's end, so that it comes after a foe's blows whichever side is listed first. */

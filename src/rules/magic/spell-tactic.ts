@@ -1,7 +1,8 @@
 import { meanOf } from '../../dice/mean.js';
-import { dice, option, standingFoes, type Combatant, type Table } from '../kit.js';
-import { gapBetweenLines } from '../shared/space.js';
+import { dice, isA, option, standingFoes, standingOnSide, type Combatant, type Table } from '../kit.js';
+import { SHOT } from '../missiles/shot.js';
 import type { KnownSpell } from './spell-book.js';
+import { asWeapon } from './spell-effects.js';
 import { canSleep, foesInSight, patientsOf, wardOf } from './spell-targets.js';
 
 export const CAST_WORDS = ['sensibly', 'always', 'never'] as const;
@@ -19,18 +20,16 @@ export const CAST = {
 /** So many foes are worth a spell that catches several, however weak they are. */
 const CROWD = 3;
 
-/** Whether `volleys` would leave a harmful spell with no one to aim at. */
-function isBarred(caster: Combatant): boolean {
-  const volleys = caster.scenario.rules['volleys'];
-  return volleys?.['intoMelee'] === false && !caster.trait('marksman') && gapBetweenLines(caster) === 0;
-}
+/** Whether a rule such as `volleys` says that the spell would go this way. */
+const wouldBe = (caster: Combatant, spell: KnownSpell, how: string): boolean =>
+  isA(caster.holding(asWeapon(spell)), how);
 
 /** Whether the spell could do anything at all just now. */
 export function hasTarget(caster: Combatant, spell: KnownSpell, table: Table): boolean {
   if (spell.effect === 'heal') return patientsOf(caster).length > 0;
   if (standingFoes(table.state, caster.side) === 0) return false;
   if (spell.effect === 'ward') return !caster.is(wardOf(spell));
-  if (isBarred(caster)) return false;
+  if (wouldBe(caster, spell, SHOT.barred)) return false;
   return spell.effect === 'damage' || foesInSight(caster, table).some((foe) => canSleep(foe, spell));
 }
 
@@ -38,6 +37,7 @@ export function isWorthCasting(caster: Combatant, spell: KnownSpell, table: Tabl
   if (!hasTarget(caster, spell, table)) return false;
   if (spell.effect === 'heal') return patientsOf(caster).some(({ hp, startingHp }) => hp * 2 <= startingHp);
   if (spell.effect === 'ward') return Math.min(spell.ac, spell.missileAc) < caster.armourClass;
+  if (wouldBe(caster, spell, SHOT.scattered) && standingOnSide(table.state, caster.side) > 1) return false;
   if (spell.effect === 'damage' && spell.targets === 1) return true;
   const foes = foesInSight(caster, table);
   if (spell.effect === 'sleep') return foes.filter((foe) => canSleep(foe, spell)).length > 1;

@@ -91,6 +91,21 @@ describe('spells', () => {
     expect([result.hp[0], result.status[0]]).toEqual([face - 2, status]);
   });
 
+  test('volleys forbids a spell into melee, or lets it stray onto a friend', () => {
+    expect(slots(play(duel({ volleys: true }), RED_FIRST, MISS, MISS))).toBe(1);
+    const red = [foe(), mage(['magic-missile'], { tactics: { cast: 'always' } })];
+    const setup = { red, blue: foe(), rules: { volleys: { intoMelee: true } } };
+    expect(play(setup, RED_FIRST, 'stray-target d2 2, spell-damage d6 1', MISS, MISS).hp).toEqual([
+      18, 9, 20,
+    ]);
+  });
+
+  test('a shield bash that disrupts loses the spell', () => {
+    const blue = foe({ shield: 'kite', tactics: { bash: true } });
+    const result = play({ ...duel({ 'shield-bash': true }), blue }, BLUE_FIRST, 'attack d20 19');
+    expect([result.hp, told(result, 'loses').length]).toEqual([[9, 20], 1]);
+  });
+
   test('users change spells and add their own', () => {
     const rules = { spells: { list: { 'magic-missile': { dice: '1d4' }, zap: { dice: '7' } } } };
     expect(play(duel(rules), RED_FIRST, 'spell-damage d4 3', MISS).hp[1]).toBe(17);
@@ -119,6 +134,20 @@ describe('held-spells', () => {
     const missed = play(duel(rules), BLUE_FIRST, MISS, MISS);
     expect([slots(missed), missed.attackers]).toEqual([1, [1, 0]]);
     expect(slots(play(duel(rules), BLUE_FIRST, HIT))).toBe(0);
+  });
+
+  test('under awaited-actions it goes off among the held actions of the same round', () => {
+    const red = [foe(), mage(['magic-missile'], { tactics: { holdSpell: 'once' } })];
+    const written = {
+      rules: { ...rules, 'awaited-actions': true },
+      maxRounds: 1,
+      sides: sides(red, [foe()]),
+    };
+    const story = logOf(written)
+      .events.map((e) => e.purpose)
+      .filter((p) => /^(holds|held-action|casts)$/.test(p));
+    expect(story.slice(story.indexOf('casts') - 1)[0]).toBe('held-action');
+    expect(story[0]).toBe('holds');
   });
 
   test('a held spell goes off next round, or is kept if the combat ends', () => {
