@@ -24,7 +24,14 @@ export function priced(weapon: WeaponSheet): WeaponSheet {
 }
 
 /** What a fighter's armour, shield and weapons cost together, in gold. Magic has no price, reforging apart. */
-export function kitPrice({ armour, shield, weapon, offhand }: FighterSheet): number {
-  const silver = [armour, shield, weapon, offhand].reduce((sum, item) => sum + inSilver(item?.gold ?? 0), 0);
+export function kitPrice(sheet: FighterSheet): number {
+  const { armour, shield, weapon, offhand, missile, ammunition } = sheet;
+  // Thrown weapons are bought one by one, and the one in hand is paid for already.
+  const copies = missile?.thrown ? (ammunition?.count ?? 1) - (missile.id === weapon.id ? 1 : 0) : 1;
+  const missiles = { gold: (missile?.gold ?? 0) * Math.max(0, copies) };
+  const silver = [armour, shield, weapon, offhand, missiles].reduce(
+    (sum, item) => sum + inSilver(item?.gold ?? 0),
+    0,
+  );
   return silver / SILVER_PER_GOLD;
 }

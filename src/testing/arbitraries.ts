@@ -8,7 +8,7 @@ import type { Scenario } from '../engine/scenario.js';
 import type { Catalogue } from '../engine/simulator.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
 import { CLASSES } from '../rules/classes.js';
-import { ARMOURS, SHIELDS, WEAPONS } from '../rules/gear.js';
+import { ARMOURS, isLauncher, SHIELDS, WEAPONS } from '../rules/gear.js';
 import { readScenario } from '../scenario/read-scenario.js';
 
 type Written = Record<string, unknown>;
@@ -110,16 +110,28 @@ export function rulesArbitrary({
 
 function armsArbitrary(): fc.Arbitrary<Written> {
   const magic = fc.constantFrom(0, 0, 0, 1, 2, 5);
-  const oneHanded = [...WEAPONS.values()].filter(({ hands }) => hands !== 2).map(({ id }) => id);
+  const oneHanded = [...WEAPONS.values()]
+    .filter((each) => each.hands !== 2 && !isLauncher(each))
+    .map(({ id }) => id);
   const weapon = (ids: readonly string[]): fc.Arbitrary<Written> =>
     fc.record({ type: fc.constantFrom(...ids), magic });
   const shield = fc.constantFrom(...SHIELDS.keys());
   return fc.oneof(
-    fc.record({ weapon: weapon([...WEAPONS.keys()]) }),
+    fc.record({
+      weapon: weapon([...WEAPONS.values()].filter((each) => !isLauncher(each)).map(({ id }) => id)),
+    }),
     fc.record({ weapon: weapon(oneHanded), shield }),
     fc.record({ weapon: weapon(oneHanded), offhand: weapon(oneHanded) }),
     fc.record({ weapon: weapon(['longsword', 'spear']), grip: fc.constant('two-handed') }),
     fc.record({ attacks: fc.array(smallDice, { minLength: 1, maxLength: 3 }) }),
+  );
+}
+
+function missileArbitrary(): fc.Arbitrary<Written> {
+  const missile = fc.constantFrom(...[...WEAPONS.values()].filter(({ range }) => range).map(({ id }) => id));
+  return fc.oneof(
+    { weight: 3, arbitrary: fc.constant({}) },
+    { weight: 1, arbitrary: fc.record({ missile, ammunition: fc.integer({ min: 0, max: 4 }) }) },
   );
 }
 
@@ -145,7 +157,7 @@ export function fighterArbitrary(rules: readonly Rule[]): fc.Arbitrary<Written> 
   });
   const tactics = fc.record({ tactics: valuesOf({ ...CORE_TACTICS, ...declared('tactics') }) });
   return fc
-    .tuple(kind, defence, armsArbitrary(), body, tactics, valuesOf(declared('settings')))
+    .tuple(kind, defence, armsArbitrary(), missileArbitrary(), body, tactics, valuesOf(declared('settings')))
     .map((parts) => Object.fromEntries(parts.flatMap((part) => Object.entries(part))));
 }
 

@@ -6,6 +6,7 @@ import { replay, viewOf } from '../reducers/replay.js';
 import { fighterAt, fighterBeforeStep, isStanding, standingOnSide } from '../reducers/selectors.js';
 import { initialState, SHIELD_BROKEN, type CombatState } from '../reducers/state.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
+import { AMMUNITION_USED } from '../rules/shared/prefers-range.js';
 
 /** One event of a log, with the states around it. */
 interface Moment {
@@ -19,6 +20,12 @@ interface Moment {
 }
 
 const isAttack = ({ type }: LoggedEvent): boolean => type === 'attack-hit' || type === 'attack-missed';
+
+/** Whether the attack is a shot, under a rule that lets one go for a friend. */
+const mayStray = ({ actor, target, detail }: LoggedEvent, { rules, fighters }: Scenario): boolean =>
+  actor !== target &&
+  detail === fighters[actor]?.missile?.id &&
+  (rules.volleys?.intoMelee === true || 'two-target-shots' in rules);
 
 function changeOfHitPoints({ type, target, value }: LoggedEvent, id: number): number {
   if (target !== id) return 0;
@@ -60,8 +67,18 @@ const INVARIANTS: Readonly<Record<string, (moment: Moment) => boolean>> = {
   'no blow deals more than was rolled, or less than nothing': ({ event }) =>
     event.type !== 'blow-landed' || (event.value >= 0 && event.value <= event.basis),
 
-  'no one attacks their own side': ({ event, before }) =>
-    !isAttack(event) || fighterBeforeStep(before, event.actor).side !== fighterAt(before, event.target).side,
+  'no one attacks their own side': ({ event, before, scenario }) =>
+    !isAttack(event) ||
+    fighterBeforeStep(before, event.actor).side !== fighterAt(before, event.target).side ||
+    mayStray(event, scenario),
+
+  'ammunition never goes negative': ({ after, scenario }) =>
+    after.fighters
+      .flat()
+      .every(
+        ({ counters }, id) =>
+          (counters[AMMUNITION_USED] ?? 0) <= (scenario.fighters[id]?.ammunition?.count ?? 0),
+      ),
 
   'every event names a rule in force': ({ event, scenario }) =>
     event.rule === CORE || event.rule in scenario.rules,

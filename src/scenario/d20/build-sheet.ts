@@ -1,11 +1,13 @@
 import { ABILITIES, type FighterSheet } from '../../engine/d20/sheet.js';
 import type { OptionValues } from '../../engine/option.js';
+import { isLauncher, usualShots } from '../../rules/gear.js';
 import { defaultSaves } from '../../rules/saves.js';
 import type { Tables } from '../definitions/tables.js';
 import { armourClassOf } from './armour-class.js';
 import { levelOf } from './contradictions.js';
 import { isSetting, type CheckedFighter } from './fighter-field.js';
 import { lookUp, weaponSheet } from './gear-fields.js';
+import { missileOf } from './missile-checks.js';
 
 /** What the fighters of one entry have in common. */
 export type Template = Omit<FighterSheet, 'id' | 'name' | 'side' | 'position'>;
@@ -21,7 +23,11 @@ export function buildSheet({ values }: CheckedFighter, sideTactics: OptionValues
   const ac = armourClassOf(values);
   const { saves, ...type } = values.class ?? lookUp(tables.classes, hd ? 'monster' : 'fighter');
   const level = values.level ?? (hd ? levelOf(hd) : 1);
-  const weapon = values.weapon ?? weaponSheet(lookUp(tables.weapons, 'fists'));
+  const missile = missileOf(values);
+  const weapon =
+    values.weapon && !isLauncher(values.weapon)
+      ? values.weapon
+      : weaponSheet(lookUp(tables.weapons, 'fists'));
   const traits = Object.entries(values.traits?.values ?? {}).filter(([, value]) => Number(value) !== 0);
   return {
     class: type,
@@ -37,7 +43,14 @@ export function buildSheet({ values }: CheckedFighter, sideTactics: OptionValues
     ...(shield && { shield }),
     weapon,
     ...(offhand && offhand.id !== 'fists' && { offhand }),
-    inTwoHands: weapon.hands === 2 || values.grip === 'two-handed',
+    ...(missile && {
+      missile,
+      ammunition: {
+        count: values.ammunition?.count ?? usualShots(missile),
+        magic: values.ammunition?.magic ?? 0,
+      },
+    }),
+    inTwoHands: weapon.hands === 2 || (weapon === values.weapon && values.grip === 'two-handed'),
     attacks: values.attacks ?? [],
     ...(morale !== undefined && { morale }),
     traits: sorted(traits.map(([key, value]) => [key, Number(value)])),

@@ -1,6 +1,8 @@
 import type { HitDice } from '../../engine/d20/sheet.js';
+import { isLauncher } from '../../rules/gear.js';
 import { armourClassOf, checkArmourClass } from './armour-class.js';
 import type { CheckedFighter } from './fighter-field.js';
+import { checkMissile } from './missile-checks.js';
 
 export function levelOf(hd: HitDice): number {
   return Math.max(1, Math.floor(hd.dice));
@@ -45,6 +47,7 @@ export function checkContradictions(fighter: CheckedFighter): void {
   const { armour, hd, level, attacks, weapon } = fighter.values;
   const { places } = fighter;
   checkHands(fighter);
+  checkMissile(fighter);
   checkArmourClass(fighter);
   if (armourClassOf(fighter.values) !== undefined && armour && armour.id !== 'none') {
     (places.ac ?? places.aac)?.refuse(
@@ -54,7 +57,7 @@ export function checkContradictions(fighter: CheckedFighter): void {
   if (hd && level !== undefined && level !== levelOf(hd)) {
     places.level?.refuse(`level is ${level}, but hd makes it ${levelOf(hd)}. Keep one.`);
   }
-  if (attacks?.length && weapon && weapon.id !== 'fists') {
+  if (attacks?.length && weapon && weapon.id !== 'fists' && !isLauncher(weapon)) {
     places.weapon?.warn(`The weapon (${weapon.id}) is not used: a fighter with attacks makes those instead.`);
   }
 }

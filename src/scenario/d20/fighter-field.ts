@@ -12,6 +12,7 @@ import { Vocabulary } from '../spelling.js';
 import { ARMOUR_CLASS_KEYS } from './armour-class.js';
 import { declared } from './declarations.js';
 import { armourField, lookUp, shieldField, weaponField } from './gear-fields.js';
+import { ammunitionField } from './missile-fields.js';
 import { wordsField } from './qualities.js';
 import { attacksField, hitDiceField, hitPointsField, savesField } from './stat-fields.js';
 import { CLASS_SYNONYMS, FIGHTER_KEY_SYNONYMS, GRIP_SYNONYMS, SIZE_SYNONYMS } from './synonyms.js';
@@ -48,12 +49,16 @@ const FIXED_KEYS = {
     word('grip', ['one-handed', 'two-handed'], GRIP_SYNONYMS),
   ),
   attacks: described('The damage dice of each natural attack, in place of a weapon.', attacksField),
+  ammunition: described(
+    'Shots for the missile weapon, or count and magic. The default is 20, or 1 of a thrown weapon.',
+    ammunitionField,
+  ),
   saves: described('The d20 rolls to meet or beat, or one number for all three.', savesField),
   morale: described('The morale score.', wholeNumber(2, 12)),
 };
 
 type TableKeys = Readonly<
-  Record<'weapon' | 'offhand', Field<WeaponSheet>> & {
+  Record<'weapon' | 'offhand' | 'missile', Field<WeaponSheet>> & {
     class: Field<ClassRow>;
     armour: Field<ArmourSheet>;
     shield: Field<ShieldSheet | null>;
@@ -71,11 +76,21 @@ function tableKeys(tables: Tables): TableKeys {
     armour: described('Worn armour. The default is none.', armourField(tables)),
     shield: described('The default is none.', shieldField(tables)),
     weapon: described('The default is fists.', weapon),
+    missile: described('A weapon to shoot or throw, such as shortbow or spear.', weapon),
     offhand: described('A second weapon, which counts only under a two-weapon rule.', weapon),
   };
 }
 
-const OTHER_KEYS = new Set(['class', 'armour', 'shield', 'weapon', 'offhand', 'traits', 'tactics']);
+const OTHER_KEYS = new Set([
+  'class',
+  'armour',
+  'shield',
+  'weapon',
+  'offhand',
+  'missile',
+  'traits',
+  'tactics',
+]);
 
 /** Values under keys that rules declare. */
 export type CheckedOptions = Checked<Record<string, Field<OptionValue>>>;
@@ -97,7 +112,7 @@ export function tacticsField(catalogue: Catalogue): Field<CheckedOptions> {
 }
 
 /** Any trait may be named bare or set to false, even one that takes a number. */
-function traitsField(traits: Options): Field<CheckedOptions> {
+export function traitsField(traits: Options): Field<CheckedOptions> {
   const shape = Object.entries(traits).map(([key, trait]): [string, Field<OptionValue>] => {
     const field = optionField(key, trait);
     if (trait.accepts.flag) return [key, field];

@@ -9,6 +9,7 @@ function displaced({ values, places }: CheckedFighter, base: CheckedFighter): st
   return [
     ...(isNatural ? ['ac', 'aac', 'armour'] : places.armour ? ['ac', 'aac'] : []),
     ...(places.weapon ? ['attacks'] : []),
+    ...(places.missile ? ['ammunition'] : []),
     ...(values.weapon && values.weapon.hands !== 'either' ? ['grip'] : []),
     ...(values.attacks?.length ? ['weapon', 'offhand', 'grip'] : []),
     ...(places.hd ? ['level', ...(base.places.hd ? byHitDice : [])] : []),

@@ -1,24 +1,18 @@
-import type { Scenario } from '../../engine/scenario.js';
+import type { D20Scenario } from '../../engine/scenario.js';
+import { checkSideNames } from '../cast.js';
 import type { Tables } from '../definitions/tables.js';
 import type { CheckedSide } from '../document.js';
 import { MAX_FIGHTERS } from '../limits.js';
-import { nameKey, numbered, sideNames } from '../names.js';
-import { show } from '../spelling.js';
+import { numbered, sideNames } from '../names.js';
 import { buildSheet } from './build-sheet.js';
 import { checkContradictions } from './contradictions.js';
 import { checkDeclared, checkUnread, type Readers } from './unread.js';
 
 /** Makes the checks that span several keys. */
 export function checkSides(sides: readonly CheckedSide[], readers: Readers): void {
-  const names = new Set<string>();
+  checkSideNames(sides);
   let total = 0;
-  for (const { values, places } of sides) {
-    if (values.name !== undefined) {
-      const key = nameKey(values.name);
-      if (names.has(key))
-        places.name?.refuse(`Two sides are named ${show(values.name)}. Give each its own name.`);
-      names.add(key);
-    }
+  for (const { values } of sides) {
     checkDeclared('tactics', values.tactics, readers);
     for (const fighter of values.fighters ?? []) {
       const before = total;
@@ -38,7 +32,7 @@ export function checkSides(sides: readonly CheckedSide[], readers: Readers): voi
 export function resolveSides(
   sides: readonly CheckedSide[],
   tables: Tables,
-): Pick<Scenario, 'sides' | 'fighters'> {
+): Pick<D20Scenario, 'sides' | 'fighters'> {
   const names = sideNames(sides.map(({ values }) => values.name));
   const seats = sides.flatMap(({ values }, side) =>
     (values.fighters ?? [])

@@ -61,7 +61,7 @@ function statedParts({ values, places }: CheckedFighter): (readonly [Optional, P
   return [
     ...plain.filter((key) => key in values).map((key) => [key, places[key]] as const),
     ...(values.aac !== undefined && values.ac === undefined ? [['ac', places.aac] as const] : []),
-    ...(['weapon', 'offhand'] as const).flatMap((hand) =>
+    ...(['weapon', 'offhand', 'missile'] as const).flatMap((hand) =>
       (['silver', 'slays'] as const)
         .filter((key) => values[hand]?.[key])
         .map((key) => [`weapon.${key}`, places[hand]] as const),

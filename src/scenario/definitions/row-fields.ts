@@ -3,6 +3,7 @@ import { SHIELD_SIZES } from '../../engine/d20/sheet.js';
 import { inSilver, SILVER_PER_GOLD } from '../../rules/prices.js';
 import { SAVES } from '../../rules/saves.js';
 import { ARMOUR_CLASS_KEYS } from '../d20/armour-class.js';
+import { rangeField } from '../d20/missile-fields.js';
 import { WEAPON_QUALITIES, wordsField } from '../d20/qualities.js';
 import { attackDice, savesField } from '../d20/stat-fields.js';
 import { described, refined, refuseValue, type Field } from '../fields/field.js';
@@ -48,6 +49,11 @@ const WEAPON_KEYS = {
   hands,
   reach: described('From 1 for fists to 7 for a spear.', wholeNumber(1, 20)),
   thrustsAs: described('The weapon that it counts as when it thrusts.', name),
+  range: described('Short, medium and long range in feet, such as [50, 100, 150].', rangeField),
+  thrown: described('With a range: whether it is a melee weapon that can also be thrown.', flag),
+  reload: described('The turns that it takes to reload.', wholeNumber(0, 10)),
+  shots: described('The ammunition that comes with it.', wholeNumber(1, 1000)),
+  pairDamage: described('It is one of a pair, with these dice when both are fired at once.', attackDice),
   gold,
   weight: described('In coins. It sets the price of silver.', wholeNumber(0, 10_000)),
   ...WEAPON_QUALITIES,

@@ -48,11 +48,21 @@ function weaponRow(definition: Definition<'weapons'>, base?: WeaponRow): WeaponR
   const { values } = definition.value;
   const row = { damage: '1d6', modifier: 0, hands: 1 as const, reach: 3, gold: 0, ...base, ...values };
   const { magic, silver, slays } = { ...base?.qualities, ...values };
+  const { places } = definition.value;
+  if (!row.range && !places.range) {
+    for (const key of ['thrown', 'reload', 'shots', 'pairDamage'] as const)
+      if (values[key]) places[key]?.refuse(`${key} is for a weapon with a range, such as [50, 100, 150].`);
+  }
   return {
     ...tagged(definition, base?.tags),
     ...{ hands: row.hands, reach: row.reach, damage: row.damage, modifier: row.modifier, gold: row.gold },
     weight: row.weight ?? 0,
     ...(row.keepsDamage && { keepsDamage: true }),
+    ...(row.range && { range: row.range }),
+    ...(row.thrown && { thrown: true }),
+    ...(row.reload && { reload: row.reload }),
+    ...(row.shots && { shots: row.shots }),
+    ...(row.pairDamage && { pairDamage: row.pairDamage }),
     ...(base?.thrustsAs && { thrustsAs: base.thrustsAs }),
     qualities: { magic, silver, slays },
   };

@@ -1,0 +1,36 @@
+import { isA, wield, type Combatant, type FighterSheet, type Weapon } from '../kit.js';
+
+/** The tags by which other rules tell `missiles` how a shot goes. They add them in `changeWeapon`. */
+export const SHOT = {
+  /** It comes from the fighter's missile weapon, and is no spell. */
+  missile: 'missile',
+  /** It cannot be made now. */
+  barred: 'barred-shot',
+  /** Its target is drawn from the whole enemy side. */
+  volley: 'volley',
+  /** Its target is drawn from everyone in the melee. */
+  scattered: 'scattered',
+  /** A second follows it. */
+  rapid: 'rapid-shot',
+  /** That second one waits for the held actions. */
+  awaited: 'awaited-shot',
+} as const;
+
+export const hasMissile = (sheet: FighterSheet): boolean => sheet.missile !== undefined;
+
+export const isShot = (weapon: Weapon): boolean => !weapon.melee && isA(weapon, SHOT.missile);
+
+export const tagged = (weapon: Weapon, tag: string): Weapon => ({ ...weapon, tags: [...weapon.tags, tag] });
+
+/** Whether the fighter has a bow or the like, and nothing to draw in its place. */
+export const fightsOnlyAtRange = ({ missile, weapon, attacks }: FighterSheet): boolean =>
+  !missile?.thrown && weapon.id === 'fists' && attacks.length === 0;
+
+/** The missile weapon as it attacks, before any rule has a say. */
+export function plainShot({ sheet }: Combatant): Weapon | undefined {
+  const { missile, ammunition } = sheet;
+  if (!missile) return undefined;
+  const magic = ammunition?.magic ? Math.max(missile.magic, ammunition.magic) : missile.magic;
+  const tags = [...missile.tags, SHOT.missile, ...(missile.thrown ? ['thrown'] : [])];
+  return { ...wield(missile, false), melee: false, magic, tags };
+}

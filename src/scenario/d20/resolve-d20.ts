@@ -1,0 +1,97 @@
+import type { OptionValues } from '../../engine/option.js';
+import type { D20Scenario } from '../../engine/scenario.js';
+import type { Catalogue } from '../../engine/simulator.js';
+import { BUILT_IN_RULES } from '../../rules/catalogue.js';
+import { resolveRules, type RuleProblem } from '../../rules/resolve-rules.js';
+import { DEFAULT_RULESET } from '../../rules/rulesets.js';
+import { resolveField } from '../battlefield.js';
+import { checkSides, resolveSides } from './resolve-sides.js';
+import { readDefinitions } from '../definitions/read-definitions.js';
+import { titleOf } from '../cast.js';
+import type { Resolved, ResolveOptions } from '../resolve-scenario.js';
+import { runRuleChecks } from './rule-checks.js';
+import { DEFAULT_MAX_ROUNDS, readLater, SCENARIO_OUTLINE, type CheckedSide } from '../document.js';
+import { asExpedition, asSides, type CheckedEncounter } from '../encounters.js';
+import { readOverrides } from '../overrides.js';
+import { type Place } from '../place.js';
+import { loadRuleset, type WrittenLayer } from '../rulesets.js';
+
+/** `home` is where a problem is reported if no written rule caused it. */
+function rulesInForce(
+  layers: readonly WrittenLayer[],
+  catalogue: Catalogue,
+  home: Place,
+): Record<string, OptionValues> {
+  const { rules, errors, warnings } = resolveRules(layers, catalogue);
+  const writtenAt = ({ cause }: RuleProblem): Place | undefined =>
+    cause && (cause.layer as WrittenLayer).places?.[cause.id];
+  for (const error of errors) (writtenAt(error) ?? home).refuse(error.message);
+  for (const warning of warnings) writtenAt(warning)?.warn(warning.message);
+  return rules;
+}
+
+/** The written sides, or for an expedition the party and then the foes of each encounter. */
+function groupsOf(
+  sides: readonly CheckedSide[],
+  encounters?: readonly CheckedEncounter[],
+): readonly CheckedSide[] {
+  const [party, other] = sides;
+  if (!encounters || !party) return sides;
+  other?.place.refuse('With "encounters", the party is the only side. List its foes under an encounter.');
+  return asSides(party, encounters);
+}
+
+/** Checks and resolves a scenario of the d20 system. Gives nothing after any error. */
+export function resolveD20(value: unknown, root: Place, options: ResolveOptions): Resolved | undefined {
+  const { findings } = root;
+  const outline = SCENARIO_OUTLINE.read(value, root);
+  if (!outline) return undefined;
+
+  const { values, places } = outline;
+  const home = places.ruleset ?? root;
+  const reference = places.ruleset ? values.ruleset : DEFAULT_RULESET;
+  const ruleset = reference === undefined ? undefined : loadRuleset(reference, home, options.readFile);
+  const defined = readDefinitions([...(ruleset?.files ?? []), outline], options.catalogue ?? BUILT_IN_RULES);
+  const { catalogue, documents } = defined;
+
+  const layers = [...defined.layers, readOverrides(options.overrides ?? [], documents, findings)];
+  const rules = ruleset ? rulesInForce([...ruleset.layers, ...layers], catalogue, home) : {};
+  const active = new Set(Object.keys(rules));
+  const encounters = readLater(outline, 'encounters', documents.encounters);
+  const written = readLater(outline, 'sides', places.encounters ? documents.party : documents.sides);
+  const sides = groupsOf(written ?? [], encounters).map((side) => ({
+    ...side,
+    values: { ...side.values, fighters: side.values.fighters?.map(defined.fillIn) },
+  }));
+  checkSides(sides, { catalogue, active });
+  if (ruleset && !active.has('expedition'))
+    places.encounters?.refuse('"encounters" needs the rule expedition, which has been switched off.');
+  if (!ruleset || findings.errorCount > 0) return undefined;
+
+  const groups = resolveSides(sides, defined.tables);
+  const cast = encounters ? asExpedition(groups, encounters) : groups;
+  const names = cast.sides.map(({ name }) => [name]);
+  const field = values.field && resolveField(values.field, names);
+  if (findings.errorCount > 0) return undefined;
+
+  const houseRules = defined.houseRules.among(active);
+  const scenario: D20Scenario = {
+    name: values.name ?? titleOf(cast),
+    system: values.system ?? 'd20',
+    ruleset: ruleset.name,
+    rules,
+    ...(houseRules.length > 0 && { houseRules }),
+    maxRounds: values.maxRounds ?? DEFAULT_MAX_ROUNDS,
+    ...(field && Object.keys(field).length > 0 && { field }),
+    ...cast,
+  };
+  const entries = sides.flatMap(({ values: { fighters = [] } }) =>
+    fighters.flatMap(({ values: { count = 1 }, place }) => Array<Place>(count).fill(place)),
+  );
+  runRuleChecks(scenario, catalogue, (id) => entries[id] ?? root);
+  if (findings.errorCount > 0) return undefined;
+  return {
+    scenario,
+    ...(values.policy !== undefined && { policy: [values.policy, places.policy ?? root] as const }),
+  };
+}
