@@ -11,7 +11,7 @@ import {
   strayCounts,
 } from '../../support/solver.js';
 
-test.each(referenceCases('core', 'rulebook'))(
+test.each(referenceCases('core', 'rulebook', 'battlefield'))(
   '$name agrees with the reference to 1e-8',
   ({ scenario, exact }) => {
     const odds = right(solve(resolved(scenario)));
