@@ -43,6 +43,7 @@ export async function queryRun(directory: string, sql: string): Promise<Either<F
 export type { CheckOptions, CheckReport } from './analysis/check/check.js';
 export type { DiceOdds } from './analysis/dice-odds.js';
 export type { OptionListing, RuleListing, RulesetListing, RulesListing } from './analysis/list-rules.js';
+export type { SystemListing } from './analysis/list-systems.js';
 export type { NarratedEvent } from './analysis/narration/narrate.js';
 export type { CombatReplay } from './analysis/replay-combat.js';
 export type { BestPlayReport } from './analysis/solver/best-play-report.js';

@@ -2,24 +2,17 @@ import { isDeepStrictEqual } from 'node:util';
 import * as E from 'fp-ts/lib/Either.js';
 import type { PluginOptions, Plugins } from '../batch/plugins/load-plugins.js';
 import { OPTIONAL_SLOTS, REQUIRED_SLOTS, type RuleFacts, type Slot } from '../engine/d20/rule.js';
-import type { Accepts, Option, Options, OptionValue, OptionValues } from '../engine/option.js';
+import type { OptionValues } from '../engine/option.js';
+import { SYSTEMS } from '../engine/systems.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
 import { rulesOfRuleset } from '../rules/resolve-rules.js';
 import { DEFAULT_RULESET, RULESETS, type Ruleset } from '../rules/rulesets.js';
 import { failure, type Failure } from '../scenario/failure.js';
 import { show, Vocabulary } from '../scenario/spelling.js';
+import { listOptions, type OptionListings } from './list-options.js';
+import { listSystem, type SystemListing } from './list-systems.js';
 
-export interface OptionListing {
-  readonly summary: string;
-  readonly accepts: Omit<Accepts, 'rows' | 'entries'> & {
-    readonly rows?: OptionListings;
-    readonly entries?: OptionListing;
-  };
-  /** Null where leaving it out means something of its own. */
-  readonly default: OptionValue | null;
-}
-
-export type OptionListings = Readonly<Record<string, OptionListing>>;
+export type { OptionListing, OptionListings } from './list-options.js';
 
 export interface RuleListing {
   readonly id: string;
@@ -58,29 +51,10 @@ export interface RulesListing {
   /** By slot, and then by id. */
   readonly rules: readonly RuleListing[];
   readonly rulesets: readonly RulesetListing[];
+  readonly systems: readonly SystemListing[];
 }
 
 const SLOT_ORDER = [...REQUIRED_SLOTS, ...OPTIONAL_SLOTS, 'add-on'];
-
-function listOption({
-  summary,
-  accepts: { rows, entries, ...accepts },
-  default: fallback,
-}: Option): OptionListing {
-  return {
-    summary,
-    accepts: {
-      ...accepts,
-      ...(rows && { rows: listOptions(rows) }),
-      ...(entries && { entries: listOption(entries) }),
-    },
-    default: fallback ?? null,
-  };
-}
-
-function listOptions(options: Options = {}): OptionListings {
-  return Object.fromEntries(Object.entries(options).map(([name, each]) => [name, listOption(each)]));
-}
 
 function listRuleset({ id, summary }: Ruleset): RulesetListing {
   const rules = Object.entries(rulesOfRuleset(id));
@@ -115,16 +89,17 @@ function listRule(
   };
 }
 
-/** Every rule and ruleset. Given an id: that rule, or that ruleset with its rules, or both if it names both. */
+/** Every rule, ruleset and system. Given an id: whichever of them it names, a ruleset with its rules. */
 export function listRules(id?: string, options: PluginOptions = {}): E.Either<Failure, RulesListing> {
   const { plugins = { catalogue: BUILT_IN_RULES, files: [] } } = options;
   const rulesets = RULESETS.map(listRuleset);
   const rules = [...plugins.catalogue.values()]
     .map((rule) => listRule(rule, rulesets, plugins))
     .sort((a, b) => SLOT_ORDER.indexOf(a.slot) - SLOT_ORDER.indexOf(b.slot) || (a.id < b.id ? -1 : 1));
-  if (id === undefined) return E.right({ id: null, rules, rulesets });
+  const systems = [...SYSTEMS.values()].map(listSystem);
+  if (id === undefined) return E.right({ id: null, rules, rulesets, systems });
 
-  const ids = new Vocabulary([...rules, ...rulesets].map((each) => each.id));
+  const ids = new Vocabulary([...rules, ...rulesets, ...systems].map((each) => each.id));
   const found = ids.find(id);
   if (found === undefined) {
     return E.left(failure('bad-input', `There is no rule or ruleset ${show(id)}. ${ids.advice(id)}`));
@@ -133,5 +108,6 @@ export function listRules(id?: string, options: PluginOptions = {}): E.Either<Fa
     id: found,
     rules: rules.filter((rule) => rule.id === found || rule.rulesets.includes(found)),
     rulesets: rulesets.filter((ruleset) => ruleset.id === found),
+    systems: systems.filter((system) => system.id === found),
   });
 }

@@ -1,6 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { readCombat } from '../batch/read-combat.js';
 import { openRun } from '../batch/stored-run.js';
+import type { SystemSheet } from '../engine/system.js';
+import { systemOf } from '../engine/systems.js';
 import { replay, type CombatView } from '../reducers/replay.js';
 import { failure, type Failure } from '../scenario/failure.js';
 import { narrate, type NarratedEvent } from './narration/narrate.js';
@@ -17,6 +19,8 @@ export interface CombatReplay {
   readonly events: readonly NarratedEvent[];
   /** What those events leave. */
   readonly state: CombatView;
+  /** In a system other than d20, a few words on how each fighter of `state` stands. */
+  readonly descriptions?: readonly string[];
 }
 
 /** Reads a combat from a stored run, up to and including the event numbered `at`. */
@@ -41,5 +45,19 @@ export function replayCombat(
     ...(scenario.encounters && { encounters: scenario.encounters.map(({ name }) => ({ name })) }),
   };
   const state = replay(events);
-  return E.right({ scenario: scenario.name, seed, combat, names, events: narrate(events, names), state });
+  const other = systemOf(scenario);
+  const descriptions =
+    other &&
+    state.fighters.map((fighter) =>
+      other.system.describe(fighter, other.scenario.fighters[fighter.id] as SystemSheet),
+    );
+  return E.right({
+    scenario: scenario.name,
+    seed,
+    combat,
+    names,
+    events: narrate(events, names, scenario),
+    state,
+    ...(descriptions && { descriptions }),
+  });
 }

@@ -1,6 +1,8 @@
 import { existsSync, statfsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import type { Scenario } from '../engine/scenario.js';
 import { columnsOf, type ColumnType, type TableName } from '../events/arrow-schema.js';
+import { ownMeasuresOf } from './own-measures.js';
 import { Stop } from './stop.js';
 
 const WIDTHS: Record<ColumnType, number> = { word: 1, text: 2, int16: 2, uint16: 2, int32: 4, uint32: 4 };
@@ -11,10 +13,13 @@ function bytesPerRow(table: TableName): number {
   return columnsOf(table).reduce((sum, { type, nullable }) => sum + WIDTHS[type] + (nullable ? 1 / 8 : 0), 0);
 }
 
-export function estimateBytes(combats: number, fighters: number, eventsPerCombat: number): number {
+export function estimateBytes(combats: number, scenario: Scenario, eventsPerCombat: number): number {
   return (
     combats *
-    (bytesPerRow('combats') + fighters * bytesPerRow('fates') + eventsPerCombat * bytesPerRow('events'))
+    (bytesPerRow('combats') +
+      scenario.fighters.length * bytesPerRow('fates') +
+      ownMeasuresOf(scenario).length * bytesPerRow('measures') +
+      eventsPerCombat * bytesPerRow('events'))
   );
 }
 

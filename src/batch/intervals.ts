@@ -30,6 +30,22 @@ export function student95(degrees: number): number {
   return SMALL_T[degrees - 1] ?? z * (1 + terms.reduceRight((sum, term) => (sum + term) / degrees, 0));
 }
 
+/** The 95% interval for the mean of whole numbers from 0 to `most`, from their sum and the sum of their squares. */
+export function boundedMean(
+  most: number,
+  sum: number,
+  squares: number,
+  size: number,
+): { value: number; standardError: number; interval: Interval } {
+  const value = sum / size;
+  const standardError = size > 1 ? Math.sqrt(Math.max(0, squares - sum * value) / (size - 1) / size) : 0;
+  if (most === 1) return { value, standardError, interval: wilson(sum, size) };
+  // Where every combat agreed, a rare exception could still have been missed.
+  const half =
+    standardError > 0 ? student95(size - 1) * standardError : wilson(0, size)[1] * (size > 1 ? 1 : most);
+  return { value, standardError, interval: [Math.max(0, value - half), Math.min(most, value + half)] };
+}
+
 /** How often each value came up, in rising order of value. */
 export type Histogram = readonly (readonly [value: number, count: number])[];
 

@@ -22,12 +22,15 @@ export interface Range {
 }
 
 /** The tables that are cut into shards. */
-export const SHARD_TABLES = ['events', 'combats', 'fates'] as const;
+export const SHARD_TABLES = ['events', 'combats', 'fates', 'measures'] as const;
 export type ShardTable = (typeof SHARD_TABLES)[number];
 
 /** A range of combats, and each table's files for it in order. A combat's rows may run on into the next file. */
 export interface Shard extends Range {
-  readonly files: Readonly<Record<ShardTable, readonly StoredFile[]>>;
+  /** `measures` is left out where the system has none. */
+  readonly files: Readonly<Record<Exclude<ShardTable, 'measures'>, readonly StoredFile[]>> & {
+    readonly measures?: readonly StoredFile[];
+  };
 }
 
 /** A plugin that had a rule in force. There is no path, so that a run can never point at code to load. */
@@ -71,7 +74,7 @@ export interface UnfinishedManifest extends RunPlan {
   readonly shards: readonly Shard[];
 }
 
-function withSortedKeys(_key: string, value: unknown): unknown {
+export function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -34,7 +34,7 @@ const plan = z.object({
     z.object({
       first: count,
       count: count.min(1),
-      files: z.object({ events: files, combats: files, fates: files }),
+      files: z.object({ events: files, combats: files, fates: files, measures: files.optional() }),
     }),
   ),
 });
@@ -69,6 +69,7 @@ function contradictions({
     if (
       rowsIn(files.combats) !== count ||
       rowsIn(files.fates) !== count * scenario.fighters.length ||
+      rowsIn(files.measures ?? []) !== count * (summary.measures?.length ?? 0) ||
       files.events.length > 0 !== log
     ) {
       found.push(

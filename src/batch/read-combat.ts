@@ -4,13 +4,13 @@ import type { Listener } from '../engine/driver.js';
 import { EventLog } from '../engine/simulator.js';
 import type { LoggedEvent } from '../events/event.js';
 import { failure, type Failure } from '../scenario/failure.js';
-import { eventsOf, rowsOf } from './cursor.js';
+import { eventsOf } from './cursor.js';
 import { loadSimulator } from './load-simulator.js';
 import type { Manifest, Shard } from './manifest.js';
 import { isLoaded } from './plugins/load-plugins.js';
 import { refold } from './refold.js';
 import { failureOf, Stop } from './stop.js';
-import { disagreement, nextEnding, type StoredEnding } from './stored-ending.js';
+import { disagreement, Endings, type StoredEnding } from './stored-ending.js';
 import type { StoredRun } from './stored-run.js';
 
 /** As objects, this many take some 600 MB. */
@@ -56,11 +56,9 @@ function regenerate(
 
 function read(run: StoredRun, shard: Shard, combat: number): LoggedEvent[] {
   const { scenario, log } = run.manifest;
-  const combats = rowsOf(run, 'combats', shard);
-  const events = eventsOf(run, shard);
-  for (let earlier = shard.first; earlier < combat; earlier++) events.skip(combats.next().events ?? 0);
-  const fates = rowsOf(run, 'fates', shard).skip((combat - shard.first) * scenario.fighters.length);
-  const ending = nextEnding(scenario, combat, combats, fates);
+  const endings = new Endings(run, shard, combat);
+  const events = eventsOf(run, shard).skip(endings.eventsBefore);
+  const ending = endings.next();
   if (!log) return regenerate(run.manifest, ending);
 
   if ((ending.row.events ?? 0) > MAX_EVENTS) throw tooLong(combat);

@@ -1,10 +1,12 @@
-import type { FighterSheet } from '../engine/d20/sheet.js';
-import type { Scenario } from '../engine/scenario.js';
-import type { Row } from '../events/arrow-schema.js';
+import { isD20, type Scenario } from '../engine/scenario.js';
+import { systemOf } from '../engine/systems.js';
+import { columnsOf, type Row } from '../events/arrow-schema.js';
 import { fighterAt } from '../reducers/selectors.js';
 import type { CombatState } from '../reducers/state.js';
-import { inSilver, kitPrice } from '../rules/prices.js';
 import { expeditionEnd } from '../rules/shared/expedition.js';
+import { d20Cells } from './d20-cells.js';
+import { withSortedKeys } from './manifest.js';
+import { ownMeasuresOf } from './own-measures.js';
 
 export function combatRow(
   scenario: Scenario,
@@ -29,43 +31,44 @@ export function combatRow(
   };
 }
 
-export function fateRow(combat: number, fighter: number, last: CombatState): Row<'fates'> {
+export function fateRow(
+  scenario: Scenario,
+  combat: number,
+  fighter: number,
+  last: CombatState,
+): Row<'fates'> {
   const { status, hp } = fighterAt(last, fighter);
-  return { combat, fighter, status, hp };
+  return { combat, fighter, status, hp: isD20(scenario) ? hp : null };
 }
 
-export function fighterRow(scenario: Scenario, sheet: FighterSheet): Row<'fighters'> {
-  const { str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10 } = sheet.abilities;
-  const { hd } = sheet;
-  const armed = sheet.weapon.id === 'fists' ? (sheet.missile ?? sheet.weapon) : sheet.weapon;
-  const weapon = sheet.attacks.length > 0 ? undefined : armed;
-  const traits = Object.entries(sheet.traits).map(([name, value]) =>
-    value === 1 ? name : `${name}: ${value}`,
+export function measureRows(scenario: Scenario, combat: number, last: CombatState): Row<'measures'>[] {
+  return ownMeasuresOf(scenario).map(({ id, sideName, of }) => ({
+    combat,
+    measure: id,
+    side: sideName,
+    value: of(last),
+  }));
+}
+
+const NO_CELLS = Object.fromEntries(columnsOf('fighters').map(({ name }) => [name, null]));
+
+export function fighterRows(scenario: Scenario): Row<'fighters'>[] {
+  const cells = isD20(scenario)
+    ? scenario.fighters.map(d20Cells)
+    : systemOf(scenario)?.scenario.fighters.map(({ stats, tactics, traits }) => ({
+        stats: JSON.stringify({ ...stats, tactics, traits }, withSortedKeys),
+      }));
+  return scenario.fighters.map(
+    ({ id, name, side }) =>
+      ({
+        ...NO_CELLS,
+        id,
+        name,
+        side: scenario.sides[side]?.name ?? '',
+        side_id: side,
+        ...cells?.[id],
+      }) as Row<'fighters'>,
   );
-  return {
-    id: sheet.id,
-    name: sheet.name,
-    side: scenario.sides[sheet.side]?.name ?? '',
-    side_id: sheet.side,
-    class: sheet.class.id,
-    level: sheet.level,
-    hd: hd ? `${hd.dice}${hd.plus > 0 ? '+' : ''}${hd.plus || ''}` : null,
-    hp: sheet.hp ?? null,
-    ...{ str, dex, con, int, wis, cha },
-    size: sheet.size,
-    armour: sheet.armour.id,
-    armour_magic: sheet.armour.magic,
-    ac: sheet.ac ?? sheet.armour.ac,
-    shield: sheet.shield?.id ?? null,
-    shield_magic: sheet.shield?.magic ?? null,
-    weapon: weapon?.id ?? null,
-    weapon_magic: weapon?.magic ?? null,
-    offhand: sheet.offhand?.id ?? null,
-    attacks: sheet.attacks.join(', ') || null,
-    morale: sheet.morale ?? null,
-    traits: traits.sort().join(', ') || null,
-    cost: inSilver(kitPrice(sheet)),
-  };
 }
 
 /** The first cell in which a stored row differs from what it should be, in words. */

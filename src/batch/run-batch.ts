@@ -34,7 +34,7 @@ async function run(scenario: Scenario, options: RunOptions): Promise<RunSummary>
     return { ...summarise(scenario, seed, tally), directory: null };
   }
 
-  const bytes = estimateBytes(combats, scenario.fighters.length, log ? eventsPerCombat : 0);
+  const bytes = estimateBytes(combats, scenario, log ? eventsPerCombat : 0);
   requireSpace(options.directory ?? RUNS, bytes, log);
   // Loaded here because it brings Arrow with it.
   const { storeBatch } = await import('./store-batch.js');

@@ -5,9 +5,10 @@ import { expeditionEnd } from '../rules/shared/expedition.js';
 import { loadSimulator } from './load-simulator.js';
 import { countLosses } from './losses.js';
 import type { Range, Shard } from './manifest.js';
+import { ownMeasuresOf } from './own-measures.js';
 import { ensureLoaded, type PluginFile } from './plugins/load-plugins.js';
 import { stopInCombat } from './stop.js';
-import { countCombat, countFate, emptyTally, type Tally } from './tally.js';
+import { countCombat, countFate, countMeasure, emptyTally, type Tally } from './tally.js';
 
 /** What all the shards of a batch have in common. It is plain data, for sending to a worker. */
 export interface Batch {
@@ -40,6 +41,7 @@ export async function createShardPlayer({ scenario, seed, plugins, store }: Batc
     store && new (await import('./shard-writer.js')).ShardWriter(store.directory, scenario, store.log);
   const recorder = writer?.recorder;
   const fighters = scenario.fighters.length;
+  const measures = ownMeasuresOf(scenario);
 
   return ({ index, first, count }) => {
     const tally = emptyTally(fighters);
@@ -56,6 +58,7 @@ export async function createShardPlayer({ scenario, seed, plugins, store }: Batc
           (id) => fighterAt(last, id).status,
           expeditionEnd(scenario, last),
         );
+        measures.forEach(({ of }, at) => countMeasure(tally, at, of(last)));
         tally.events += recorder?.seq ?? 0;
         writer?.addCombat(combat, last);
       } catch (error) {

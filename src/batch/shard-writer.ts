@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type { Scenario } from '../engine/scenario.js';
@@ -7,7 +8,8 @@ import { EventRecorder } from '../events/arrow-recorder.js';
 import type { CombatState } from '../reducers/state.js';
 import { checksumOf } from './checksum.js';
 import { FIGHTERS_FILE, type Shard, type ShardTable, type StoredFile } from './manifest.js';
-import { combatRow, fateRow, fighterRow } from './rows.js';
+import { ownMeasuresOf } from './own-measures.js';
+import { combatRow, fateRow, fighterRows, measureRows } from './rows.js';
 import { writeAtomically } from './write-atomically.js';
 
 // While large buffers are about, V8 can decide that states and events are long-lived and allocate them in the old
@@ -35,9 +37,16 @@ function writeTable(
 
 export function writeFighters(directory: string, scenario: Scenario): StoredFile {
   const buffer = new TableBuffer('fighters', scenario.fighters.length, () => undefined);
-  for (const sheet of scenario.fighters) buffer.append(fighterRow(scenario, sheet));
+  for (const row of fighterRows(scenario)) buffer.append(row);
   return writeTable(directory, FIGHTERS_FILE, buffer.columns, buffer.rows);
 }
+
+const noFiles = (): Record<ShardTable, StoredFile[]> => ({
+  events: [],
+  combats: [],
+  fates: [],
+  measures: [],
+});
 
 /** Writes one shard after another through the same buffers. */
 export class ShardWriter {
@@ -45,7 +54,8 @@ export class ShardWriter {
   readonly recorder: EventRecorder | undefined;
   private readonly combats: TableBuffer<'combats'>;
   private readonly fates: TableBuffer<'fates'>;
-  private files: Record<ShardTable, StoredFile[]> = { events: [], combats: [], fates: [] };
+  private readonly measures: TableBuffer<'measures'> | undefined;
+  private files = noFiles();
   private shard = 0;
 
   constructor(
@@ -56,23 +66,30 @@ export class ShardWriter {
     this.recorder = log ? new EventRecorder(this.bufferFor('events')) : undefined;
     this.combats = this.bufferFor('combats');
     this.fates = this.bufferFor('fates');
+    if (ownMeasuresOf(scenario).length === 0) return;
+    mkdirSync(join(directory, 'measures'), { recursive: true });
+    this.measures = this.bufferFor('measures');
   }
 
   begin(shard: number): void {
     this.shard = shard;
-    this.files = { events: [], combats: [], fates: [] };
+    this.files = noFiles();
   }
 
   addCombat(combat: number, last: CombatState): void {
     this.combats.append(combatRow(this.scenario, combat, last, this.recorder?.seq ?? null));
-    for (let id = 0; id < this.scenario.fighters.length; id++) this.fates.append(fateRow(combat, id, last));
+    for (let id = 0; id < this.scenario.fighters.length; id++)
+      this.fates.append(fateRow(this.scenario, combat, id, last));
+    if (this.measures) for (const row of measureRows(this.scenario, combat, last)) this.measures.append(row);
   }
 
   finish(): Shard['files'] {
     this.recorder?.flush();
     this.combats.flush();
     this.fates.flush();
-    return this.files;
+    this.measures?.flush();
+    const { measures, ...always } = this.files;
+    return this.measures ? { ...always, measures } : always;
   }
 
   private bufferFor<Table extends ShardTable>(table: Table): TableBuffer<Table> {

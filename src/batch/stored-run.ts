@@ -38,7 +38,8 @@ export function filesOf(
   table: TableName,
   shards: readonly Shard[] = manifest.shards,
 ): StoredFile[] {
-  const files = table === 'fighters' ? [manifest.fighters] : shards.flatMap((shard) => shard.files[table]);
+  const files =
+    table === 'fighters' ? [manifest.fighters] : shards.flatMap((shard) => shard.files[table] ?? []);
   return files.map((file) => ({ ...file, path: join(directory, file.path) }));
 }
 

@@ -1,8 +1,24 @@
 import type { Scenario } from '../engine/scenario.js';
 import type { Status } from '../events/event.js';
-import { meanInterval, meanOf, percentile, sizeOf, wilson, type Histogram } from './intervals.js';
+import {
+  boundedMean,
+  meanInterval,
+  meanOf,
+  percentile,
+  sizeOf,
+  wilson,
+  type Histogram,
+} from './intervals.js';
 import { expeditionOf, lossesOf } from './losses.js';
-import type { Casualties, Examples, Frequency, RoundsSummary, StoredSummary } from './summary.js';
+import { ownMeasuresOf, withMean } from './own-measures.js';
+import type {
+  Casualties,
+  Examples,
+  Frequency,
+  MeasureSummary,
+  RoundsSummary,
+  StoredSummary,
+} from './summary.js';
 import { countsByResult, DRAW, timesEnded, UNRESOLVED, type Ending, type Tally } from './tally.js';
 
 const lengthsOf = (endings: readonly Ending[]): Histogram =>
@@ -48,9 +64,20 @@ function casualtiesOf(
     dead: rate('dead'),
     down: rate('down'),
     paralysed: rate('paralysed'),
+    asleep: rate('asleep'),
     fled: rate('fled'),
     floored: rate('floored'),
   };
+}
+
+function measuresOf(scenario: Scenario, tally: Tally, combats: number): { measures?: MeasureSummary[] } {
+  const measures = ownMeasuresOf(scenario).map((measure, index) => {
+    const total = (power: number): number =>
+      [...(tally.measures[index] ?? [])].reduce((sum, [value, times]) => sum + value ** power * times, 0);
+    const { value, interval } = boundedMean(measure.most, total(1), total(2), combats);
+    return { ...withMean(measure, value), interval };
+  });
+  return measures.length > 0 ? { measures } : {};
 }
 
 /** Turns the tally of at least one combat into rates and intervals. */
@@ -101,6 +128,7 @@ export function summarise(scenario: Scenario, seed: number, tally: Tally): Store
       casualties: casualtiesOf(tally, [fighter], combats),
     })),
     ...expeditionOf(tally.losses, scenario, frequency),
+    ...measuresOf(scenario, tally, combats),
     examples: examplesOf(endings, counts),
   };
 }

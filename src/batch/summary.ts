@@ -1,5 +1,6 @@
 import type { Status } from '../events/event.js';
 import type { ExpeditionResults, Losses } from './losses.js';
+import type { MeasureMean } from './own-measures.js';
 
 /** The lower and upper ends of a 95% interval. */
 export type Interval = readonly [low: number, high: number];
@@ -31,6 +32,11 @@ export interface FighterSummary {
   /** The name of their side. */
   readonly side: string;
   readonly casualties: Casualties;
+}
+
+export interface MeasureSummary extends MeasureMean {
+  /** Wilson's for a rate, and otherwise Student's. */
+  readonly interval: Interval;
 }
 
 export interface RoundsSummary {
@@ -74,6 +80,8 @@ export interface RunSummary {
   readonly rounds: RoundsSummary;
   readonly fighters: readonly FighterSummary[];
   readonly expedition?: ExpeditionResults<Frequency>;
+  /** The system's own. Left out for d20. */
+  readonly measures?: readonly MeasureSummary[];
   readonly examples: Examples;
 }
 

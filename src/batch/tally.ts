@@ -23,6 +23,8 @@ export interface Tally {
   /** How often each fighter ended with each status, at `fighter * STATUSES.length + status`. */
   readonly fates: Float64Array;
   readonly losses: LossCounts;
+  /** For each of the system's own measures, how often each value came up. */
+  readonly measures: Map<number, number>[];
 }
 
 export function emptyTally(fighters: number): Tally {
@@ -31,6 +33,7 @@ export function emptyTally(fighters: number): Tally {
     endings: new Map(),
     fates: new Float64Array(fighters * STATUSES.length),
     losses: new Map(),
+    measures: [],
   };
 }
 
@@ -60,6 +63,11 @@ export function countFate({ fates }: Tally, fighter: number, status: Status): vo
   fates[slot] = (fates[slot] ?? 0) + 1;
 }
 
+export function countMeasure({ measures }: Tally, index: number, value: number, times = 1): void {
+  const counts = (measures[index] ??= new Map<number, number>());
+  counts.set(value, (counts.get(value) ?? 0) + times);
+}
+
 export function timesEnded({ fates }: Tally, fighter: number, status: Status): number {
   return fates[slotOf(fighter, status)] ?? 0;
 }
@@ -81,7 +89,11 @@ export function tallyMonoid(fighters: number): Monoid<Tally> {
         endings: new Map(),
         fates,
         losses: new Map(a.losses),
+        measures: a.measures.map((counts) => new Map(counts)),
       };
+      for (const [index, counts] of b.measures.entries()) {
+        for (const [value, times] of counts) countMeasure(sum, index, value, times);
+      }
       for (const [key, times] of b.losses) sum.losses.set(key, (sum.losses.get(key) ?? 0) + times);
       for (const each of [...a.endings.values(), ...b.endings.values()]) {
         addEnding(sum, each.result, each.rounds, each.count, each.first);

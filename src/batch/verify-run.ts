@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Failure, Problem } from '../scenario/failure.js';
 import { rowsOf } from './cursor.js';
 import { MANIFEST_FILE, SHARD_TABLES, type Shard } from './manifest.js';
-import { difference, fighterRow } from './rows.js';
+import { difference, fighterRows } from './rows.js';
 import { shardFilesIn } from './run-directory.js';
 import { damage, failureOf } from './stop.js';
 import { filesOf, openRun, readChecked, type StoredRun } from './stored-run.js';
@@ -44,9 +44,9 @@ function brokenFiles(run: StoredRun, shard: Shard): Problem[] {
 function checkFighters(run: StoredRun): void {
   const { scenario } = run.manifest;
   const rows = rowsOf(run, 'fighters');
-  for (const sheet of scenario.fighters) {
-    const found = difference(rows.next(), fighterRow(scenario, sheet));
-    if (found) throw damage(rows.path, `Fighter ${sheet.id} is not as the scenario has them: ${found}.`);
+  for (const row of fighterRows(scenario)) {
+    const found = difference(rows.next(), row);
+    if (found) throw damage(rows.path, `Fighter ${row.id} is not as the scenario has them: ${found}.`);
   }
 }
 

@@ -3,14 +3,14 @@ import type { Row } from '../events/arrow-schema.js';
 import { STATUSES, type Status } from '../events/event.js';
 import type { Outcome } from '../reducers/state.js';
 import { EXPEDITION_RESULTS, type ExpeditionEnd } from '../rules/shared/expedition.js';
-import { eventsOf, rowsOf } from './cursor.js';
+import { eventsOf } from './cursor.js';
 import { countLosses } from './losses.js';
 import type { Shard } from './manifest.js';
 import { refold } from './refold.js';
 import { damage } from './stop.js';
-import { nextEnding } from './stored-ending.js';
+import { Endings } from './stored-ending.js';
 import type { StoredRun } from './stored-run.js';
-import { countCombat, countFate, emptyTally, type Tally } from './tally.js';
+import { countCombat, countFate, countMeasure, emptyTally, type Tally } from './tally.js';
 
 function outcomeOf({ outcome, winner }: Row<'combats'>, { sides }: Scenario): Outcome | undefined {
   if (winner === null)
@@ -31,14 +31,12 @@ function endOf({
 /** Reads every row of a shard, refolds its combats if they were logged, and tallies them. It throws at any damage. */
 export function verifyShard(run: StoredRun, shard: Shard): Tally {
   const { scenario, log } = run.manifest;
-  const [combats, fates, events] = [
-    rowsOf(run, 'combats', shard),
-    rowsOf(run, 'fates', shard),
-    eventsOf(run, shard),
-  ];
+  const endings = new Endings(run, shard);
+  const { combats, fates } = endings;
+  const events = eventsOf(run, shard);
   const tally = emptyTally(scenario.fighters.length);
   for (let combat = shard.first; combat < shard.first + shard.count; combat++) {
-    const ending = nextEnding(scenario, combat, combats, fates);
+    const ending = endings.next();
     if (log) refold(scenario, ending, events);
     const outcome = outcomeOf(ending.row, scenario);
     const end = endOf(ending.row);
@@ -51,6 +49,7 @@ export function verifyShard(run: StoredRun, shard: Shard): Tally {
       if (!status) throw damage(fates.path, `Combat ${combat} has the unknown status ${fate.status}.`);
       countFate(tally, fate.fighter, status);
     }
+    ending.measures.forEach(({ value }, index) => countMeasure(tally, index, value));
     countLosses(tally.losses, scenario, (id) => ending.fates[id]?.status as Status, end);
   }
   if (!events.done) throw damage(events.path, "There are events left over after the shard's last combat.");

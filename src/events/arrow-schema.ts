@@ -44,7 +44,15 @@ export const TABLES = {
     combat: always('uint32'),
     fighter: always('int16'),
     status: always('word'),
-    hp: always('int32'),
+    /** Null in a system without hit points. */
+    hp: maybe('int32'),
+  },
+  measures: {
+    combat: always('uint32'),
+    measure: always('text'),
+    /** The side's name, or null for a measure of the whole combat. */
+    side: maybe('text'),
+    value: always('int32'),
   },
   fighters: {
     id: always('int16'),
@@ -52,22 +60,23 @@ export const TABLES = {
     /** The side's name, as in `combats.winner`. */
     side: always('text'),
     side_id: always('int16'),
-    class: always('text'),
-    level: always('int32'),
+    /** From here to `cost`, the columns are null in any system but d20. */
+    class: maybe('text'),
+    level: maybe('int32'),
     hd: maybe('text'),
     /** As stated, in dice notation. Null where the hit-point rule decides. */
     hp: maybe('text'),
-    str: always('int32'),
-    dex: always('int32'),
-    con: always('int32'),
-    int: always('int32'),
-    wis: always('int32'),
-    cha: always('int32'),
-    size: always('word'),
-    armour: always('text'),
-    armour_magic: always('int32'),
+    str: maybe('int32'),
+    dex: maybe('int32'),
+    con: maybe('int32'),
+    int: maybe('int32'),
+    wis: maybe('int32'),
+    cha: maybe('int32'),
+    size: maybe('word'),
+    armour: maybe('text'),
+    armour_magic: maybe('int32'),
     /** Natural, or that of the armour alone. */
-    ac: always('int32'),
+    ac: maybe('int32'),
     shield: maybe('text'),
     shield_magic: maybe('int32'),
     /** Null for a fighter with natural attacks. */
@@ -78,7 +87,9 @@ export const TABLES = {
     morale: maybe('int32'),
     traits: maybe('text'),
     /** Of armour, shield and weapons, in silver pieces. */
-    cost: always('int32'),
+    cost: maybe('int32'),
+    /** In another system, the fighter's keys as JSON, with `tactics` and `traits` among them. */
+    stats: maybe('text'),
   },
 } as const satisfies Record<string, Record<string, ColumnSchema>>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { SystemMeasure } from '../engine/system.js';
 import { rangeField, type Range } from './expect-range.js';
 import { either, isMapValue, list, refined, refuseValue, type Field } from './fields/field.js';
 import { mapping } from './fields/mapping.js';
@@ -8,7 +9,9 @@ import type { Place } from './place.js';
 import { show, Vocabulary } from './spelling.js';
 
 export interface ExpectedFigure extends Range {
-  readonly kind: 'win' | 'draw' | 'unresolved' | 'rounds' | 'deaths';
+  readonly kind: 'win' | 'draw' | 'unresolved' | 'rounds' | 'deaths' | 'system';
+  /** Which of the system's own measures. */
+  readonly id?: string;
   readonly side?: number;
   /** The range as it was written. */
   readonly typed: string;
@@ -68,8 +71,34 @@ const queries = either(
   someQueries,
 );
 
-/** The `expect` of a scenario whose sides have these names. */
-export function expectField(sides: readonly string[]): Field<Expectations> {
+type Measures = readonly Pick<SystemMeasure, 'id' | 'bySide'>[];
+
+function measuresField(sides: readonly string[], measures: Measures): Field<ExpectedFigure[]> {
+  if (measures.length === 0) {
+    return {
+      schema: z.never(),
+      read(_, place) {
+        place.refuse('The system d20 has no measures of its own.');
+        return undefined;
+      },
+    };
+  }
+  const range = rangeField('deaths');
+  const shape = Object.fromEntries(
+    measures.map((each): [string, Field<Omit<ExpectedFigure, 'kind'>[]>] => [
+      each.id,
+      each.bySide ? bySide(sides, range) : refined(range, (one) => [one]),
+    ]),
+  );
+  return refined(mapping(shape, { noun: 'measure' }), ({ values }) =>
+    Object.entries(values).flatMap(([id, ranges = []]) =>
+      ranges.map((each) => ({ ...each, kind: 'system' as const, id })),
+    ),
+  );
+}
+
+/** The `expect` of a scenario whose sides have these names, and whose system has these measures. */
+export function expectField(sides: readonly string[], measures: Measures = []): Field<Expectations> {
   const rate = rangeField('rate');
   const shape = {
     wins: bySide(sides, rate),
@@ -77,6 +106,7 @@ export function expectField(sides: readonly string[]): Field<Expectations> {
     unresolved: rate,
     rounds: rangeField('rounds'),
     deaths: bySide(sides, rangeField('deaths')),
+    measures: measuresField(sides, measures),
     noRows: queries,
   };
   const lines = mapping(shape, {
@@ -99,6 +129,7 @@ export function expectField(sides: readonly string[]): Field<Expectations> {
       ...(values.unresolved ? [{ ...values.unresolved, kind: 'unresolved' as const }] : []),
       ...(values.rounds ? [{ ...values.rounds, kind: 'rounds' as const }] : []),
       ...(values.deaths ?? []).map((each) => ({ ...each, kind: 'deaths' as const })),
+      ...(values.measures ?? []),
     ],
     queries: values.noRows ?? [],
   }));

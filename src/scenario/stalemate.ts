@@ -32,7 +32,8 @@ class Probe extends Driver {
   }
 
   override apply(event: CombatEvent, rule: string): void {
-    if (event.type === 'status-changed' || (event.type === 'hit-points-lost' && event.value > 0)) {
+    const decided = event.type === 'combat-ended' && event.purpose !== 'unresolved';
+    if (decided || event.type === 'status-changed' || (event.type === 'hit-points-lost' && event.value > 0)) {
       throw new Verdict(true);
     }
     if (++this.events > MAX_EVENTS) throw new Verdict(false);
@@ -57,7 +58,7 @@ function anyoneIsHarmed(scenario: Scenario, catalogue: Catalogue): boolean {
   return false;
 }
 
-/** Warns if nobody is hurt in a short trial of the real rules with very lucky dice. */
+/** Warns if nobody is hurt and nothing is decided in a short trial of the real rules with very lucky dice. */
 export function stalemateWarning(scenario: Scenario, catalogue: Catalogue): Problem | undefined {
   if (anyoneIsHarmed(scenario, catalogue)) return undefined;
   return {

@@ -40,11 +40,14 @@ const NAMES = {
   rounds: 'rounds',
   deaths: 'deaths',
   fled: 'fled',
+  dice: 'dice',
 };
 
 /** What a baseline and a report call a measure. */
-export const labelOf = ({ sides }: Scenario, { kind, side }: Measure): string =>
-  side === undefined ? NAMES[kind] : `${NAMES[kind]}: ${sides[side]?.name}`;
+export function labelOf({ sides }: Scenario, { kind, id, side }: Measure): string {
+  const name = kind === 'system' ? `measures.${id}` : NAMES[kind];
+  return side === undefined ? name : `${name}: ${sides[side]?.name}`;
+}
 
 /** Rounds twice, so that noise in the last bits cannot decide a tie such as 1/128. */
 const rounded = (value: number): number => Math.round(Number((value * 1e6).toFixed(3))) / 1e6;

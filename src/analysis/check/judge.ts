@@ -31,7 +31,9 @@ export function judgeExpectation(
   expected: ExpectedFigure,
   alpha: number,
 ): ExpectationResult {
-  const figure = now.figures.find(({ kind, side }) => kind === expected.kind && side === expected.side);
+  const figure = now.figures.find(
+    ({ kind, id, side }) => kind === expected.kind && id === expected.id && side === expected.side,
+  );
   if (!figure) throw new Error(`The scenario has no figure for ${expected.kind}.`);
   const { kind, value, most } = figure;
   const interval = now.combats === null ? null : figure.interval;

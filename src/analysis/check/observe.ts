@@ -1,6 +1,7 @@
 import { ScenarioFile } from '../../batch/scenario-file.js';
 import { failureOf } from '../../batch/stop.js';
 import type { Scenario } from '../../engine/scenario.js';
+import { systemOf } from '../../engine/systems.js';
 import { expectField, type ExpectedFigure } from '../../scenario/expect-field.js';
 import type { Problem } from '../../scenario/failure.js';
 import { estimate, exactly, type Estimate } from '../lab/estimate.js';
@@ -71,7 +72,15 @@ export async function observe(lab: Lab, file: string, options: CheckOptions): Pr
   const { plugins, overrides, update = false } = options;
   const opened = orStop(ScenarioFile.open(file, { plugins, overrides }));
   const { scenario, warnings } = orStop(opened.resolve());
-  const expect = orStop(opened.section('expect', expectField(scenario.sides.map(({ name }) => name))));
+  const expect = orStop(
+    opened.section(
+      'expect',
+      expectField(
+        scenario.sides.map(({ name }) => name),
+        systemOf(scenario)?.system.measures,
+      ),
+    ),
+  );
   const { figures: expected = [], queries: asked = [] } = expect ?? {};
   const baseline = readBaseline(baselinePath(file), update);
 

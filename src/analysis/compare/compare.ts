@@ -6,6 +6,7 @@ import type { Failure } from '../../scenario/failure.js';
 import { priceOfChange } from '../audit/worth/price-of-change.js';
 import { exactly, type Figure } from '../lab/estimate.js';
 import { inLab, type Lab, type LabOptions } from '../lab/lab.js';
+import { ownNameOf } from '../lab/measures.js';
 import type { Change, Compared, Comparison, MeasureChange, MeasureName } from './comparison.js';
 import { evidenceOf, intervalOf, type Evidence } from './difference.js';
 import { divergenceJob } from './divergence.js';
@@ -27,8 +28,8 @@ const DEFAULT_TOLERANCE = 0.01;
 type Solved = Change & { readonly errorBound: number };
 
 /** Undefined unless the solver reaches both. It knows only today's rules, so it cannot speak for a stored run. */
-async function solveBoth(lab: Lab, { before, after }: Plan): Promise<Solved[] | undefined> {
-  if (before.run ?? after.run) return undefined;
+async function solveBoth(lab: Lab, { before, after, scope }: Plan): Promise<Solved[] | undefined> {
+  if (before.run ?? after.run ?? scope !== 'all') return undefined;
   const [was, is] = await Promise.all([exactly(lab, before.scenario), exactly(lab, after.scenario)]);
   if (!was || !is) return undefined;
   return matchMeasures(before.scenario, after.scenario).map((theirs, index) => {
@@ -51,18 +52,19 @@ const described = ({ scenario, run, seed, combats }: Subject): Compared => ({
 const changeOf = ({ before, after, difference }: Change): Change => ({ before, after, difference });
 
 async function comparison(lab: Lab, plan: Plan, tolerance: number): Promise<Comparison> {
-  const { before, after, design } = plan;
+  const { before, after, design, scope } = plan;
   const [was, is] = [before.scenario, after.scenario];
   const paired = design === 'paired';
   const [solved, { sums, changedCombats, changedResults, parting }] = await Promise.all([
     solveBoth(lab, plan),
     sample(lab, plan),
   ]);
-  const evidence = evidenceOf(was, is, sums, design);
-  const apart = evidenceOf(was, is, sums, 'independent');
+  const evidence = evidenceOf(was, is, sums, design, scope);
+  const apart = evidenceOf(was, is, sums, 'independent', scope);
   const z = correctedZ(evidence.length);
-  const nameOf = ({ kind, side }: Evidence): MeasureName => ({
+  const nameOf = ({ kind, side, ...own }: Evidence): MeasureName => ({
     kind,
+    ...ownNameOf(own),
     side: was.sides[side ?? -1]?.name ?? null,
   });
 
@@ -133,6 +135,8 @@ export function compare(
         `The tolerance must be at least 1e-9 and below 0.5, not ${tolerance}. One point is 0.01.`,
       );
     const plan = planComparison(lab, before, after);
+    if (options.price && plan.scope !== 'all')
+      throw new Stop('bad-input', 'A change of system has no price in hit points. Leave out --price.');
     const price = options.price ? await priceOfChange(lab, plan, options.price) : undefined;
     return { ...(await comparison(lab, plan, tolerance)), ...(price && { price }) };
   });

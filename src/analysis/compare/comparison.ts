@@ -18,8 +18,7 @@ export interface SampledChange extends Change {
   readonly unpairedInterval: Interval | null;
 }
 
-export interface MeasureName {
-  readonly kind: Measure['kind'];
+export interface MeasureName extends Pick<Measure, 'kind' | 'id' | 'label'> {
   /** The side's name in the before, or null for a measure of the whole combat. */
   readonly side: string | null;
 }

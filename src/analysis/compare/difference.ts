@@ -1,11 +1,11 @@
 import type { Interval } from '../../batch/summary.js';
 import type { Scenario } from '../../engine/scenario.js';
-import { measuresOf, type Measure } from '../lab/measures.js';
-import { matchMeasures } from './match-sides.js';
+import { ownNameOf, type Measure } from '../lab/measures.js';
+import { matchMeasures, measuresIn, type Scope } from './match-sides.js';
 import type { MeasureSums, Sums } from './sums.js';
 
 /** How the mean of one measure moved. `side` is a number of the before. */
-export interface Difference extends Pick<Measure, 'kind' | 'side'> {
+export interface Difference extends Pick<Measure, 'kind' | 'id' | 'label' | 'side'> {
   readonly before: number;
   readonly after: number;
   /** After less before. */
@@ -36,9 +36,10 @@ export function evidenceOf(
   is: Scenario,
   all: readonly MeasureSums[],
   design: Design,
+  scope: Scope = 'all',
 ): Evidence[] {
-  const [order, theirs] = [matchMeasures(was, is), measuresOf(is)];
-  return measuresOf(was).map(({ most, ...measure }, index) => {
+  const [order, theirs] = [matchMeasures(was, is, scope), measuresIn(scope, is)];
+  return measuresIn(scope, was).map(({ most, ...measure }, index) => {
     const { before, after, change } = all[index] as MeasureSums;
     const paired = design === 'paired';
     const difference = paired ? mean(change) : mean(after) - mean(before);
@@ -85,6 +86,7 @@ export function differenceOf(evidence: Evidence, z: number): Difference {
   const { kind, side, before, after, difference, standardError } = evidence;
   return {
     kind,
+    ...ownNameOf(evidence),
     ...(side === undefined ? {} : { side }),
     before,
     after,

@@ -1,7 +1,7 @@
 import { Stop } from '../../batch/stop.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { nameKey } from '../../scenario/names.js';
-import { measuresOf } from '../lab/measures.js';
+import { measuresOf, sharedMeasuresOf, type Measure } from '../lab/measures.js';
 
 /** For each side of the before, its number in the after: by name, and those left over in listing order. */
 export function matchSides(before: Scenario, after: Scenario): number[] {
@@ -17,11 +17,24 @@ export function matchSides(before: Scenario, after: Scenario): number[] {
   return named.map((side) => (side >= 0 ? side : (spare.shift() as number)));
 }
 
+/** What is compared: all of one system's measures, or those that two systems share, with or without the dice rolled. */
+export type Scope = 'all' | 'shared' | 'shared-and-dice';
+
+export function measuresIn(scope: Scope, scenario: Scenario): Measure[] {
+  if (scope === 'all') return measuresOf(scenario);
+  return [
+    ...sharedMeasuresOf(scenario),
+    ...(scope === 'shared' ? [] : [{ kind: 'dice', most: Infinity } as const]),
+  ];
+}
+
 /** For each measure of the before, its index among those of the after. */
-export function matchMeasures(before: Scenario, after: Scenario): number[] {
+export function matchMeasures(before: Scenario, after: Scenario, scope: Scope = 'all'): number[] {
   const sides = matchSides(before, after);
-  const theirs = measuresOf(after);
-  return measuresOf(before).map(({ kind, side }) =>
-    theirs.findIndex((each) => each.kind === kind && (side === undefined || each.side === sides[side])),
+  const theirs = measuresIn(scope, after);
+  return measuresIn(scope, before).map(({ kind, id, side }) =>
+    theirs.findIndex(
+      (each) => each.kind === kind && each.id === id && (side === undefined || each.side === sides[side]),
+    ),
   );
 }

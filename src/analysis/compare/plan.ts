@@ -4,7 +4,7 @@ import { DICE_ALGORITHM } from '../../dice/keyed-dice.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { orStop, type Lab } from '../lab/lab.js';
 import type { Design } from './difference.js';
-import { matchSides } from './match-sides.js';
+import { matchSides, type Scope } from './match-sides.js';
 import type { Subject } from './subject.js';
 
 /** What is to be set against what, and how. */
@@ -12,6 +12,7 @@ export interface Plan {
   readonly before: Subject;
   readonly after: Subject;
   readonly design: Design;
+  readonly scope: Scope;
   /** Whether the logs can be compared. */
   readonly logged: boolean;
   readonly notes: readonly string[];
@@ -58,8 +59,8 @@ export function planComparison(lab: Lab, was: Scenario | string, is: Scenario | 
   const [before, after] = subjectsOf(lab, [was, is]) as [Subject, Subject];
   const seated = sameSeats(before.scenario, after.scenario);
   const notes: string[] = [];
-  const unpaired = (design: Design, why: string): Plan => ({
-    ...{ before, after, design, logged: false },
+  const unpaired = (design: Design, why: string, scope: Scope = 'all'): Plan => ({
+    ...{ before, after, design, scope, logged: false },
     notes: [
       ...notes,
       `The comparison is unpaired, because ${why}. Its intervals are wider, and single combats cannot be compared.`,
@@ -68,6 +69,23 @@ export function planComparison(lab: Lab, was: Scenario | string, is: Scenario | 
   const fewest = Math.min(...[before, after].map(({ run }) => run?.manifest.combats ?? Infinity));
   if (fewest < (lab.options.combats ?? 0))
     notes.push(`A stored run holds only ${fewest} of the ${lab.combats} combats asked for.`);
+  const logged = [before, after].every(({ run }) => run?.manifest.log ?? true);
+  if (before.scenario.system !== after.scenario.system) {
+    if (lab.method === 'exact')
+      throw new Stop(
+        'bad-input',
+        'Two systems are compared on a sample, which counts their dice. Leave out --method exact.',
+      );
+    notes.push(
+      `Only the measures that all systems share are compared: results, rounds, deaths${logged ? ', flight and dice rolled' : ' and flight'}. A round need not stand for the same time in both.`,
+    );
+    if (!logged) notes.push('A run was stored without its events, so dice are not counted.');
+    return unpaired(
+      before.seed === after.seed ? 'entangled' : 'independent',
+      `the systems differ (${before.scenario.system} and ${after.scenario.system})`,
+      logged ? 'shared-and-dice' : 'shared',
+    );
+  }
   if (before.seed !== after.seed)
     return unpaired('independent', `the seeds differ (${before.seed} and ${after.seed})`);
   if (diceOf(before) !== diceOf(after))
@@ -76,7 +94,6 @@ export function planComparison(lab: Lab, was: Scenario | string, is: Scenario | 
     return unpaired('entangled', 'the fighters are not in the same seats');
 
   const combats = Math.min(before.combats, after.combats);
-  const logged = [before, after].every(({ run }) => run?.manifest.log ?? true);
   if (!seated)
     notes.push(
       'The fighters are not in the same seats. Dice and events go by seat, so pairing gains less, and logs may differ for that reason alone.',
@@ -84,5 +101,12 @@ export function planComparison(lab: Lab, was: Scenario | string, is: Scenario | 
   if (before.combats !== after.combats)
     notes.push(`Only the first ${combats} combats are in both, and the rest are left out.`);
   if (!logged) notes.push('A run was stored without its events, so outcomes are compared and logs are not.');
-  return { before: { ...before, combats }, after: { ...after, combats }, design: 'paired', logged, notes };
+  return {
+    before: { ...before, combats },
+    after: { ...after, combats },
+    design: 'paired',
+    scope: 'all',
+    logged,
+    notes,
+  };
 }

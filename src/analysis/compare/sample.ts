@@ -1,6 +1,7 @@
 import { stretchesOf } from '../lab/estimate.js';
 import { defineJob } from '../lab/job.js';
 import type { Lab } from '../lab/lab.js';
+import { measuresOf } from '../lab/measures.js';
 import { firstDifference } from './divergence.js';
 import { matchMeasures } from './match-sides.js';
 import type { Plan } from './plan.js';
@@ -50,12 +51,15 @@ export const singlesJob = defineJob(
   import.meta.url,
   'singlesJob',
   ({ plan, which, first, count }: Stretch & { which: 'before' | 'after' }, catalogue): Sample => {
-    const order = matchMeasures(plan.before.scenario, plan[which].scenario);
-    const read = readerOf(plan[which], first, false, catalogue);
-    const values = new Float64Array(order.length);
+    const order = matchMeasures(plan.before.scenario, plan[which].scenario, plan.scope);
+    const countsDice = plan.scope === 'shared-and-dice';
+    const read = readerOf(plan[which], first, countsDice, catalogue);
+    const values = new Float64Array(measuresOf(plan[which].scenario).length + 1);
     const sums = emptySums(order.length);
     for (let done = 0; done < count; done++) {
-      read(values);
+      const events = read(values);
+      // The dice follow the shared measures, in place of the system's own.
+      if (countsDice) values[order.length - 1] = events.filter(({ type }) => type === 'die-rolled').length;
       sums.forEach((each, index) => addValue(each[which], values[order[index] as number] as number));
     }
     return { sums, changedCombats: 0, changedResults: 0, parting: null };

@@ -1,13 +1,13 @@
-import { eventsOf, rowsOf } from '../../batch/cursor.js';
+import { eventsOf } from '../../batch/cursor.js';
 import type { Shard } from '../../batch/manifest.js';
 import { refold } from '../../batch/refold.js';
 import { damage, stopInCombat } from '../../batch/stop.js';
-import { nextEnding, type StoredEnding } from '../../batch/stored-ending.js';
+import { Endings, type StoredEnding } from '../../batch/stored-ending.js';
 import type { StoredRun } from '../../batch/stored-run.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { createSimulator, EventLog, type Catalogue } from '../../engine/simulator.js';
 import type { LoggedEvent } from '../../events/event.js';
-import { measureCombat, measuresOf, type Measure } from '../lab/measures.js';
+import { measureCombat, sharedMeasuresOf, type Measure } from '../lab/measures.js';
 
 /** The before or the after: combats to play, or those of a stored run. */
 export interface Subject {
@@ -54,14 +54,13 @@ function storedValue(
 
 function shardReader(run: StoredRun, shard: Shard, first: number, logged: boolean): CombatReader {
   const { scenario } = run.manifest;
-  const measures = measuresOf(scenario);
-  const [combats, events] = [rowsOf(run, 'combats', shard), eventsOf(run, shard)];
-  for (let earlier = shard.first; earlier < first; earlier++) events.skip(combats.next().events ?? 0);
-  const fates = rowsOf(run, 'fates', shard).skip((first - shard.first) * scenario.fighters.length);
-  let combat = first;
+  const shared = sharedMeasuresOf(scenario);
+  const endings = new Endings(run, shard, first);
+  const events = eventsOf(run, shard).skip(endings.eventsBefore);
   return (values) => {
-    const ending = nextEnding(scenario, combat++, combats, fates);
-    measures.forEach((measure, index) => (values[index] = storedValue(scenario, ending, measure)));
+    const ending = endings.next();
+    shared.forEach((measure, index) => (values[index] = storedValue(scenario, ending, measure)));
+    ending.measures.forEach(({ value }, index) => (values[shared.length + index] = value));
     const log: LoggedEvent[] = [];
     if (logged) refold(scenario, ending, events, (event) => log.push(event));
     return log;

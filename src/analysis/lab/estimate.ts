@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { student95, wilson } from '../../batch/intervals.js';
+import { boundedMean } from '../../batch/intervals.js';
 import { Stop, stopInCombat } from '../../batch/stop.js';
 import type { Interval } from '../../batch/summary.js';
 import type { Scenario } from '../../engine/scenario.js';
@@ -74,24 +74,6 @@ export function stretchesOf(scenario: Scenario, combats: number): Stretch[] {
   }));
 }
 
-function sampledFigure(measure: Measure, sum: number, squares: number, combats: number): Figure {
-  const value = sum / combats;
-  const standardError =
-    combats > 1 ? Math.sqrt(Math.max(0, squares - sum * value) / (combats - 1) / combats) : 0;
-  if (measure.most === 1) return { ...measure, value, standardError, interval: wilson(sum, combats) };
-  // Where every combat agreed, a rare exception could still have been missed.
-  const half =
-    standardError > 0
-      ? student95(combats - 1) * standardError
-      : wilson(0, combats)[1] * (combats > 1 ? 1 : measure.most);
-  return {
-    ...measure,
-    value,
-    standardError,
-    interval: [Math.max(0, value - half), Math.min(measure.most, value + half)],
-  };
-}
-
 async function sampled(lab: Lab, scenario: Scenario, combats: number, seed: number): Promise<Estimate> {
   const parts = await Promise.all(
     stretchesOf(scenario, combats).map((stretch) => lab.run(sampleJob, { scenario, seed, ...stretch })),
@@ -99,7 +81,7 @@ async function sampled(lab: Lab, scenario: Scenario, combats: number, seed: numb
   const figures = measuresOf(scenario).map((measure, index) => {
     const total = (key: 'sums' | 'squares'): number =>
       parts.reduce((sum, part) => sum + (part[key][index] as number), 0);
-    return sampledFigure(measure, total('sums'), total('squares'), combats);
+    return { ...measure, ...boundedMean(measure.most, total('sums'), total('squares'), combats) };
   });
   return { method: 'sampled', combats, figures };
 }

@@ -1,3 +1,4 @@
+import { ownMeasuresOf } from '../../batch/own-measures.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { fighterAt } from '../../reducers/selectors.js';
 import type { CombatState } from '../../reducers/state.js';
@@ -5,15 +6,18 @@ import type { ExactOdds } from '../solver/odds.js';
 
 /** A number that each combat has, and whose mean is of interest. */
 export interface Measure {
-  readonly kind: 'win' | 'draw' | 'unresolved' | 'rounds' | 'deaths' | 'fled';
+  readonly kind: 'win' | 'draw' | 'unresolved' | 'rounds' | 'deaths' | 'fled' | 'dice' | 'system';
+  /** These two say which of the system's own measures it is. */
+  readonly id?: string;
+  readonly label?: string;
   /** The side that it is about, for those that are about one. */
   readonly side?: number;
   /** It lies from 0 to this, which is 1 for a rate. */
   readonly most: number;
 }
 
-/** The measures of a scenario, in the order in which their values are always listed. The wins come first. */
-export function measuresOf({ sides, fighters, maxRounds }: Scenario): Measure[] {
+/** The measures that every system has. The wins come first. */
+export function sharedMeasuresOf({ sides, fighters, maxRounds }: Scenario): Measure[] {
   const bySide = (kind: Measure['kind']): Measure[] =>
     sides.map((_, side) => ({
       kind,
@@ -30,8 +34,25 @@ export function measuresOf({ sides, fighters, maxRounds }: Scenario): Measure[] 
   ];
 }
 
+/** The measures of a scenario, in the order in which their values are always listed: the shared, then its system's own. */
+export const measuresOf = (scenario: Scenario): Measure[] => [
+  ...sharedMeasuresOf(scenario),
+  ...ownMeasuresOf(scenario).map(({ id, label, side, most }): Measure => ({
+    kind: 'system',
+    id,
+    label,
+    ...(side !== undefined && { side }),
+    most,
+  })),
+];
+
+/** To be spread into whatever names a measure. It is empty unless that is a system's own. */
+export const ownNameOf = ({ id, label }: Pick<Measure, 'id' | 'label'>): Pick<Measure, 'id' | 'label'> =>
+  id === undefined ? {} : { id, label };
+
 /** Writes one combat's values into `into`. */
-export function measureCombat({ sides, fighters }: Scenario, last: CombatState, into: Float64Array): void {
+export function measureCombat(scenario: Scenario, last: CombatState, into: Float64Array): void {
+  const { sides, fighters } = scenario;
   const count = sides.length;
   into.fill(0);
   into[last.outcome?.winner ?? (last.outcome?.kind === 'draw' ? count : count + 1)] = 1;
@@ -42,6 +63,8 @@ export function measureCombat({ sides, fighters }: Scenario, last: CombatState, 
     const at = (status === 'dead' ? count : 2 * count) + 3 + side;
     into[at] = (into[at] as number) + 1;
   }
+  let next = 3 * count + 3;
+  for (const { of } of ownMeasuresOf(scenario)) into[next++] = of(last);
 }
 
 /** The exact mean of each measure. */
@@ -61,5 +84,6 @@ export function exactMeans(scenario: Scenario, odds: ExactOdds): number[] {
     odds.meanRounds,
     ...bySide('dead'),
     ...bySide('fled'),
+    ...(odds.measures ?? []).map(({ mean }) => mean),
   ];
 }

@@ -80,8 +80,15 @@ function ending({ purpose, value, names }: Telling): string {
   return purpose === 'draw' ? 'The combat is a draw.' : 'The combat is unresolved: the rounds have run out.';
 }
 
-const SENTENCES: Readonly<Record<EventType, (event: Telling) => string>> = {
-  'fighter-joined': (e) => `${e.who} joins ${sideName(e.names, e.basis)} with ${hitPoints(e.value)}.`,
+/** For an event of a system's own that the system leaves untold. */
+function plainly(event: Telling): string {
+  const { type, what } = event;
+  return ruleApplied({ ...event, what: inWords(type) + (what && `, ${what}`) });
+}
+
+const SENTENCES: Readonly<Partial<Record<EventType, (event: Telling) => string>>> = {
+  'fighter-joined': (e) =>
+    `${e.who} joins ${sideName(e.names, e.basis)}${e.value === 0 ? '' : ` with ${hitPoints(e.value)}`}.`,
   'encounter-started': (e) =>
     `${sideName(e.names, 0)} goes on to the next encounter: ${encounterName(e.names, e.value)}.`,
   'round-started': () => 'The round begins.',
@@ -119,7 +126,7 @@ export function narrateEvent(event: CombatEvent, names: Names, hpAfter?: number,
   const who = fighterName(names, event.actor);
   const whom = fighterName(names, event.target);
   const apart = event.actor !== event.target;
-  return SENTENCES[event.type]({
+  return (SENTENCES[event.type] ?? plainly)({
     ...event,
     names,
     was,

@@ -1,3 +1,5 @@
+import type { Scenario } from '../../engine/scenario.js';
+import { systemOf } from '../../engine/systems.js';
 import { NOBODY, type LoggedEvent } from '../../events/event.js';
 import { reduce } from '../../reducers/reduce.js';
 import { fighterAt } from '../../reducers/selectors.js';
@@ -19,8 +21,9 @@ function repeatsCheck({ type, rule }: LoggedEvent, previous: LoggedEvent | undef
   return attack && previous?.type === 'check-made' && previous.rule === rule;
 }
 
-/** Gives a sentence to each event of a combat's log, or of the start of one. */
-export function narrate(events: readonly LoggedEvent[], names: Names): NarratedEvent[] {
+/** Gives a sentence to each event of a combat's log, or of the start of one. The scenario's system has the first say. */
+export function narrate(events: readonly LoggedEvent[], names: Names, scenario?: Scenario): NarratedEvent[] {
+  const other = scenario && systemOf(scenario);
   let state = initialState;
   return events.map((event, index) => {
     const before = state;
@@ -29,12 +32,14 @@ export function narrate(events: readonly LoggedEvent[], names: Names): NarratedE
     const told = repeatsCheck(event, events[index - 1]) ? { ...event, value: 0 } : event;
     return {
       ...event,
-      text: narrateEvent(
-        told,
-        names,
-        touched ? fighterAt(state, event.target).hp : undefined,
-        touched ? fighterAt(before, event.target).status : undefined,
-      ),
+      text:
+        other?.system.narrate(event, state, other.scenario) ??
+        narrateEvent(
+          told,
+          names,
+          touched ? fighterAt(state, event.target).hp : undefined,
+          touched ? fighterAt(before, event.target).status : undefined,
+        ),
     };
   });
 }

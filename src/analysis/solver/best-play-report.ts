@@ -49,7 +49,7 @@ function reportOf(scenario: Scenario, { before, after, policy, decisions }: Best
     .map(([, all]): Advice => {
       const { actor, purpose } = all[0] as WeighedDecision;
       const commonest = all.toSorted((a, b) => b.frequency - a.frequency).slice(0, MAX_SITUATIONS);
-      const { lines, agreement } = guidelinesFor(commonest, all, names, policy.rounds);
+      const { lines, agreement } = guidelinesFor(commonest, all, scenario, policy.rounds);
       return {
         fighter: names[actor] ?? '',
         decision: purpose,

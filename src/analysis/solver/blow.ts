@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import type { Driver } from '../../engine/driver.js';
 import type { Procedure } from '../../engine/procedure.js';
-import type { Scenario } from '../../engine/scenario.js';
+import { isD20, type Scenario } from '../../engine/scenario.js';
 import { counterSet } from '../../events/create.js';
 import { CORE } from '../../events/event.js';
 import { fighterAt } from '../../reducers/selectors.js';
@@ -75,11 +75,24 @@ export function solveBlow(
   defender: number,
   options: SolveOptions = {},
 ): E.Either<Failure, BlowOdds> {
+  if (!isD20(scenario))
+    return E.left(
+      failure(
+        'bad-input',
+        `--blow gives the odds of one d20 attack, and the system ${scenario.system} has none. Solve the whole fight instead.`,
+      ),
+    );
   const [from, on] = [scenario.fighters[attacker], scenario.fighters[defender]];
   if (!from || !on || from.side === on.side)
     return E.left(failure('bad-input', 'A blow needs two fighters of different sides.'));
-  const { policy: _policy, ...plain } = scenario;
-  const fighters = [from, on].map((sheet, id) => ({ ...sheet, id, side: id, position: 0 }));
+  // The two stand face to face from the start, and neither runs.
+  const { policy: _policy, field: _field, encounters: _encounters, ...plain } = scenario;
+  const fighters = [from, on].map(
+    (
+      { morale: _morale, encounter: _encounter, settings: { arrives: _arrives, ...settings }, ...sheet },
+      id,
+    ) => ({ ...sheet, settings, id, side: id, position: 0 }),
+  );
   const pair = { ...plain, fighters, sides: fighters.map(({ name }) => ({ name })) };
 
   return solving(options, (catalogue, limits) => {

@@ -1,8 +1,9 @@
+import { ownMeasuresOf } from '../../batch/own-measures.js';
 import type { Driver } from '../../engine/driver.js';
 import { choicesOf, describeAgenda, situationKey, type Policy, type PolicyRow } from '../../engine/policy.js';
 import type { Procedure } from '../../engine/procedure.js';
 import type { Scenario } from '../../engine/scenario.js';
-import { describerFor, PLAIN_SIGHT, type Sight } from '../../engine/sight.js';
+import { describerFor, partName, PLAIN_SIGHT, type Sight } from '../../engine/sight.js';
 import { procedureFor, type Catalogue } from '../../engine/simulator.js';
 import { Enumerator } from './enumerator.js';
 import { explore, type Exploration, type OpenDecision } from './explore.js';
@@ -19,6 +20,9 @@ export interface Variation {
   /** Changes the procedure, to ask another question of the same rules. */
   readonly adapt?: (procedure: Procedure<unknown>, driver: Driver) => Procedure<unknown>;
 }
+
+/** What a system's measures may read besides the plain sight. */
+const MEASURED = (['post', 'conditions', 'counters'] as const).map((field) => partName('now', false, field));
 
 /** A fight explored in full, with one side's decisions left open if it has a policy or is to be given one. */
 export class ExploredFight {
@@ -47,9 +51,10 @@ export class ExploredFight {
       this.enumerator,
       maxRounds,
     );
-    // States that a policy tells apart must not be merged.
+    const measured = ownMeasuresOf(scenario).length > 0 ? MEASURED : [];
+    // States that a policy or a measure tells apart must not be merged.
     const sight = {
-      parts: new Set([...PLAIN_SIGHT.parts, ...(policy?.sees ?? [])]),
+      parts: new Set([...PLAIN_SIGHT.parts, ...measured, ...(policy?.sees ?? [])]),
       rounds: Math.max(rounds, policy?.rounds ?? 0),
     };
     this.exploration = explore(this.book, sight, this.budget, maxRounds);

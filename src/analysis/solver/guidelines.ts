@@ -1,3 +1,5 @@
+import { isD20, type Scenario } from '../../engine/scenario.js';
+import { inWords } from '../narration/words.js';
 import type { WeighedDecision } from './optimise.js';
 
 /** A yes-or-no question about a situation, with the words for each answer. */
@@ -60,13 +62,25 @@ function thresholds(
     }));
 }
 
-function testsFor(decisions: readonly WeighedDecision[], names: readonly string[], rounds: number): Test[] {
+function testsFor(decisions: readonly WeighedDecision[], scenario: Scenario, rounds: number): Test[] {
+  const hitPoints = isD20(scenario);
   const hpOf = ({ state }: WeighedDecision, id: number): number => {
     const fighter = state.fighters[id];
     return fighter?.status === 'standing' ? fighter.hp : 0;
   };
   const aboutSomeone = decisions.every(({ target }) => target >= 0);
+  // Without hit points, it is the counters that say how a fighter is faring.
+  const ofCounters = (name: string, id: number): Test[] =>
+    [...new Set(decisions.flatMap(({ state }) => Object.keys(state.fighters[id]?.counters ?? {})))].flatMap(
+      (counter) =>
+        thresholds(
+          decisions,
+          ({ state }) => state.fighters[id]?.counters[counter] ?? 0,
+          (range) => `${name}'s count of "${inWords(counter)}" is ${range}`,
+        ),
+    );
   const ofFighter = (name: string, id: number): Test[] => [
+    ...(hitPoints ? [] : ofCounters(name, id)),
     ...thresholds(
       decisions,
       (each) => hpOf(each, id),
@@ -77,7 +91,8 @@ function testsFor(decisions: readonly WeighedDecision[], names: readonly string[
         yes: `${name} is ${condition}`,
         no: `${name} is not ${condition}`,
         passes: (each) =>
-          hpOf(each, id) > 0 && Object.hasOwn(each.state.fighters[id]?.conditions ?? {}, condition),
+          (hpOf(each, id) > 0 || !hitPoints) &&
+          Object.hasOwn(each.state.fighters[id]?.conditions ?? {}, condition),
       }),
     ),
     {
@@ -91,12 +106,13 @@ function testsFor(decisions: readonly WeighedDecision[], names: readonly string[
       (range) => `the damage would leave ${name} with ${range}`,
     ).filter(
       () =>
+        hitPoints &&
         aboutSomeone &&
         (decisions.every(({ target }) => target === id) || decisions.every(({ actor }) => actor === id)),
     ),
   ];
   return [
-    ...names.flatMap(ofFighter),
+    ...scenario.fighters.flatMap(({ name, id }) => ofFighter(name, id)),
     ...thresholds(
       decisions,
       (each) => each.stake,
@@ -117,11 +133,11 @@ function testsFor(decisions: readonly WeighedDecision[], names: readonly string[
 export function guidelinesFor(
   decisions: readonly WeighedDecision[],
   all: readonly WeighedDecision[],
-  names: readonly string[],
+  scenario: Scenario,
   rounds: number,
 ): Guidelines {
   const worthwhile = Math.max(WORTH_ASKING * simplest(decisions).loss, 1e-12);
-  const tests = testsFor(decisions, names, rounds);
+  const tests = testsFor(decisions, scenario, rounds);
   let agreeing = 0;
 
   const grow = (

@@ -6,7 +6,8 @@ import {
   type LossCounts,
   type Losses,
 } from '../../batch/losses.js';
-import type { Scenario } from '../../engine/scenario.js';
+import { ownMeasuresOf, withMean, type MeasureMean } from '../../batch/own-measures.js';
+import { isD20, type Scenario } from '../../engine/scenario.js';
 import { STATUSES, type Status } from '../../events/event.js';
 import { fighterAt } from '../../reducers/selectors.js';
 import { expeditionEnd } from '../../rules/shared/expedition.js';
@@ -21,7 +22,7 @@ export interface Chance {
 export interface SideOdds extends Losses<number> {
   readonly name: string;
   readonly winProbability: number;
-  /** The hit points that its standing fighters have between them, given that it wins. */
+  /** The hit points that its standing fighters have between them, given that it wins. Empty in a system without them. */
   readonly hitPointsLeft: readonly Chance[];
 }
 
@@ -41,11 +42,15 @@ export interface ExactOdds {
   readonly rounds: readonly Chance[];
   readonly fighters: readonly FighterOdds[];
   readonly expedition?: ExpeditionResults<number>;
+  /** The system's own. Left out for d20. */
+  readonly measures?: readonly MeasureMean[];
   /** No chance of a result, a length or a status is further than this from the truth. */
   readonly errorBound: number;
   /** How many distinct states the fighters can be in. */
   readonly states: number;
 }
+
+const UNRESOLVED = { kind: 'unresolved', winner: null } as const;
 
 /** Reads the answers off the places where a fight's probability has come to rest. */
 export function oddsOf(
@@ -60,12 +65,17 @@ export function oddsOf(
     () => Object.fromEntries(STATUSES.map((status) => [status, 0])) as Record<Status, number>,
   );
   const losses: LossCounts = new Map();
+  const measures = ownMeasuresOf(scenario);
+  const means = measures.map(() => 0);
   let drawProbability = 0;
   for (const [position, chance] of flow.resting.entries()) {
     if (chance === 0) continue;
     const last = exploration.stateAt(position);
     const { outcome, fighters } = last;
     countLosses(losses, scenario, (id) => fighterAt(last, id).status, expeditionEnd(scenario, last), chance);
+    // One that is out of time rests with no outcome yet, where a run would show it as unresolved.
+    const ended = outcome ? last : { ...last, outcome: UNRESOLVED };
+    measures.forEach(({ of }, index) => (means[index] = (means[index] as number) + chance * of(ended)));
     let hitPoints = 0;
     for (const [id, { status, side, hp }] of fighters.flat().entries()) {
       (fates[id] as Record<Status, number>)[status] += chance;
@@ -90,7 +100,9 @@ export function oddsOf(
       return {
         name,
         winProbability,
-        hitPointsLeft: wins.map(([value, chance]) => ({ value, probability: chance / winProbability })),
+        hitPointsLeft: isD20(scenario)
+          ? wins.map(([value, chance]) => ({ value, probability: chance / winProbability }))
+          : [],
         ...lossesOf(losses, side, Number),
       };
     }),
@@ -105,6 +117,9 @@ export function oddsOf(
       ...(fates[id] as Record<Status, number>),
     })),
     ...expeditionOf(losses, scenario, Number),
+    ...(measures.length > 0 && {
+      measures: measures.map((measure, index) => withMean(measure, means[index] as number)),
+    }),
     errorBound,
     states: exploration.space.states.length,
   };

@@ -52,6 +52,13 @@ FROM fates t JOIN fighters f ON f.id = t.fighter
 GROUP BY f.id, f.side, f.name, t.status ORDER BY f.id, t.status`,
   ),
   named(
+    'measures',
+    "The mean and range of each of the system's own measures. d20 has none.",
+    `
+SELECT measure, side, avg(value) AS mean, min(value) AS least, max(value) AS most
+FROM measures GROUP BY measure, side ORDER BY measure, side`,
+  ),
+  named(
     'damage-by-source',
     'The damage that each fighter inflicts, by source.',
     `

@@ -14,7 +14,7 @@ import { EVENT_VIEWS, MACROS } from './views.js';
 
 const NO_LOG =
   'This run was stored without its events, so there is no events, rolls, decisions or blows table. ' +
-  'Query combats, fates, fighters or rules, or run it again without --no-log.';
+  'Query combats, fates, measures, fighters or rules, or run it again without --no-log.';
 
 function storedTable(run: StoredRun, name: TableName): Either<Failure, ArrowTable> {
   if (name === 'events' && !run.manifest.log) return left(failure('bad-input', NO_LOG));
@@ -39,6 +39,12 @@ function storedTable(run: StoredRun, name: TableName): Either<Failure, ArrowTabl
 async function defineRun(run: StoredRun, connection: DuckDBConnection, blame: Blame): Promise<void> {
   const missing = new Map<TableName, Failure>();
   for (const name of TABLE_NAMES) {
+    if (name === 'measures' && !run.manifest.summary.measures) {
+      await connection.run(
+        'CREATE TABLE measures (combat BIGINT, measure VARCHAR, side VARCHAR, value INTEGER)',
+      );
+      continue;
+    }
     const table = storedTable(run, name);
     if (isLeft(table)) {
       missing.set(name, table.left);

@@ -1,8 +1,19 @@
-const TAKEN = /^(point|method|combats|(draw|unresolved|rounds|(win|deaths|fled)_\d+)(_low|_high)?)$/;
+const TAKEN =
+  /^(point|method|combats|measure_.*[^_]|(draw|unresolved|rounds|(win|deaths|fled)_\d+)(_low|_high)?)$/;
 
-/** A figure's name in SQL, such as `win_0` or `rounds`. */
-export const figureColumn = ({ kind, side }: { kind: string; side?: number | undefined }): string =>
-  side === undefined ? kind : `${kind}_${side}`;
+/** A figure's name in SQL, such as `win_0`, `rounds` or `measure_flesh_wounds_1`. */
+export function figureColumn({
+  kind,
+  id,
+  side,
+}: {
+  kind: string;
+  id?: string | undefined;
+  side?: number | undefined;
+}): string {
+  const name = id === undefined ? kind : `measure_${id.replaceAll('-', '_')}`;
+  return side === undefined ? name : `${name}_${side}`;
+}
 
 /** Names for settings that SQL takes without quotes: `Aldous.hp` is `aldous_hp`. */
 export function columnsFor(paths: readonly string[]): string[] {

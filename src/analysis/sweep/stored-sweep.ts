@@ -12,6 +12,7 @@ const VERSION = 1;
 
 const figure = z.object({
   kind: z.string(),
+  id: z.string().optional(),
   side: z.int().optional(),
   value: z.number(),
   interval: z.tuple([z.number(), z.number()]),

@@ -1,15 +1,18 @@
 import { wilson, Z_95 } from '../../batch/intervals.js';
+import { ownMeasuresOf, type OwnMeasure } from '../../batch/own-measures.js';
 import { Stop } from '../../batch/stop.js';
 import type { Interval } from '../../batch/summary.js';
 import type { Scenario } from '../../engine/scenario.js';
-import { show, Vocabulary } from '../../scenario/spelling.js';
+import { fold, show, Vocabulary } from '../../scenario/spelling.js';
 import { indexOfName } from '../index-of-name.js';
 import type { Estimate, Figure } from '../lab/estimate.js';
 import { orStop } from '../lab/lab.js';
 
 export interface Goal {
   /** `share` is the first side's part of the combats that either side wins. */
-  readonly measure: 'share' | 'win' | 'draw' | 'rounds' | 'deaths';
+  readonly measure: 'share' | 'win' | 'draw' | 'rounds' | 'deaths' | 'system';
+  /** Which of the system's own measures, and the most that a combat can have of it. */
+  readonly own?: Pick<OwnMeasure, 'id' | 'label' | 'most'>;
   readonly side: number | null;
   readonly target: number;
   /** How far either side of the target will do. */
@@ -23,9 +26,10 @@ const MEASURES = new Vocabulary(['win', 'draw', 'rounds', 'deaths'] as const, {
   deaths: ['dead'],
 });
 
-const TOLERANCES = { share: 0.05, win: 0.05, draw: 0.05, rounds: 0.5, deaths: 0.25 };
+const TOLERANCES = { share: 0.05, win: 0.05, draw: 0.05, rounds: 0.5, deaths: 0.25, system: 0.25 };
 
-export const isRate = (measure: Goal['measure']): boolean => measure !== 'rounds' && measure !== 'deaths';
+export const isRate = ({ measure, own }: Pick<Goal, 'measure' | 'own'>): boolean =>
+  own ? own.most === 1 : measure !== 'rounds' && measure !== 'deaths';
 
 function refuse(message: string): never {
   throw new Stop('bad-input', message);
@@ -41,7 +45,32 @@ function amount(what: string, written: string | number, rate: boolean): number {
   );
 }
 
-function aimOf(text: string, { sides }: Scenario): Omit<Goal, 'tolerance'> {
+/** A goal for one of the system's own measures, if `name` is one. */
+function ownAim(
+  scenario: Scenario,
+  owner: string,
+  name: string,
+  number: string,
+): Omit<Goal, 'tolerance'> | undefined {
+  const named = ownMeasuresOf(scenario).filter(({ id }) => fold(id) === fold(name));
+  const [first] = named;
+  if (!first) return undefined;
+  if (first.side === undefined && owner)
+    refuse(`${first.id} is a figure of the whole fight. Leave out ${show(owner)}.`);
+  if (first.side !== undefined && !owner)
+    refuse(`Say whose ${first.id}, as in ${show(`${first.sideName}.${first.id}=${number.trim()}`)}.`);
+  const side = owner ? orStop(indexOfName(scenario.sides, owner, 'side')) : null;
+  const { id, label, most } = named[side ?? 0] as OwnMeasure;
+  return {
+    measure: 'system',
+    own: { id, label, most },
+    side,
+    target: amount('The goal', number, most === 1),
+  };
+}
+
+function aimOf(text: string, scenario: Scenario): Omit<Goal, 'tolerance'> {
+  const { sides } = scenario;
   if (/^\s*even\s*$/i.test(text)) {
     if (sides.length > 2)
       refuse(
@@ -54,6 +83,10 @@ function aimOf(text: string, { sides }: Scenario): Omit<Goal, 'tolerance'> {
     refuse(`${show(text)} is not a goal. Give even, SIDE=60%, SIDE.deaths=1, rounds=5 or draw=10%.`);
   const dot = subject.lastIndexOf('.');
   const named = MEASURES.find(subject.slice(dot + 1));
+  const isSide = sides.some(({ name }) => fold(name) === fold(subject));
+  const own =
+    !named && !isSide && ownAim(scenario, subject.slice(0, Math.max(0, dot)), subject.slice(dot + 1), number);
+  if (own) return own;
   const measure = named ?? 'win';
   const owner = named ? subject.slice(0, Math.max(0, dot)) : subject;
   const ofSide = measure === 'win' || measure === 'deaths';
@@ -61,15 +94,15 @@ function aimOf(text: string, { sides }: Scenario): Omit<Goal, 'tolerance'> {
   if (measure === 'deaths' && !owner)
     refuse(`Say whose deaths, as in ${show(`${sides[0]?.name}.deaths=${number.trim()}`)}.`);
   const side = !ofSide ? null : owner ? orStop(indexOfName(sides, owner, 'side')) : 0;
-  return { measure, side, target: amount('The goal', number, isRate(measure)) };
+  return { measure, side, target: amount('The goal', number, isRate({ measure })) };
 }
 
 export function readGoal(scenario: Scenario, text = 'even', tolerance?: string | number): Goal {
   const aim = aimOf(text, scenario);
   const margin =
     tolerance === undefined
-      ? TOLERANCES[aim.measure]
-      : amount('The tolerance', tolerance, isRate(aim.measure));
+      ? TOLERANCES[isRate(aim) ? 'win' : aim.measure]
+      : amount('The tolerance', tolerance, isRate(aim));
   return margin > 0 ? { ...aim, tolerance: margin } : refuse('The tolerance must be above 0.');
 }
 
@@ -80,27 +113,28 @@ export interface Reading {
 
 /** The figure that a goal is about, with an interval of `z` standard errors. There is no share if nobody wins. */
 export function readingOf(
-  { measure, side }: Goal,
+  { measure, own, side }: Goal,
   { figures, combats }: Estimate,
   z = Z_95,
 ): Reading | undefined {
   if (measure === 'share') {
-    const [own, other] = figures.map(({ value }) => value) as [number, number];
-    if (own + other === 0) return undefined;
-    const figure = own / (own + other);
+    const [first, other] = figures.map(({ value }) => value) as [number, number];
+    if (first + other === 0) return undefined;
+    const figure = first / (first + other);
     return {
       figure,
       interval:
         combats === null
           ? [figure, figure]
-          : wilson(Math.round(own * combats), Math.round((own + other) * combats), z),
+          : wilson(Math.round(first * combats), Math.round((first + other) * combats), z),
     };
   }
   const { value, interval } = figures.find(
-    (each) => each.kind === measure && (each.side ?? null) === side,
+    (each) => each.kind === measure && each.id === own?.id && (each.side ?? null) === side,
   ) as Figure;
   if (combats === null) return { figure: value, interval: [value, value] };
-  if (isRate(measure)) return { figure: value, interval: wilson(Math.round(value * combats), combats, z) };
+  if (isRate({ measure, own }))
+    return { figure: value, interval: wilson(Math.round(value * combats), combats, z) };
   const stretched = (end: number): number => value + ((end - value) * z) / Z_95;
   return { figure: value, interval: [stretched(interval[0]), stretched(interval[1])] };
 }

@@ -14,7 +14,7 @@ interface QueryOptions {
 }
 
 const EXAMPLES = `
-Tables: events, combats, fates, fighters, rules, rolls, decisions, blows
+Tables: events, combats, fates, measures, fighters, rules, rolls, decisions, blows
 Tables of a sweep: sweep, sides
 
 Examples:

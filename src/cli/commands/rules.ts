@@ -13,8 +13,8 @@ async function rules(id: string | undefined, options: JsonOptions & PluginPaths)
 export function registerRules(program: Command): void {
   program
     .command('rules')
-    .description('List the rules and rulesets, or explain one')
-    .argument('[id]', 'a rule or a ruleset')
+    .description('List the rules, rulesets and systems, or explain one')
+    .argument('[id]', 'a rule, a ruleset or a system')
     .addOption(pluginOption())
     .addOption(jsonOption())
     .action(rules);

@@ -15,18 +15,22 @@ import { roomAfter, wrap } from './wrap.js';
 
 type Kind = MeasureName['kind'];
 
-const NOUNS: Readonly<Record<Kind, string>> = {
+const NOUNS: Readonly<Record<Exclude<Kind, 'system'>, string>> = {
   win: 'wins',
   draw: 'draws',
   unresolved: 'unresolved',
   rounds: 'rounds',
   deaths: 'deaths',
   fled: 'fled',
+  dice: 'dice rolled',
 };
 
 const isRate = (kind: Kind): boolean => kind === 'win' || kind === 'draw' || kind === 'unresolved';
-const label = ({ kind, side }: MeasureName): string =>
-  side === null ? NOUNS[kind] : `${side} ${NOUNS[kind]}`;
+function label({ kind, side, label: own = '' }: MeasureName): string {
+  if (kind === 'system') return side === null ? own : `${own} (${side})`;
+  return side === null ? NOUNS[kind] : `${side} ${NOUNS[kind]}`;
+}
+
 const level = (kind: Kind, value: number): string => (isRate(kind) ? percent(value, 2) : value.toFixed(3));
 
 /** Points for a rate. It gains digits rather than let a small amount read as none, short of the solver's rounding. */
@@ -42,10 +46,10 @@ function signed(kind: Kind, value: number): string {
 }
 
 function movers({ measures, exact }: Comparison): string {
-  const moved = measures.flatMap(({ kind, side, difference, finding }, index) =>
+  const moved = measures.flatMap(({ difference, finding, ...name }, index) =>
     finding === 'beyond' || finding === 'moved'
       ? [
-          `${label({ kind, side })} ${signed(kind, exact?.measures[index]?.difference ?? difference)}${isRate(kind) ? ' points' : ''}`,
+          `${label(name)} ${signed(name.kind, exact?.measures[index]?.difference ?? difference)}${isRate(name.kind) ? ' points' : ''}`,
         ]
       : [],
   );
@@ -85,7 +89,7 @@ const cells = (each: MeasureName & Change): string[] => [
   signed(each.kind, each.difference),
 ];
 const worthShowing = ({ kind, before, after }: MeasureName & Change): boolean =>
-  (kind !== 'unresolved' && kind !== 'fled') || before > 1e-9 || after > 1e-9;
+  (kind !== 'unresolved' && kind !== 'fled' && kind !== 'system') || before > 1e-9 || after > 1e-9;
 const HEADER = ['Measure', 'Before', 'After', 'Change'];
 const ALIGN = ['left', 'right', 'right', 'right', 'right', 'right', 'right'] as const;
 

@@ -22,7 +22,18 @@ function story({ events, names }: CombatReplay): string[] {
 const marks = (given: Marks, always: boolean): string[] =>
   Object.entries(given).map(([name, value]) => inWords(name) + (always || value !== 1 ? ` ${value}` : ''));
 
-function standings({ state, names }: CombatReplay): string[] {
+function standings({ state, names, descriptions }: CombatReplay): string[] {
+  if (descriptions) {
+    return table(
+      state.fighters.map(({ id, side, status }, index) => [
+        fighterName(names, id),
+        sideName(names, side),
+        status,
+        descriptions[index] ?? '',
+      ]),
+      { header: ['Fighter', 'Side', 'Status', 'State'] },
+    );
+  }
   const rows = state.fighters.map((fighter) => [
     fighterName(names, fighter.id),
     sideName(names, fighter.side),

@@ -1,6 +1,8 @@
 import type { OptionListings, RuleListing, RulesetListing, RulesListing } from '../../analysis/list-rules.js';
+import type { SystemListing } from '../../analysis/list-systems.js';
 import type { OptionValue } from '../../engine/option.js';
 import { groupsOf, keysUnder, optionText, written } from './rules-text.js';
+import { keyGroupsOf, measureText, rangeOf } from './system-parts.js';
 
 const escaped = (text: string): string => text.replace(/[*_<[\]|]/g, '\\$&');
 const link = (id: string): string => `[${id}](#${id})`;
@@ -47,8 +49,32 @@ function rulesetBlocks({ id, summary, rules, options, default: usual }: RulesetL
   ];
 }
 
+function systemBlocks(system: SystemListing): string[] {
+  return [
+    `### System ${system.id}`,
+    `${escaped(system.summary)} See [its page](systems/${system.id}.md).`,
+    ...part(
+      'Rulings',
+      system.rulings.map((ruling) => `- ${escaped(ruling)}`),
+    ),
+    ...keyGroupsOf(system).flatMap(([title, keys]) => part(title, optionItems(keys))),
+    ...Object.entries(system.tables).flatMap(([name, { summary, columns, rows }]) => [
+      `The table \`${name}\`: ${escaped(summary)}`,
+      ...part('Its columns', optionItems(columns)),
+      ...part(
+        'Its rows',
+        rows.map((row) => `- ${rangeOf(row)}: \`${written(row.values as OptionValue)}\``),
+      ),
+    ]),
+    ...part(
+      'Measures',
+      system.measures.map((each) => `- \`${each.id}\`: ${escaped(measureText(each))}`),
+    ),
+  ];
+}
+
 /** The text of docs/rules.md. */
-export function rulesMarkdown({ rules, rulesets }: RulesListing): string {
+export function rulesMarkdown({ rules, rulesets, systems }: RulesListing): string {
   const groups = groupsOf(rules);
   return [
     '<!-- Made from the definitions of the rules. To refresh it: npx vitest run test/cli/rule-reference -u -->',
@@ -63,5 +89,8 @@ export function rulesMarkdown({ rules, rulesets }: RulesListing): string {
     '## Rulesets',
     ...rulesets.flatMap(rulesetBlocks),
     ...groups.flatMap(([title, members]) => [`## ${title}`, ...members.flatMap(ruleBlocks)]),
+    '## Systems other than d20',
+    'A scenario chooses one with `system`. None of the rules above applies to it.',
+    ...systems.flatMap(systemBlocks),
   ].join('\n\n');
 }

@@ -1,8 +1,10 @@
 import type { OptionListing, RuleListing, RulesListing } from '../../analysis/list-rules.js';
+import type { SystemListing } from '../../analysis/list-systems.js';
 import type { OptionValue } from '../../engine/option.js';
 import { listed } from '../../scenario/spelling.js';
 import { programName } from '../shell-word.js';
 import { count } from './numbers.js';
+import { keyGroupsOf, measureText, rangeOf } from './system-parts.js';
 import { roomAfter, wrap } from './wrap.js';
 
 /** A value as a scenario file would give it. */
@@ -85,6 +87,29 @@ function explainRule(rule: RuleListing): string[] {
   ];
 }
 
+function explainSystem(system: SystemListing): string[] {
+  return [
+    `System ${system.id} (a scenario chooses it with "system: ${system.id}")`,
+    ...wrap(system.summary, '  '),
+    ...section(
+      'Rulings',
+      system.rulings.flatMap((ruling) => wrap(ruling, '  - ')),
+    ),
+    ...keyGroupsOf(system).flatMap(([title, keys]) => section(title, optionLines(keys, '  '))),
+    ...Object.entries(system.tables).flatMap(([name, { summary, columns, rows }]) =>
+      section(`Table ${name}`, [
+        ...wrap(summary, '  '),
+        ...optionLines(columns, '  '),
+        ...rows.flatMap((row) => wrap(written(row.values as OptionValue), `    ${rangeOf(row)}: `)),
+      ]),
+    ),
+    ...section(
+      'Measures',
+      system.measures.flatMap((each) => wrap(measureText(each), `  ${each.id}: `)),
+    ),
+  ];
+}
+
 function summaries(entries: readonly { id: string; summary: string }[], width: number): string[] {
   return entries.flatMap(({ id, summary }) => wrap(summary, `  ${id.padEnd(width)}  `));
 }
@@ -122,21 +147,28 @@ const inBrief = ({ summary }: RuleListing, room: number): string =>
 const footer = (): string[] => [
   '',
   'A slot holds one rule, and add-ons combine freely. A basic rule is in force under every ruleset.',
-  `For a rule in full, with its options and rulings, or a ruleset's rules: ${programName()} rules ID`,
+  `For a rule in full, with its options and rulings, a ruleset's rules or a system: ${programName()} rules ID`,
 ];
 
-export function rulesText({ id, rules, rulesets }: RulesListing): string[] {
+export function rulesText({ id, rules, rulesets, systems }: RulesListing): string[] {
   if (id === null) {
     const entries = rulesets.map((each) => ({
       ...each,
       summary: (each.default ? '(default) ' : '') + each.summary,
     }));
     const width = Math.max(...rulesets.map((each) => each.id.length));
-    return ['Rulesets', ...summaries(entries, width), ...bySlot(rules, inBrief), ...footer()];
+    return [
+      'Rulesets',
+      ...summaries(entries, width),
+      ...bySlot(rules, inBrief),
+      ...section('Systems other than d20', summaries(systems, width)),
+      ...footer(),
+    ];
   }
   // One id can name both a rule and a ruleset.
   const parts = [
     ...rules.filter((rule) => rule.id === id).map(explainRule),
+    ...systems.map(explainSystem),
     ...rulesets.map((ruleset) => [
       `Ruleset ${ruleset.id}${ruleset.default ? ' (the default)' : ''}`,
       ...wrap(ruleset.summary, '  '),

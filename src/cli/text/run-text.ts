@@ -1,6 +1,7 @@
 import type { Casualties, Frequency, Interval, RunSummary } from '../../batch/summary.js';
 import { programName, shellPath } from '../shell-word.js';
 import { expeditionText, expeditionVerdict, sideLossesText, type Telling } from './losses-text.js';
+import { measuresText } from './measures-text.js';
 import { count, counted, percent, percentRange } from './numbers.js';
 import { table, type Alignment } from './table.js';
 import { decimalsFor, verdict } from './verdict.js';
@@ -77,6 +78,9 @@ function losses(summary: RunSummary): string[] {
   return expedition || fighters.length === sides.length ? [] : sideLossesText(sides, tellingOf(summary));
 }
 
+const measures = (summary: RunSummary): string[] =>
+  measuresText(summary.measures ?? [], decimalsFor(summary));
+
 function nextSteps({ directory, events, examples }: RunSummary): string[] {
   const named = Object.entries({
     'A typical fight': examples.typical,
@@ -100,7 +104,9 @@ function nextSteps({ directory, events, examples }: RunSummary): string[] {
 
 export function runText(summary: RunSummary): string[] {
   const { expedition, sides, combats, name, seed } = summary;
-  const sections = [results, length, casualties, losses, nextSteps].map((section) => section(summary));
+  const sections = [results, length, casualties, losses, measures, nextSteps].map((section) =>
+    section(summary),
+  );
   return [
     ...wrap(
       expedition ? expeditionVerdict(sides[0]?.name ?? '', expedition, tellingOf(summary)) : verdict(summary),

@@ -4,6 +4,7 @@ import type { ExactOdds, SideOdds } from '../../analysis/solver/odds.js';
 import { STATUSES } from '../../events/event.js';
 import { exactPercent, histogram } from './histogram.js';
 import { expeditionText, expeditionVerdict, sideLossesText, type Telling } from './losses-text.js';
+import { measuresText } from './measures-text.js';
 import { counted } from './numbers.js';
 import { table } from './table.js';
 
@@ -64,6 +65,7 @@ export function oddsText(odds: ExactOdds): string[] {
     ['  and could never end', precise(odds.neverEndsProbability)],
   ];
   const { expedition, sides, fighters } = odds;
+  const measures = measuresText(odds.measures ?? [], 2);
   return [
     expedition ? expeditionVerdict(sides[0]?.name ?? '', expedition, EXACTLY) : answer(odds),
     '',
@@ -77,11 +79,12 @@ export function oddsText(odds: ExactOdds): string[] {
         })),
     ...casualties(odds),
     ...(expedition || fighters.length === sides.length ? [] : ['', ...sideLossesText(sides, EXACTLY)]),
+    ...(measures.length > 0 ? ['', ...measures] : []),
     '',
     `A fight lasts ${odds.meanRounds.toFixed(2)} rounds on average.`,
     ...histogram('Rounds', odds.rounds, 14),
     ...odds.sides
-      .filter(({ winProbability }) => winProbability > 0)
+      .filter(({ winProbability, hitPointsLeft }) => winProbability > 0 && hitPointsLeft.length > 0)
       .flatMap(({ name, hitPointsLeft }) => [
         '',
         `When ${name} wins:`,

@@ -8,7 +8,7 @@ import { wrap } from './wrap.js';
 
 const MOST_LISTED = 10;
 
-function figureName({ goal: { measure, side }, sides }: Tuning): string {
+function figureName({ goal: { measure, own, side }, sides }: Tuning): string {
   const owner = `${sides[side ?? 0]}'s`.replace(/s's$/, "s'");
   return {
     share: `${owner} share of the wins`,
@@ -16,12 +16,13 @@ function figureName({ goal: { measure, side }, sides }: Tuning): string {
     deaths: `${owner} mean deaths`,
     draw: 'the draw rate',
     rounds: 'mean rounds',
+    system: `"${own?.label}"${side === null ? '' : ` for ${sides[side]}`}`,
   }[measure];
 }
 
 export function tuneText(tuning: Tuning): string[] {
   const { path, goal, verdict, best, below, above, alsoMet, trend, trials } = tuning;
-  const rate = isRate(goal.measure);
+  const rate = isRate(goal);
   const shown = (value: number): string => (rate ? percent(value) : value.toFixed(2));
   const stated = (value: number): string =>
     rate ? `${Number((Math.min(1, value) * 100).toFixed(6))}%` : String(Number(value.toFixed(6)));

@@ -7,6 +7,12 @@ const blow = (red, blue, rules = {}) =>
 const near = (value) => expect.closeTo(value, 9);
 const plain = { 'exploding-criticals': false };
 
+test('a blow takes no account of the field, late arrival or morale', () => {
+  const sides = (extra) => [{ fighters: [{ weapon: 'sword', ...extra }] }, { fighters: [extra] }];
+  const far = resolved({ field: { distance: 120 }, sides: sides({ arrives: 3, morale: 2 }) });
+  expect(right(solveBlow(far, 0, 1))).toEqual(right(solveBlow(resolved({ sides: sides({}) }), 0, 1)));
+});
+
 test('a d6 that hits on 10, against 6 hit points', () => {
   const odds = blow({ weapon: 'sword' }, {}, plain);
   expect(odds.damage).toEqual(

@@ -1,0 +1,29 @@
+import type { MeasureMean } from '../../batch/own-measures.js';
+import type { Interval } from '../../batch/summary.js';
+import { percent } from './numbers.js';
+import { table } from './table.js';
+
+/** It gains digits rather than let a small mean read as none. */
+function amount(value: number, most: number, decimals: number): string {
+  if (most === 1) return percent(Math.min(1, Number(value.toFixed(12))), decimals);
+  return value > 0 && value < 10 ** -(decimals + 1) ? value.toPrecision(1) : value.toFixed(decimals + 1);
+}
+
+/** A system's own measures, sampled or exact. Those that never came up are left out. */
+export function measuresText(
+  measures: readonly (MeasureMean & { readonly interval?: Interval })[],
+  decimals: number,
+): string[] {
+  const seen = measures.filter(({ id }) => measures.some((each) => each.id === id && each.mean > 0));
+  if (seen.length === 0) return [];
+  const rows = seen.map(({ label, side, most, mean, interval }) => [
+    label,
+    side ?? '',
+    amount(mean, most, decimals),
+    ...(interval ? [interval.map((end) => amount(end, most, decimals)).join(' to ')] : []),
+  ]);
+  return table(rows, {
+    header: ['Measure', 'Side', 'Mean a fight', ...(seen[0]?.interval ? ['95% interval'] : [])],
+    align: ['left', 'left', 'right'],
+  });
+}
