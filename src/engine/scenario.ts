@@ -1,13 +1,21 @@
+import type { Seat } from '../dice/keyed-dice.js';
 import type { Encounter, Field } from './d20/field.js';
 import type { FighterSheet } from './d20/sheet.js';
 import type { HouseRule } from './house-rules/house-rule.js';
 import type { OptionValues } from './option.js';
 import type { Policy } from './policy.js';
+import type { ResultRow } from './result-table.js';
+
+/** What a combatant has in every system. */
+export interface Member extends Seat {
+  readonly id: number;
+  readonly name: string;
+}
 
 /** A scenario with nothing left to look up or default. It is plain JSON, and a stored run keeps it whole. */
-export interface Scenario {
+export interface Scenario<Sheet extends Member = Member> {
   readonly name: string;
-  readonly system: 'd20';
+  readonly system: string;
   /** The name of the ruleset that it began from, for display. `rules` holds what is in force. */
   readonly ruleset: string;
   /** Every rule in force, basic ones included, sorted by id, with every option that has a value. */
@@ -16,11 +24,18 @@ export interface Scenario {
   readonly houseRules?: readonly HouseRule[];
   readonly maxRounds: number;
   readonly field?: Field;
+  /** In a system other than d20: its own keys of `field`, and its result tables. */
+  readonly ground?: OptionValues;
+  readonly tables?: Readonly<Record<string, readonly ResultRow[]>>;
   /** For an expedition, which is played as one long combat. */
   readonly encounters?: readonly Encounter[];
   /** The decisions of the one side that plays a saved policy. */
   readonly policy?: Policy;
   readonly sides: readonly { readonly name: string }[];
   /** In listing order, so a fighter's id is their index and a side's ids are consecutive. */
-  readonly fighters: readonly FighterSheet[];
+  readonly fighters: readonly Sheet[];
 }
+
+export type D20Scenario = Scenario<FighterSheet>;
+
+export const isD20 = (scenario: Scenario): scenario is D20Scenario => scenario.system === 'd20';

@@ -1,3 +1,4 @@
+import type { Status } from '../events/event.js';
 import type { CombatState, FighterState, Marks } from '../reducers/state.js';
 
 /**
@@ -17,6 +18,9 @@ const FIELDS = ['status', 'post', 'hp', 'startingHp', 'conditions', 'counters'] 
 export type SeenField = (typeof FIELDS)[number];
 
 export const SEEN_FIELDS: readonly SeenField[] = FIELDS;
+
+/** One who is yet to arrive counts as standing, since all that they have will matter. */
+export const isSeenWhole = (status: Status): boolean => status === 'standing' || status === 'waiting';
 
 export const partName = (moment: Moment, standing: boolean, field: SeenField): string =>
   `${moment}.${standing ? 'standing' : 'fallen'}.${field}`;
@@ -45,7 +49,7 @@ export function describerFor({ parts, rounds }: Sight, maxRounds: number): (stat
     const [up, down] = [shown(true), shown(false)];
     const describe = (fighter: FighterState): string => {
       const standing = fighter.status === 'standing';
-      const { status, post, hp, startingHp, conditions, counters } = standing ? up : down;
+      const { status, post, hp, startingHp, conditions, counters } = isSeenWhole(fighter.status) ? up : down;
       return (
         (status && !standing ? `${fighter.status}${hp ? ' ' : ''}` : '') +
         (hp ? String(fighter.hp) : '') +

@@ -8,13 +8,19 @@ import { ruleFromData } from './house-rules/compile.js';
 import { KeyedDriver } from './keyed-driver.js';
 import { PolicyDriver } from './policy.js';
 import { play, type Procedure } from './procedure.js';
-import type { Scenario } from './scenario.js';
+import { isD20, type Scenario } from './scenario.js';
+import { systemOf } from './systems.js';
+import { Table } from './table.js';
 
 /** The rules that a scenario may name, by id. */
 export type Catalogue = ReadonlyMap<string, Rule>;
 
 /** Compiles a scenario's rules into the procedure of its system, played through this driver. */
 export function procedureFor(scenario: Scenario, catalogue: Catalogue, driver: Driver): Procedure<unknown> {
+  const other = systemOf(scenario);
+  if (other) return other.system.procedure(other.scenario, new Table(driver, scenario.system));
+  if (!isD20(scenario))
+    throw new Error(`The scenario uses the system ${scenario.system}, which this version lacks.`);
   // A house rule comes first, so that a stored run keeps its meaning if the catalogue later gains the same id.
   const own = new Map(scenario.houseRules?.map((data) => [data.id, ruleFromData(data)]));
   const rules = Object.entries(scenario.rules).map(([id, options]) => {

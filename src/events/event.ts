@@ -1,3 +1,9 @@
+import { CHASE_EVENTS } from './systems/chase.js';
+import { DEGREES_EVENTS } from './systems/degrees.js';
+import { DELVE_EVENTS } from './systems/delve.js';
+import { ODDS_EVENTS } from './systems/odds.js';
+import { SHIPS_EVENTS } from './systems/ships.js';
+
 /** What each kind of event means, and what its general fields hold. */
 export const EVENT_MEANINGS = {
   'fighter-joined': 'actor enters the combat with value hit points, on the side numbered basis.',
@@ -28,6 +34,11 @@ export const EVENT_MEANINGS = {
   'counter-set': "target's counter named by purpose now stands at value.",
   'rule-applied': 'A rule does something that changes no state; purpose says what.',
   'combat-ended': 'purpose is win, draw or unresolved; on a win, value is the number of the winning side.',
+  ...DEGREES_EVENTS,
+  ...ODDS_EVENTS,
+  ...DELVE_EVENTS,
+  ...SHIPS_EVENTS,
+  ...CHASE_EVENTS,
 } as const;
 
 export type EventType = keyof typeof EVENT_MEANINGS;
@@ -64,7 +75,16 @@ export interface LoggedEvent extends CombatEvent {
 export const CORE = 'core';
 
 /** Only a `standing` fighter acts. A `floored` one may rise again, and a `waiting` one is yet to arrive; the rest are out of the fight. */
-export const STATUSES = ['standing', 'floored', 'paralysed', 'down', 'dead', 'fled', 'waiting'] as const;
+export const STATUSES = [
+  'standing',
+  'floored',
+  'paralysed',
+  'asleep',
+  'down',
+  'dead',
+  'fled',
+  'waiting',
+] as const;
 export type Status = (typeof STATUSES)[number];
 
 export type OutcomeKind = 'win' | 'draw' | 'unresolved';

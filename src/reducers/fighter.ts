@@ -1,5 +1,6 @@
 import type { CombatEvent, Status } from '../events/event.js';
 import { SHIELD_BROKEN, type FighterState, type Marks } from './state.js';
+import { SYSTEM_SLICES } from './systems/index.js';
 
 /** Has no inherited names, so that a mark called `constructor` starts at 0 like any other. */
 const marksPrototype = Object.freeze(Object.create(null) as object);
@@ -43,8 +44,11 @@ export function fighter(state: FighterState, event: CombatEvent): FighterState {
     case 'counter-set':
       counters = withMark(counters, event.purpose, event.value);
       break;
-    default:
-      return state;
+    default: {
+      const changes = SYSTEM_SLICES[event.type]?.(event, (name) => state.counters[name] ?? 0);
+      if (!changes) return state;
+      for (const [name, value] of Object.entries(changes)) counters = withMark(counters, name, value);
+    }
   }
   return { side: state.side, status, post, hp, startingHp: state.startingHp, conditions, counters };
 }

@@ -5,6 +5,7 @@ import { fighter, joinedFighter } from './fighter.js';
 import { fighterAt } from './selectors.js';
 import { standing } from './standing.js';
 import type { CombatState, FighterState } from './state.js';
+import { SYSTEM_SLICES } from './systems/index.js';
 
 function withFighter(state: CombatState, id: number, was: FighterState, next: FighterState): CombatState {
   return {
@@ -15,6 +16,11 @@ function withFighter(state: CombatState, id: number, was: FighterState, next: Fi
     field: field(state.field, id, was, next),
     outcome: state.outcome,
   };
+}
+
+function withTarget(state: CombatState, event: CombatEvent): CombatState {
+  const was = fighterAt(state, event.target);
+  return withFighter(state, event.target, was, fighter(was, event));
 }
 
 function withProgress(
@@ -53,10 +59,8 @@ export function reduce(state: CombatState, event: CombatEvent): CombatState {
     case 'condition-gained':
     case 'condition-lost':
     case 'post-taken':
-    case 'counter-set': {
-      const was = fighterAt(state, event.target);
-      return withFighter(state, event.target, was, fighter(was, event));
-    }
+    case 'counter-set':
+      return withTarget(state, event);
     case 'encounter-started':
       return { ...state, field: { ...state.field, encounter: event.value, roundsBefore: state.round } };
     case 'combat-ended': {
@@ -64,6 +68,6 @@ export function reduce(state: CombatState, event: CombatEvent): CombatState {
       return withProgress(state, state.round, null, { kind, winner: kind === 'win' ? event.value : null });
     }
     default:
-      return state;
+      return SYSTEM_SLICES[event.type] ? withTarget(state, event) : state;
   }
 }

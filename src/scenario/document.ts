@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Catalogue } from '../engine/simulator.js';
+import { SYSTEMS } from '../engine/systems.js';
 import { DEFAULT_RULESET, RULESETS } from '../rules/rulesets.js';
 import { battlefield } from './battlefield.js';
 import { fighterEntry } from './d20/fighter-entry.js';
@@ -30,10 +31,14 @@ const later: Field<unknown> = { schema: z.unknown(), read: (value) => value };
 /** The keys that give a scenario words of its own. */
 export const DEFINING_KEYS = [...Object.keys(TABLE_KEYS), 'houseRules'];
 
-const COMMON_KEYS = {
+const TITLE_KEYS = {
   $schema: described('Where an editor finds this schema.', text),
   name: described('A title for reports.', name),
   description: described('Notes for whoever reads the file.', text),
+};
+
+const COMMON_KEYS = {
+  ...TITLE_KEYS,
   ...TABLE_KEYS,
   templates: later,
   houseRules: later,
@@ -49,19 +54,25 @@ const SECTION_KEYS = {
 
 export type SectionKey = keyof typeof SECTION_KEYS;
 
-const SCENARIO_KEYS = {
-  ...COMMON_KEYS,
+/** The keys that a scenario has in every system. */
+export const ANY_SYSTEM_KEYS = {
+  ...TITLE_KEYS,
   ...SECTION_KEYS,
-  system: described('The game system. The default is d20.', word('system', ['d20'] as const)),
-  ruleset: described(
-    `A built-in ruleset, or the path of a ruleset file. The default is ${DEFAULT_RULESET}.`,
-    ruleset,
-  ),
+  system: described('The game system. The default is d20.', word('system', ['d20', ...SYSTEMS.keys()])),
   maxRounds: described(
     `A combat still going after this many rounds is unresolved. The default is ${DEFAULT_MAX_ROUNDS}.`,
     wholeNumber(1, MAX_ROUNDS),
   ),
   policy: described('The path of a policy saved by `solve --optimise`, for its side to play.', text),
+};
+
+const SCENARIO_KEYS = {
+  ...COMMON_KEYS,
+  ...ANY_SYSTEM_KEYS,
+  ruleset: described(
+    `A built-in ruleset, or the path of a ruleset file. The default is ${DEFAULT_RULESET}.`,
+    ruleset,
+  ),
   field: described('Where the fight takes place. Without it, everyone starts in melee.', battlefield),
   sides: later,
   encounters: later,
@@ -78,7 +89,7 @@ export type CheckedSide = Checked<{
 /** The keys that a scenario and a ruleset file share. */
 export type Outline = Checked<typeof COMMON_KEYS>;
 
-const synonyms = {
+export const KEY_SYNONYMS = {
   name: ['title'],
   description: ['notes'],
   sides: ['teams'],
@@ -91,11 +102,11 @@ const synonyms = {
 export const SCENARIO_OUTLINE = mapping(SCENARIO_KEYS, {
   noun: 'key of a scenario',
   required: ['sides'],
-  synonyms,
+  synonyms: KEY_SYNONYMS,
 });
 export const RULESET_OUTLINE = mapping(RULESET_KEYS, {
   noun: 'key of a ruleset file',
-  synonyms: { ...synonyms, extends: ['ruleset'] },
+  synonyms: { ...KEY_SYNONYMS, extends: ['ruleset'] },
 });
 
 /** How to read the rest of a document, given the rules and the tables that exist. */
@@ -154,7 +165,15 @@ export function scenarioSchema(catalogue: Catalogue): z.ZodType {
   const { rules, templates, party, encounters } = documentsFor(catalogue, BUILT_IN_TABLES);
   const houseRules = extensible('keys', houseRulesFor(catalogue, BUILT_IN_TABLES));
   const sides = described('Who fights whom: two or more sides, or with `encounters` the party alone.', party);
-  const shape = { ...SCENARIO_KEYS, rules, templates, houseRules, sides, encounters };
+  const shape = {
+    ...SCENARIO_KEYS,
+    system: described('The game system.', word('system', ['d20'])),
+    rules,
+    templates,
+    houseRules,
+    sides,
+    encounters,
+  };
   return mapping(shape, { noun: 'key of a scenario', required: ['sides'] }).schema;
 }
 

@@ -1,5 +1,5 @@
 import { RESTS, type Encounter, type Rest } from '../engine/d20/field.js';
-import type { Scenario } from '../engine/scenario.js';
+import type { D20Scenario } from '../engine/scenario.js';
 import { battlefield, resolveField, type CheckedField } from './battlefield.js';
 import type { CheckedFighter, CheckedOptions } from './d20/fighter-field.js';
 import type { CheckedSide } from './document.js';
@@ -65,7 +65,7 @@ export function asSides(party: CheckedSide, encounters: readonly CheckedEncounte
   ];
 }
 
-type Cast = Pick<Scenario, 'sides' | 'fighters'>;
+type Cast = Pick<D20Scenario, 'sides' | 'fighters'>;
 
 /** Gathers what `asSides` kept apart into one side of foes, each marked with their encounter. */
 export function asExpedition(

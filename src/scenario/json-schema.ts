@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import type { Catalogue } from '../engine/simulator.js';
+import type { System } from '../engine/system.js';
+import { SYSTEMS } from '../engine/systems.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
 import { DEFINING_KEYS, scenarioSchema } from './document.js';
 import { isMapValue } from './fields/field.js';
+import { systemDocuments } from './systems/system-document.js';
 
 type Json = Record<string, unknown>;
 
@@ -24,6 +27,13 @@ const having = (key: string, value: Json = {}): Json => ({
   required: [key],
 });
 
+function schemaOf(system: System): Json {
+  const { $schema: _draft, ...schema } = z.toJSONSchema(systemDocuments(system).scenario.schema, {
+    target: 'draft-7',
+  });
+  return { allOf: [having('system', { const: system.id }), unmarked(schema, false)] };
+}
+
 /** A JSON Schema for editors. It describes the usual spellings; the reader accepts more. */
 export function scenarioJsonSchema(catalogue: Catalogue = BUILT_IN_RULES): Record<string, unknown> {
   // Draft 7 is the latest that editors all support.
@@ -41,7 +51,11 @@ export function scenarioJsonSchema(catalogue: Catalogue = BUILT_IN_RULES): Recor
     $schema,
     title: 'Tiltyard scenario',
     description: 'Who fights whom, and under which rules.',
-    anyOf: [closed, { allOf: [unmarked(marked, true), { anyOf: defines }] }],
+    anyOf: [
+      closed,
+      { allOf: [unmarked(marked, true), { anyOf: defines }] },
+      ...[...SYSTEMS.values()].map(schemaOf),
+    ],
     ...(definitions !== undefined && { definitions: unmarked(definitions, true) }),
   };
 }

@@ -7,7 +7,7 @@ import { show } from './spelling.js';
 /** Reads each `ID=VALUE` of `--rule`. Together they make one layer, so their order changes nothing. */
 export function readOverrides(
   overrides: readonly string[],
-  documents: Documents,
+  documents: Pick<Documents, 'rules'>,
   findings: Findings,
 ): WrittenLayer {
   const place = new Place(findings, { file: '--rule', lineOf: () => undefined });

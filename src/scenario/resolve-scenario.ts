@@ -1,20 +1,13 @@
-import type { OptionValues } from '../engine/option.js';
 import type { Scenario } from '../engine/scenario.js';
 import type { Catalogue } from '../engine/simulator.js';
-import { BUILT_IN_RULES } from '../rules/catalogue.js';
-import { resolveRules, type RuleProblem } from '../rules/resolve-rules.js';
-import { DEFAULT_RULESET } from '../rules/rulesets.js';
-import { resolveField } from './battlefield.js';
-import { checkSides, resolveSides } from './d20/resolve-sides.js';
-import { readDefinitions } from './definitions/read-definitions.js';
-import { runRuleChecks } from './d20/rule-checks.js';
-import { DEFAULT_MAX_ROUNDS, readLater, SCENARIO_OUTLINE, type CheckedSide } from './document.js';
-import { asExpedition, asSides, type CheckedEncounter } from './encounters.js';
-import { readOverrides } from './overrides.js';
-import { Place, type Findings } from './place.js';
-import { loadRuleset, type ReadFile, type WrittenLayer } from './rulesets.js';
+import { SYSTEMS } from '../engine/systems.js';
+import { resolveD20 } from './d20/resolve-d20.js';
+import { SCENARIO_OUTLINE } from './document.js';
+import { Findings, Place } from './place.js';
 import { withPolicy } from './policy-file.js';
+import type { ReadFile } from './rulesets.js';
 import type { Source } from './source/read-source.js';
+import { resolveSystem } from './systems/resolve-system.js';
 
 export interface ResolveOptions {
   /** Each is `ID=VALUE` with the value in YAML, as for `--rule`. They lie above the scenario's own rules. */
@@ -27,36 +20,10 @@ export interface ResolveOptions {
   readonly readFile?: ReadFile;
 }
 
-/** `home` is where a problem is reported if no written rule caused it. */
-function rulesInForce(
-  layers: readonly WrittenLayer[],
-  catalogue: Catalogue,
-  home: Place,
-): Record<string, OptionValues> {
-  const { rules, errors, warnings } = resolveRules(layers, catalogue);
-  const writtenAt = ({ cause }: RuleProblem): Place | undefined =>
-    cause && (cause.layer as WrittenLayer).places?.[cause.id];
-  for (const error of errors) (writtenAt(error) ?? home).refuse(error.message);
-  for (const warning of warnings) writtenAt(warning)?.warn(warning.message);
-  return rules;
-}
-
-/** The written sides, or for an expedition the party and then the foes of each encounter. */
-function groupsOf(
-  sides: readonly CheckedSide[],
-  encounters?: readonly CheckedEncounter[],
-): readonly CheckedSide[] {
-  const [party, other] = sides;
-  if (!encounters || !party) return sides;
-  other?.place.refuse('With "encounters", the party is the only side. List its foes under an encounter.');
-  return asSides(party, encounters);
-}
-
-function titleOf({ sides, encounters }: Pick<Scenario, 'sides' | 'encounters'>): string {
-  if (encounters) return `The expedition of ${sides[0]?.name}`;
-  return sides.length > 4
-    ? `A fight of ${sides.length} sides`
-    : sides.map(({ name }) => name).join(' against ');
+export interface Resolved {
+  readonly scenario: Scenario;
+  /** The path of the policy that the file names, and where it does. */
+  readonly policy?: readonly [string, Place];
 }
 
 /** Checks plain data and resolves it. Gives nothing if `findings` ends up holding any error. */
@@ -70,55 +37,19 @@ export function resolveScenario(
     root.refuse('The file is empty. A scenario needs "sides".');
     return;
   }
-  const outline = SCENARIO_OUTLINE.read(source.value, root);
-  if (!outline) return undefined;
-
-  const { values, places } = outline;
-  const home = places.ruleset ?? root;
-  const reference = places.ruleset ? values.ruleset : DEFAULT_RULESET;
-  const ruleset = reference === undefined ? undefined : loadRuleset(reference, home, options.readFile);
-  const defined = readDefinitions([...(ruleset?.files ?? []), outline], options.catalogue ?? BUILT_IN_RULES);
-  const { catalogue, documents } = defined;
-
-  const layers = [...defined.layers, readOverrides(options.overrides ?? [], documents, findings)];
-  const rules = ruleset ? rulesInForce([...ruleset.layers, ...layers], catalogue, home) : {};
-  const active = new Set(Object.keys(rules));
-  const encounters = readLater(outline, 'encounters', documents.encounters);
-  const written = readLater(outline, 'sides', places.encounters ? documents.party : documents.sides);
-  const sides = groupsOf(written ?? [], encounters).map((side) => ({
-    ...side,
-    values: { ...side.values, fighters: side.values.fighters?.map(defined.fillIn) },
-  }));
-  checkSides(sides, { catalogue, active });
-  if (ruleset && !active.has('expedition'))
-    places.encounters?.refuse('"encounters" needs the rule expedition, which has been switched off.');
-  if (!ruleset || findings.errorCount > 0) return undefined;
-
-  const groups = resolveSides(sides, defined.tables);
-  const cast = encounters ? asExpedition(groups, encounters) : groups;
-  const names = cast.sides.map(({ name }) => [name]);
-  const field = values.field && resolveField(values.field, names);
-  if (findings.errorCount > 0) return undefined;
-
-  const houseRules = defined.houseRules.among(active);
-  const scenario: Scenario = {
-    name: values.name ?? titleOf(cast),
-    system: values.system ?? 'd20',
-    ruleset: ruleset.name,
-    rules,
-    ...(houseRules.length > 0 && { houseRules }),
-    maxRounds: values.maxRounds ?? DEFAULT_MAX_ROUNDS,
-    ...(field && Object.keys(field).length > 0 && { field }),
-    ...cast,
-  };
-  const entries = sides.flatMap(({ values: { fighters = [] } }) =>
-    fighters.flatMap(({ values: { count = 1 }, place }) => Array<Place>(count).fill(place)),
-  );
-  runRuleChecks(scenario, catalogue, (id) => entries[id] ?? root);
-  if (findings.errorCount > 0) return undefined;
-  if (options.policy !== undefined)
-    return withPolicy(scenario, options.policy, new Place(findings, {}), options.readFile);
-  return values.policy === undefined
-    ? scenario
-    : withPolicy(scenario, values.policy, places.policy ?? root, options.readFile);
+  // The system decides how the rest is read, so this first look keeps what it finds to itself.
+  const peek = new Findings();
+  const { values = {}, places = {} } = SCENARIO_OUTLINE.read(source.value, new Place(peek, source)) ?? {};
+  if (places.system && values.system === undefined) {
+    for (const problem of peek.errors())
+      if (problem.path?.[0] === places.system.path[0]) findings.add('error', problem);
+    return;
+  }
+  const system = SYSTEMS.get(values.system ?? 'd20');
+  const resolved: Resolved | undefined = system
+    ? resolveSystem(system, source.value, root, options.overrides ?? [])
+    : resolveD20(source.value, root, options);
+  const policy =
+    options.policy === undefined ? resolved?.policy : ([options.policy, new Place(findings, {})] as const);
+  return resolved && policy ? withPolicy(resolved.scenario, ...policy, options.readFile) : resolved?.scenario;
 }

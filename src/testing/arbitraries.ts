@@ -135,6 +135,13 @@ function missileArbitrary(): fc.Arbitrary<Written> {
   );
 }
 
+/** One fighter in five knows some of the spells that these rules list. */
+function spellsArbitrary(rules: readonly Rule[]): fc.Arbitrary<Written> {
+  const known = Object.keys(rules.find((rule) => rule.settings?.spells)?.options?.list?.default ?? {});
+  const caster = fc.record({ spells: fc.subarray(known) });
+  return known.length === 0 ? fc.constant({}) : fc.oneof({ weight: 4, arbitrary: fc.constant({}) }, caster);
+}
+
 /** A fighter as a user would write one, with any of the tactics, traits and settings that these rules declare. */
 export function fighterArbitrary(rules: readonly Rule[]): fc.Arbitrary<Written> {
   const declared = (part: 'tactics' | 'traits' | 'settings'): Options =>
@@ -152,12 +159,22 @@ export function fighterArbitrary(rules: readonly Rule[]): fc.Arbitrary<Written> 
     hp: fc.oneof(fc.integer({ min: 1, max: 9 }), smallDice),
     str: score,
     dex: score,
+    morale: fc.integer({ min: 2, max: 12 }),
     size: fc.constantFrom(...SIZES),
     traits: valuesOf(declared('traits')),
   });
   const tactics = fc.record({ tactics: valuesOf({ ...CORE_TACTICS, ...declared('tactics') }) });
   return fc
-    .tuple(kind, defence, armsArbitrary(), missileArbitrary(), body, tactics, valuesOf(declared('settings')))
+    .tuple(
+      kind,
+      defence,
+      armsArbitrary(),
+      missileArbitrary(),
+      body,
+      tactics,
+      valuesOf(declared('settings')),
+      spellsArbitrary(rules),
+    )
     .map((parts) => Object.fromEntries(parts.flatMap((part) => Object.entries(part))));
 }
 

@@ -1,4 +1,4 @@
-import type { Scenario } from '../engine/scenario.js';
+import { isD20, type Scenario } from '../engine/scenario.js';
 import { createSimulator, EventLog, type Catalogue } from '../engine/simulator.js';
 import { CORE, type LoggedEvent } from '../events/event.js';
 import { reduce } from '../reducers/reduce.js';
@@ -22,10 +22,11 @@ interface Moment {
 const isAttack = ({ type }: LoggedEvent): boolean => type === 'attack-hit' || type === 'attack-missed';
 
 /** Whether the attack is a shot, under a rule that lets one go for a friend. */
-const mayStray = ({ actor, target, detail }: LoggedEvent, { rules, fighters }: Scenario): boolean =>
+const mayStray = ({ actor, target, detail }: LoggedEvent, scenario: Scenario): boolean =>
   actor !== target &&
-  detail === fighters[actor]?.missile?.id &&
-  (rules.volleys?.intoMelee === true || 'two-target-shots' in rules);
+  isD20(scenario) &&
+  detail === scenario.fighters[actor]?.missile?.id &&
+  (scenario.rules.volleys?.intoMelee === true || 'two-target-shots' in scenario.rules);
 
 function changeOfHitPoints({ type, target, value }: LoggedEvent, id: number): number {
   if (target !== id) return 0;
@@ -73,6 +74,7 @@ const INVARIANTS: Readonly<Record<string, (moment: Moment) => boolean>> = {
     mayStray(event, scenario),
 
   'ammunition never goes negative': ({ after, scenario }) =>
+    !isD20(scenario) ||
     after.fighters
       .flat()
       .every(

@@ -13,6 +13,14 @@ import { checkInvariants } from '../../src/testing/invariants.js';
 const RULES = [...BUILT_IN_RULES.values()];
 const RUNS = Number(process.env.TILTYARD_TEST_RUNS ?? 100);
 
+const fields = fc.constantFrom(
+  undefined,
+  undefined,
+  { distance: 70 },
+  { frontage: 1 },
+  { distance: 30, frontage: 2, surprise: 'roll' },
+);
+
 function logOf(scenario, combat = 0) {
   const log = new EventLog();
   createSimulator(scenario, BUILT_IN_RULES, 1)(combat, log);
@@ -54,7 +62,9 @@ test('a rule that never fires leaves the log as it was', () => {
       const fired = new Set(log.map((event) => event.rule));
       const required = ['attack', 'initiative', 'hit-points', 'damage', 'death'];
       for (const id of Object.keys(scenario.rules)) {
-        if (fired.has(id) || required.includes(BUILT_IN_RULES.get(id).slot)) continue;
+        const { slot, move, shoot, cast } = BUILT_IN_RULES.get(id);
+        // A rule with a phase of its own does show, in the steps of that phase.
+        if (fired.has(id) || required.includes(slot) || move || shoot || cast) continue;
         const { [id]: _idle, ...rules } = scenario.rules;
         expect(JSON.stringify(logOf({ ...scenario, rules })), `without ${id}`).toBe(JSON.stringify(log));
         idleRules++;
@@ -84,7 +94,8 @@ test('when two sides swap places and take their dice with them, every fight ends
     };
   }
   fc.assert(
-    fc.property(writtenScenarioArbitrary({ maxSides: 2 }), (written) => {
+    fc.property(writtenScenarioArbitrary({ maxSides: 2 }), fields, (plain, field) => {
+      const written = { ...plain, field };
       const [listed, swapped] = [
         resolved(written),
         resolved({ ...written, sides: written.sides.toReversed() }),

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../engine/scenario.js';
 import { pairedDifference, type Difference } from '../compare/paired.js';
 import { exactly, type Figure } from '../lab/estimate.js';
-import { upgradesOf } from './d20-upgrades.js';
+import { upgradesOf } from './upgrades.js';
 import { worstOf, type Finding, type Verdict } from './finding.js';
 import { gapBetween, type Rate } from './rates.js';
 import { CHECK_ALPHA, methodOf, ROUNDING, type Method, type Subject } from './subject.js';
@@ -97,7 +97,7 @@ export async function monotonic(subject: Subject): Promise<MonotonicFinding> {
   const kinds = kindsOf(plain);
   const upgrades = kinds
     .slice(0, MOST_FIGHTERS)
-    .flatMap((fighter) => upgradesOf(fighter, plain, lab.catalogue));
+    .flatMap((fighter) => upgradesOf(fighter.id, plain, lab.catalogue));
 
   const tests = await Promise.all(
     upgrades.map(async ({ name, sheet, redefinedBy }): Promise<MonotonicTest> => {

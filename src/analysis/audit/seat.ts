@@ -1,5 +1,6 @@
 import { student95 } from '../../batch/intervals.js';
 import type { Scenario } from '../../engine/scenario.js';
+import { systemOf } from '../../engine/systems.js';
 import { estimate, type Estimate, type Figure } from '../lab/estimate.js';
 import { signTest, twoTails } from '../lab/tails.js';
 import type { Finding } from './finding.js';
@@ -32,8 +33,13 @@ function seated(scenario: Scenario, order: readonly number[]): Scenario {
   const fighters = order.flatMap((from, side) =>
     scenario.fighters.filter((each) => each.side === from).map((each) => ({ ...each, side })),
   );
+  const { field } = scenario;
+  const surprised = typeof field?.surprise === 'number' ? field.surprise : undefined;
+  // Surprise goes with its side. A mirror has no such side, or two.
+  const surprise = order[0] === order[1] ? undefined : order.indexOf(surprised ?? -1);
   return {
     ...scenario,
+    ...(surprised !== undefined && { field: { ...field, surprise } }),
     sides: order.flatMap((from) => scenario.sides[from] ?? []),
     fighters: fighters.map((each, id) => ({ ...each, id })),
   };
@@ -115,6 +121,11 @@ function detailOf(tests: readonly SeatTest[]): string {
 /** Whether a side's odds depend on where it is listed. */
 export async function seat(subject: Subject): Promise<SeatFinding> {
   const { lab, combats, withoutPolicy: scenario } = subject;
+  if (scenario.encounters ?? systemOf(scenario)?.system.symmetric === false) {
+    const detail =
+      'Not tested: the first side has a different part from the second here, so they cannot change places.';
+    return { check: 'seat', verdict: 'pass', detail, method: 'exact', combats: null, tests: [] };
+  }
   const method = await subject.methodForVariants();
   const order = scenario.sides.map((_, side) => side);
   const nameOf = (side: number): string => scenario.sides[side]?.name ?? '';

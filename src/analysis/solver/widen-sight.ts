@@ -1,7 +1,13 @@
-import { partName, SEEN_FIELDS, type Moment, type SeenField, type Sight } from '../../engine/sight.js';
+import {
+  isSeenWhole,
+  partName,
+  SEEN_FIELDS,
+  type Moment,
+  type SeenField,
+  type Sight,
+} from '../../engine/sight.js';
 import type { CombatEvent } from '../../events/event.js';
 import { itemAt } from '../../reducers/chunked.js';
-import { isStanding } from '../../reducers/selectors.js';
 import type { CombatState } from '../../reducers/state.js';
 import { ROUND_UP_TO, type Reading } from './watched-state.js';
 
@@ -42,7 +48,7 @@ export function sightCheckFor({ path }: Reading, maxRounds: number): SightCheck 
   const moment = root === 'fighters' ? 'now' : 'before';
   const [up, down] = [partName(moment, true, field), partName(moment, false, field)];
   return (sight, state) => {
-    const standing = (itemAt(state[root] ?? state.fighters, id)?.status ?? 'standing') === 'standing';
+    const standing = isSeenWhole(itemAt(state[root] ?? state.fighters, id)?.status ?? 'standing');
     if (!sight.parts.has(standing ? up : down))
       throw new NeedsWiderSight(withPart(sight, moment, standing, field));
   };
@@ -50,7 +56,12 @@ export function sightCheckFor({ path }: Reading, maxRounds: number): SightCheck 
 
 /** A fighter who rises again brings back whatever they had while fallen. */
 export function checkRising(sight: Sight, state: CombatState, { type, purpose, target }: CombatEvent): void {
-  if (type !== 'status-changed' || purpose !== 'standing' || isStanding(state, target)) return;
+  if (
+    type !== 'status-changed' ||
+    purpose !== 'standing' ||
+    isSeenWhole(itemAt(state.fighters, target)?.status ?? 'standing')
+  )
+    return;
   const hidden = SEEN_FIELDS.filter(
     (field) =>
       sight.parts.has(partName('now', true, field)) && !sight.parts.has(partName('now', false, field)),

@@ -34,6 +34,10 @@ const FACTS: Readonly<Record<keyof RuleFacts, Check>> = {
     (value) => typeof value === 'string' && /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(value),
   ],
   summary: ['a sentence that says what the rule does', (value) => typeof value === 'string' && value !== ''],
+  readsWithTactic: [
+    'a sentence that says what the rule does',
+    (value) => typeof value === 'string' && value !== '',
+  ],
   slot: [listed(SLOTS), (value) => typeof value === 'string' && SLOTS.includes(value)],
   basic: ["left out, since a plugin's rule is in force only when it is named", (value) => value === false],
   actsBySide: [

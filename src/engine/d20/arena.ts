@@ -1,6 +1,6 @@
 import { CORE } from '../../events/event.js';
 import type { Driver } from '../driver.js';
-import type { Scenario } from '../scenario.js';
+import type { D20Scenario } from '../scenario.js';
 import { Table } from '../table.js';
 import { Combatant } from './combatant.js';
 import { compileHooks, slotHook, type Hook, type Hooks } from './hooks.js';
@@ -44,7 +44,7 @@ export class Arena {
   agenda: Task[] = [];
 
   constructor(
-    readonly scenario: Scenario,
+    readonly scenario: D20Scenario,
     rules: readonly ActiveRule[],
     readonly driver: Driver,
   ) {

@@ -4,7 +4,7 @@ import { itemAt } from '../../reducers/chunked.js';
 import { fighterAt, fighterBeforeStep, isStanding } from '../../reducers/selectors.js';
 import { SHIELD_BROKEN, type FighterState } from '../../reducers/state.js';
 import type { Option } from '../option.js';
-import type { Scenario } from '../scenario.js';
+import type { D20Scenario } from '../scenario.js';
 import type { Table } from '../table.js';
 import type { Arena } from './arena.js';
 import type { Field } from './field.js';
@@ -78,7 +78,7 @@ export class Combatant {
     return this.seen.post;
   }
 
-  get scenario(): Scenario {
+  get scenario(): D20Scenario {
     return this.arena.scenario;
   }
 

@@ -74,5 +74,6 @@ export function nextEncounter(arena: Arena): void {
   const fighters = present(arena);
   for (const fighter of fighters)
     if (fighter.side !== PARTY) arena.core.emit(statusChanged(fighter, 'standing'));
+  arena.agenda.push(task('after-movement', arena.fighter(0), undefined));
   for (const fighter of fighters.toReversed()) arena.agenda.push(task('start-combat', fighter, undefined));
 }

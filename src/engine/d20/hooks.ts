@@ -1,5 +1,5 @@
 import type { Driver } from '../driver.js';
-import type { Scenario } from '../scenario.js';
+import type { D20Scenario } from '../scenario.js';
 import { Table } from '../table.js';
 import { OPTIONAL_SLOTS, REQUIRED_SLOTS, type ActiveRule, type Rule } from './rule.js';
 import type { StageName, Stages } from './stages.js';
@@ -41,7 +41,7 @@ function rank(rule: Rule): number {
 }
 
 /** Sorts the rules' handlers into one fixed chain for each stage, so that an unused stage costs nothing. */
-export function compileHooks(rules: readonly ActiveRule[], scenario: Scenario, driver: Driver): Hooks {
+export function compileHooks(rules: readonly ActiveRule[], scenario: D20Scenario, driver: Driver): Hooks {
   const hooks: Record<StageName, unknown> = { ...NO_HOOKS };
   const ordered = rules
     .filter(

@@ -2,7 +2,7 @@ import { dice } from '../../dice/parse-dice.js';
 import { fighterJoined, roundStarted, statusChanged, stepEnded } from '../../events/create.js';
 import type { Driver } from '../driver.js';
 import type { Procedure } from '../procedure.js';
-import type { Scenario } from '../scenario.js';
+import type { D20Scenario } from '../scenario.js';
 import { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { describeTask, identifyTask } from './describe-task.js';
@@ -69,7 +69,8 @@ class D20Procedure implements Procedure<Task> {
         .filter(({ sheet }) => kind === 'join' || !sheet.encounter)
         .map((fighter) => task(kind, fighter, undefined))
         .reverse();
-    this.opening = [...(arena.hooks.combatStart ? forAll('start-combat') : []), ...forAll('join')];
+    const formUp = arena.hooks.afterMovement ? [task('after-movement', anyone, undefined)] : [];
+    this.opening = [...formUp, ...(arena.hooks.combatStart ? forAll('start-combat') : []), ...forAll('join')];
   }
 
   perform(next: Task, agenda: Task[]): void {
@@ -148,8 +149,11 @@ class D20Procedure implements Procedure<Task> {
 
   private endStep(): void {
     const { arena } = this;
+    const waiting = arena.agenda.length;
     if (arena.hooks.stepEnd) forEach(arena.hooks.stepEnd, [arena.fighter(0)]);
-    judge(arena);
+    // Blows that the end of a step has set off must land before it is judged.
+    if (arena.agenda.length === waiting) judge(arena);
+    else arena.agenda.splice(waiting, 0, task('end-lone-step', arena.fighter(0), undefined));
   }
 
   private planRound(): void {
@@ -188,7 +192,7 @@ class D20Procedure implements Procedure<Task> {
 
 /** The d20 system's procedure of combat, for these fighters under these rules. */
 export function d20Procedure(
-  scenario: Scenario,
+  scenario: D20Scenario,
   rules: readonly ActiveRule[],
   driver: Driver,
 ): Procedure<Task> {

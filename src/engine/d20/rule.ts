@@ -1,5 +1,5 @@
 import type { Option, Options, OptionValues, ValuesOf } from '../option.js';
-import type { Scenario } from '../scenario.js';
+import type { D20Scenario } from '../scenario.js';
 import type { FighterSheet } from './sheet.js';
 import type { Handlers } from './stages.js';
 
@@ -32,7 +32,7 @@ export type Optional =
   | 'shield.magic';
 
 /** All that a rule says about itself. */
-export interface RuleFacts<O extends Options = Options> {
+export interface RuleFacts<O extends Options = Options, Values = never> {
   readonly id: string;
   readonly summary: string;
   /** Points that the tabletop rule leaves open, and how they are settled here. */
@@ -54,13 +54,17 @@ export interface RuleFacts<O extends Options = Options> {
   readonly traits?: Readonly<Record<string, Option<boolean> | Option<number>>>;
   /** What else it reads of a fighter. A stated value that no rule reads gets a warning. */
   readonly reads?: readonly Optional[];
+  /** The tactic without which it reads none of those. */
+  readonly readsWithTactic?: string;
   /** If no fighter in the scenario passes this test, the rule is left out and costs nothing. */
-  readonly concerns?: (fighter: FighterSheet, scenario: Scenario) => boolean;
+  readonly concerns?: (fighter: FighterSheet, scenario: D20Scenario) => boolean;
+  /** Says what is wrong with a fighter under this rule, if anything. A message refuses the scenario. */
+  readonly check?: (fighter: FighterSheet, options: Values, scenario: D20Scenario) => string | undefined;
   /** For an initiative rule: each step goes through every phase before the next step begins. */
   readonly actsBySide?: boolean;
 }
 
-export type RuleDefinition<O extends Options> = RuleFacts<O> & Handlers<ValuesOf<O>>;
+export type RuleDefinition<O extends Options> = RuleFacts<O, ValuesOf<O>> & Handlers<ValuesOf<O>>;
 
 /** A rule with the type of its options forgotten, so that rules can share a list. */
 export type Rule = RuleFacts & Handlers<never>;

@@ -70,7 +70,7 @@ export interface Stages {
   spellsFirst: Stage<undefined, boolean>;
   /** The movement phase. True if that uses up the turn. The first such rule wins. */
   move: Stage<Combatant, boolean>;
-  /** After each movement phase. It is given the first fighter listed. */
+  /** Once the sides are on the field, and after each movement phase. It is given the first fighter listed. */
   afterMovement: Stage<Combatant>;
   /** The missile phase. True if that uses up the turn. The first such rule wins. */
   shoot: Stage<Combatant, boolean>;

@@ -10,7 +10,7 @@ const isBurdened = (fighter: Combatant): boolean =>
 export const oneMoreThing = defineRule({
   id: 'one-more-thing',
   summary:
-    'Armour is no burden until its wearer also has a pack, mud, or someone hanging on. Then they have −2 to hit and act last.',
+    'Armour is no burden until its wearer also has a pack, mud, or someone hanging on. Then they move at half pace, have −2 to hit and act last.',
   rulings: [
     'The penalties are −2 and acting last, however many things are added.',
     'Any worn armour counts. A shield and natural armour do not.',
@@ -26,6 +26,7 @@ export const oneMoreThing = defineRule({
     if (!isA(fighter.sheet.armour, 'none')) offerToDropPack(fighter, table);
   },
   betweenEncounters: pickUpPack,
+  changePace: ({ fighter, pace }) => (isBurdened(fighter) ? Math.floor(pace / 2) : undefined),
   initiativeBand: (fighter) => (isBurdened(fighter) ? 'last' : undefined),
   hitModifier: ({ attacker }, _table, { toHit }) => (isBurdened(attacker) ? toHit : 0),
 });

@@ -1,11 +1,10 @@
 import { constant, defineRule, dice, isA, option, plus, ruleApplied } from '../kit.js';
-import { setCondition } from '../shared/conditions.js';
+import { DISRUPTED, setCondition } from '../shared/conditions.js';
 import { HELD, LOCKED } from '../shared/grapple.js';
 import { chooses, specialAttack } from '../shared/special-attack.js';
 
 const tactics = { bash: option.flag(false, 'Bash with the shield rather than attack with the weapon.') };
 
-const DISRUPTED = 'disrupted';
 const SHOVE = specialAttack('shield-bash', constant(0));
 
 export const shieldBash = defineRule({

@@ -1,7 +1,7 @@
 import { event } from '../../events/create.js';
 import { nobody, type Combatant, type Table } from '../kit.js';
 import { CASTING } from '../shared/casting.js';
-import { setCondition } from '../shared/conditions.js';
+import { DISRUPTED, setCondition } from '../shared/conditions.js';
 import { isEngaged } from '../shared/space.js';
 import { spellsOf, type KnownSpell } from './spell-book.js';
 
@@ -18,7 +18,7 @@ export const UNPAID = 'spell-unpaid';
 export const declaredBy = (caster: Combatant): KnownSpell | undefined =>
   spellsOf(caster)[caster.pending(CASTING) - 1];
 
-export const isSpoilt = (caster: Combatant): boolean => caster.is(INTERRUPTED) || caster.is('disrupted');
+export const isSpoilt = (caster: Combatant): boolean => caster.is(INTERRUPTED) || caster.is(DISRUPTED);
 
 export const isBeset = (caster: Combatant): boolean => caster.is(BESET) && isEngaged(caster);
 

@@ -8,14 +8,13 @@ import {
   type Table,
   type Weapon,
 } from '../kit.js';
+import { fullHitPoints } from '../shared/drained.js';
 import { trueTarget } from '../missiles/aim.js';
 import { setCounter } from '../shared/counters.js';
 import { saves } from '../shared/saving-throw.js';
 import { spellOptions, spellsOf, type KnownSpell } from './spell-book.js';
 import { around, canSleep, hitDiceOf, patientsOf, wardOf } from './spell-targets.js';
 
-/** The condition that tells a sleeper from others whose status is `paralysed`. */
-export const ASLEEP = 'asleep';
 /** The follow-up that aims and rolls one strike of a harmful spell. Its amount is the spell's place in the book. */
 export const STRIKE = 'spell-strikes';
 /** A counter: hit points that arrive as the step ends. */
@@ -69,8 +68,7 @@ function sleep(caster: Combatant, spell: KnownSpell, aimed: Combatant, table: Ta
     left -= hitDiceOf(foe);
     if (left < 0) return;
     if (spell.save !== 'none' && saves(foe, 'spells', table)) continue;
-    table.emit(conditionGained(foe, ASLEEP, caster));
-    table.emit(statusChanged(foe, 'paralysed', caster));
+    table.emit(statusChanged(foe, 'asleep', caster));
   }
 }
 
@@ -102,7 +100,7 @@ export function finishHealing(first: Combatant, table: Table): void {
   setCounter(first, ANY_HEALING, 0, table);
   for (const { id } of first.scenario.fighters) {
     const patient = first.other(id);
-    const gain = Math.min(patient.counter(HEALING), patient.startingHp - patient.hp);
+    const gain = Math.min(patient.counter(HEALING), fullHitPoints(patient) - patient.hp);
     setCounter(patient, HEALING, 0, table);
     if (gain <= 0 || patient.status === 'dead') continue;
     const roused = patient.status === 'down' && patient.hp + gain > 0;

@@ -5,7 +5,7 @@ export const SPELL_RULINGS = [
   'Spells have no range. Their damage ignores armour, and half damage is rounded down.',
   'A spell that catches several takes the foe aimed at and those listed next on that side. A fireball catches 10, with one roll for all.',
   'Sleep allows no save. It takes the fewest hit dice first, and stops at the first foe whom the rest of the roll cannot cover. A level counts as a hit die, and a plus costs nothing.',
-  'A sleeper has the status `paralysed` and the condition `asleep`, and wakes between encounters.',
+  'A sleeper is out of the fight, and wakes between encounters.',
   "A ward replaces the caster's own armour class where it is better, and shields and other modifiers still apply. It ends with the encounter.",
   'Healing reaches a friend in any rank as the step ends, up to the hit points that they began with. Someone who is down gets up only if it leaves them above 0.',
   'A sensible caster first heals anyone at half their hit points or fewer, then casts the highest harmful spell that is worth it, and then a ward. Sleep needs two foes whom it can affect. A spell that catches several needs three foes, or foes with hit points of half its average damage. They cast nothing that might stray onto a friend.',

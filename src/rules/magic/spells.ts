@@ -25,7 +25,7 @@ import {
   spellsOf,
   type SpellOptions,
 } from './spell-book.js';
-import { ASLEEP, finishHealing, STRIKE, strikeWith, takeEffect } from './spell-effects.js';
+import { finishHealing, STRIKE, strikeWith, takeEffect } from './spell-effects.js';
 import { SPELL_RULINGS } from './spell-rulings.js';
 import { CAST, CAST_WORDS, favourite } from './spell-tactic.js';
 import { wardOf } from './spell-targets.js';
@@ -139,8 +139,7 @@ export const spells = defineRule({
     passTime(fighter, 1, table);
   },
   betweenEncounters: (fighter, table) => {
-    if (fighter.is(ASLEEP) && fighter.status === 'paralysed') table.emit(statusChanged(fighter, 'standing'));
-    setCondition(fighter, ASLEEP, false, table);
+    if (fighter.status === 'asleep') table.emit(statusChanged(fighter, 'standing'));
     passTime(fighter, Infinity, table);
     if (restOf(fighter) === 'night') refillSlots(fighter, table);
   },

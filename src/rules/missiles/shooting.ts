@@ -9,7 +9,8 @@ import {
   type Table,
   type Weapon,
 } from '../kit.js';
-import { setCondition } from '../shared/conditions.js';
+import { wantsToCast } from '../shared/casting.js';
+import { DISRUPTED, setCondition } from '../shared/conditions.js';
 import { setCounter } from '../shared/counters.js';
 import { AMMUNITION_USED, shotsLeft } from '../shared/prefers-range.js';
 import { gapBetweenLines, isEngaged } from '../shared/space.js';
@@ -20,7 +21,6 @@ import { plainShot, SHOT } from './shot.js';
 /** Counters: the turns of reloading still owed, and an arrow that waits for the held actions. */
 export const UNLOADED = 'turns-to-reload';
 export const HELD_ARROW = 'held-arrow';
-const DISRUPTED = 'disrupted';
 
 export const BRACE = {
   brace: option.word(['one', 'both'], 'Fire a brace of pistols one at a time, or both at once.'),
@@ -81,7 +81,7 @@ function fire(fighter: Combatant, shot: Weapon, table: Table): void {
 export function takeShootingTurn(fighter: Combatant, table: Table): boolean {
   const isReady = fighter.is(MISSILE_READY);
   const isWilling = wantsToShoot(fighter);
-  if (!isReady && !isWilling) return false;
+  if ((!isReady && !isWilling) || wantsToCast(fighter)) return false;
   const shot = shotsLeft(fighter) > 0 ? shotOf(fighter, table) : undefined;
   if (!shot) {
     if (!isReady || (gapBetweenLines(fighter) > 0 && !isEngaged(fighter))) return false;

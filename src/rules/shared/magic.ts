@@ -1,5 +1,5 @@
 import type { FighterSheet } from '../kit.js';
 
-export function hasMagicWeapon({ weapon, offhand }: FighterSheet): boolean {
-  return weapon.magic !== 0 || (offhand?.magic ?? 0) !== 0;
+export function hasMagicWeapon({ weapon, offhand, missile, ammunition }: FighterSheet): boolean {
+  return [weapon, offhand, missile, ammunition].some((item) => (item?.magic ?? 0) !== 0);
 }

@@ -68,6 +68,7 @@ export const stunts = defineRule({
     wise: option.flag(false, 'Intimidates with no disadvantage.'),
   },
   reads: [...ABILITIES, 'size'],
+  readsWithTactic: 'stunt',
   concerns: (sheet) => sheet.tactics.stunt !== undefined,
   check: (sheet, { list }, scenario) => objection(sheet, list, scenario),
   losesTurn: (fighter, table) => {

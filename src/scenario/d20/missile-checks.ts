@@ -1,5 +1,5 @@
 import type { WeaponSheet } from '../../engine/d20/sheet.js';
-import type { Scenario } from '../../engine/scenario.js';
+import type { D20Scenario } from '../../engine/scenario.js';
 import { isLauncher } from '../../rules/gear.js';
 import { fightsOnlyAtRange } from '../../rules/missiles/shot.js';
 import { hasSpace } from '../../rules/shared/space.js';
@@ -27,7 +27,7 @@ export function checkMissile({ values, places }: CheckedFighter): void {
 }
 
 /** Warns of missile weapons that the rules or the field leave no moment for. */
-export function warnOfIdleMissiles(scenario: Scenario, placeOf: (id: number) => Place): void {
+export function warnOfIdleMissiles(scenario: D20Scenario, placeOf: (id: number) => Place): void {
   const { rules, fighters } = scenario;
   const isOff = !('missiles' in rules);
   const idle = fighters.filter((sheet) => {

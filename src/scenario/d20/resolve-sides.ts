@@ -11,6 +11,8 @@ import { checkDeclared, checkUnread, type Readers } from './unread.js';
 /** Makes the checks that span several keys. */
 export function checkSides(sides: readonly CheckedSide[], readers: Readers): void {
   checkSideNames(sides);
+  const holders = sides.flatMap((side) => [side, ...(side.values.fighters ?? [])]);
+  const tactics = new Set(holders.flatMap(({ values }) => Object.keys(values.tactics?.values ?? {})));
   let total = 0;
   for (const { values } of sides) {
     checkDeclared('tactics', values.tactics, readers);
@@ -23,7 +25,7 @@ export function checkSides(sides: readonly CheckedSide[], readers: Readers): voi
         );
       }
       checkContradictions(fighter);
-      checkUnread(fighter, readers);
+      checkUnread(fighter, readers, tactics);
     }
   }
 }

@@ -74,12 +74,16 @@ function statedParts({ values, places }: CheckedFighter): (readonly [Optional, P
 
 const TO_HIT = ['thac0', 'attackBonus'];
 
-/** Warns of everything stated about a fighter that no rule in force reads. */
-export function checkUnread(fighter: CheckedFighter, rulebook: Readers): void {
+/** Warns of everything stated about a fighter that no rule in force reads. `tactics` are all that the scenario states. */
+export function checkUnread(fighter: CheckedFighter, rulebook: Readers, tactics: ReadonlySet<string>): void {
   const idle: string[] = [];
   const readers = { ...rulebook, idle };
   for (const [part, place] of statedParts(fighter)) {
-    const rules = [...readers.catalogue.values()].filter((rule) => rule.reads?.includes(part));
+    const rules = [...readers.catalogue.values()].filter(
+      (rule) =>
+        rule.reads?.includes(part) &&
+        (rule.readsWithTactic === undefined || tactics.has(rule.readsWithTactic)),
+    );
     warnUnlessRead(
       part.replace(/(.*)\.(.*)/, "The $1's $2").replace('slays', 'slaying'),
       rules,

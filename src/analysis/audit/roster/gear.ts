@@ -1,4 +1,4 @@
-import type { Scenario } from '../../../engine/scenario.js';
+import { isD20, type Scenario } from '../../../engine/scenario.js';
 import { kitPrice } from '../../../rules/prices.js';
 import { nameKey } from '../../../scenario/names.js';
 
@@ -16,7 +16,13 @@ function itemName({ id, magic, silver }: { id: string; magic: number; silver?: s
 }
 
 /** Describes the first side. A kit goes by its fighter's name if it has one and may use it, or else by what it carries. */
-export function gearOf({ sides, fighters }: Scenario, byGear: boolean): Gear {
+export function gearOf(scenario: Scenario, byGear: boolean): Gear {
+  if (!isD20(scenario)) {
+    // Other systems have no gear or prices, so a kit is just its name.
+    const name = scenario.fighters[0]?.name.replace(/ \d+$/, '') ?? '';
+    return { name, gold: 0, weapon: { name, gold: 0 }, armour: '' };
+  }
+  const { sides, fighters } = scenario;
   const members = fighters.filter(({ side }) => side === 0);
   const [first] = members;
   if (!first) throw new Error('A kit has no fighter.');

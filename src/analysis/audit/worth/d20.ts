@@ -1,6 +1,6 @@
 import { OPTIONAL_SLOTS, type RuleFacts } from '../../../engine/d20/rule.js';
 import type { FighterSheet } from '../../../engine/d20/sheet.js';
-import type { Scenario } from '../../../engine/scenario.js';
+import { isD20, type Scenario } from '../../../engine/scenario.js';
 import { lookUp } from '../../../scenario/d20/gear-fields.js';
 import { BUILT_IN_TABLES } from '../../../scenario/definitions/tables.js';
 
@@ -8,10 +8,13 @@ const withSheet = (
   scenario: Scenario,
   id: number,
   change: (sheet: FighterSheet) => FighterSheet,
-): Scenario => ({
-  ...scenario,
-  fighters: scenario.fighters.map((sheet) => (sheet.id === id ? change(sheet) : sheet)),
-});
+): Scenario =>
+  !isD20(scenario)
+    ? scenario
+    : {
+        ...scenario,
+        fighters: scenario.fighters.map((sheet) => (sheet.id === id ? change(sheet) : sheet)),
+      };
 
 export const withHitPoints = (scenario: Scenario, id: number, extra: number): Scenario =>
   extra === 0
@@ -29,7 +32,9 @@ export interface Protection {
 }
 
 /** What protects a fighter, each with the same fight without it. */
-export function protectionOf(scenario: Scenario, { id, shield, armour, ac }: FighterSheet): Protection[] {
+export function protectionOf(scenario: Scenario, id: number): Protection[] {
+  if (!isD20(scenario)) return [];
+  const { shield, armour, ac } = scenario.fighters[id] as FighterSheet;
   const found: Protection[] = [];
   const add = (kind: Protection['kind'], item: string, change: Partial<FighterSheet>): void =>
     void found.push({ kind, item, without: withSheet(scenario, id, (sheet) => ({ ...sheet, ...change })) });

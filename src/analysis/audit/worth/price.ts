@@ -1,5 +1,5 @@
 import { Stop } from '../../../batch/stop.js';
-import type { Scenario } from '../../../engine/scenario.js';
+import { isD20, type Scenario } from '../../../engine/scenario.js';
 import { show } from '../../../scenario/spelling.js';
 import { matchMeasures } from '../../compare/match-sides.js';
 import type { Lab } from '../../lab/lab.js';
@@ -43,6 +43,8 @@ export async function priceInHitPoints(
   const sheet = before.fighters[fighter];
   if (!sheet) throw new Stop('bad-input', `There is no fighter ${fighter}.`);
   const { name, side, position } = sheet;
+  if (!isD20(before) || !isD20(after))
+    return { fighter: name, kind: 'not-priceable', reason: 'its system has no hit points' };
   const sideAfter = matchMeasures(before, after)[side] as number;
   const allies = after.fighters.filter((each) => each.side === sideAfter);
   const twin = allies.find((each) => each.name === name) ?? allies.find((each) => each.position === position);

@@ -63,7 +63,7 @@ function ownersIn(scenario: Scenario): Scenario['fighters'] {
   const kinds = new Map<string, Scenario['fighters'][number]>();
   for (const sheet of scenario.fighters.toSorted((a, b) => a.position - b.position)) {
     const kind = JSON.stringify({ ...sheet, id: 0, name: '', position: 0 });
-    if (kinds.size < MOST_OWNERS && !kinds.has(kind) && protectionOf(scenario, sheet).length > 0)
+    if (kinds.size < MOST_OWNERS && !kinds.has(kind) && protectionOf(scenario, sheet.id).length > 0)
       kinds.set(kind, sheet);
   }
   return [...kinds.values()].sort((a, b) => a.id - b.id);
@@ -74,7 +74,7 @@ export async function ruleWorth(lab: Lab, file: ScenarioFile): Promise<Worth> {
   const { scenario } = orStop(file.resolve());
   const skipped: Worth['skipped'][number][] = [];
   const rules = Object.keys(scenario.rules)
-    .filter((id) => isExtra(lab.catalogue.get(id)))
+    .filter((id) => id !== scenario.system && isExtra(lab.catalogue.get(id)))
     .flatMap((rule) => {
       const off = withDependants(lab, scenario, rule);
       const without = file.resolve({ overrides: off.map((id) => `${id}=false`) });
@@ -90,7 +90,7 @@ export async function ruleWorth(lab: Lab, file: ScenarioFile): Promise<Worth> {
       return [];
     });
   const gear = ownersIn(scenario).flatMap((sheet) =>
-    protectionOf(scenario, sheet).map(async ({ kind, item, without }) => ({
+    protectionOf(scenario, sheet.id).map(async ({ kind, item, without }) => ({
       fighter: sheet.name,
       kind,
       item,

@@ -1,17 +1,19 @@
 import type { FighterSheet } from '../../engine/d20/sheet.js';
-import type { Scenario } from '../../engine/scenario.js';
+import { isD20, type Member, type Scenario } from '../../engine/scenario.js';
+import type { SystemSheet } from '../../engine/system.js';
+import { systemOf } from '../../engine/systems.js';
 import type { Catalogue } from '../../engine/simulator.js';
 
 export interface Upgrade {
   /** Completes "Aldous with ...". */
   readonly name: string;
-  readonly sheet: FighterSheet;
+  readonly sheet: Member;
   /** The rules in force that openly change what the upgrade means, so that it may be no gift. */
   readonly redefinedBy: readonly string[];
 }
 
-/** The ways to make a d20 fighter plainly better. Each changes one number, and nothing that could be a trade-off. */
-export function upgradesOf(sheet: FighterSheet, scenario: Scenario, catalogue: Catalogue): Upgrade[] {
+/** Each changes one number, and nothing that could be a trade-off. */
+function d20Upgrades(sheet: FighterSheet, scenario: Scenario, catalogue: Catalogue): Upgrade[] {
   const { ac, armour, level, weapon, attacks } = sheet;
   const armoured = ac === undefined ? { armour: { ...armour, ac: armour.ac - 1 } } : { ac: ac - 1 };
   const redefinedBy = Object.keys(scenario.rules).filter((id) => {
@@ -23,9 +25,18 @@ export function upgradesOf(sheet: FighterSheet, scenario: Scenario, catalogue: C
     sheet: { ...sheet, weapon: { ...weapon, magic: weapon.magic + 1 } },
     redefinedBy,
   };
-  return [
+  const upgrades = [
     { name: 'AC 1 better', sheet: { ...sheet, ...armoured }, redefinedBy: [] },
     { name: 'one more level', sheet: { ...sheet, level: level + 1 }, redefinedBy: [] },
     ...(attacks.length === 0 ? [enchanted] : []),
   ];
+  return upgrades;
+}
+
+/** The ways to make the fighter with this id plainly better. */
+export function upgradesOf(id: number, scenario: Scenario, catalogue: Catalogue): Upgrade[] {
+  if (isD20(scenario)) return d20Upgrades(scenario.fighters[id] as FighterSheet, scenario, catalogue);
+  const other = systemOf(scenario);
+  const upgrades = other?.system.upgrades(other.scenario.fighters[id] as SystemSheet, other.scenario) ?? [];
+  return upgrades.map((upgrade) => ({ ...upgrade, redefinedBy: [] }));
 }

@@ -1,0 +1,60 @@
+import { defineRule, dice, option, type Combatant } from '../kit.js';
+import { wantsToCast } from '../shared/casting.js';
+import { MOVE, moveBy, setStrength } from '../shared/movement.js';
+import { prefersRange } from '../shared/prefers-range.js';
+import { ADVANCED, DISTANCE, feetToFoes, hasSpace, LINE, MOVED, NARROWED } from '../shared/space.js';
+
+const tactics = {
+  approach: option.word(
+    ['as-armed', 'advance', 'hold'],
+    'Whether to close with the foe. With `as-armed`, those who can shoot or are casting hold, and the rest advance.',
+  ),
+};
+
+function approach(fighter: Combatant): 'advance' | 'hold' {
+  const tactic = fighter.tactic(tactics, 'approach');
+  if (tactic !== 'as-armed') return tactic;
+  return prefersRange(fighter) || wantsToCast(fighter) ? 'hold' : 'advance';
+}
+
+export const movement = defineRule({
+  id: 'movement',
+  basic: true,
+  summary:
+    'The sides begin `field.distance` feet apart on one line. A fighter moves 40 feet a round unarmoured, 30 in light armour and 20 in heavy.',
+  rulings: [
+    'Each fighter has a place of their own on the line, so the quick arrive first and archers can stay behind.',
+    'Moving does not use up the turn: a fighter can close and strike in one round.',
+    'Armour of AC 7 or 8 is light, and anything better is heavy. Natural armour weighs nothing.',
+    'Foes who advance in a shared step each aim for where the other stood as it began.',
+  ],
+  options: {
+    unarmoured: option.number(40, 'Feet a round with no armour.', 0, 1000),
+    light: option.number(30, 'Feet a round in light armour.', 0, 1000),
+    heavy: option.number(20, 'Feet a round in heavy armour.', 0, 1000),
+  },
+  tactics,
+  settings: MOVE,
+  concerns: hasSpace,
+  changePace: ({ fighter }, _table, { unarmoured, light, heavy }) => {
+    const { ac } = fighter.armour;
+    return fighter.setting(MOVE, 'move') ?? (ac >= 9 ? unarmoured : ac >= 7 ? light : heavy);
+  },
+  combatStart: (fighter, table) => {
+    setStrength(fighter, ADVANCED, 0, table);
+    if (fighter.id !== 0) return;
+    for (const banner of [fighter, fighter.other(fighter.company.length)]) {
+      for (const name of [LINE, NARROWED]) setStrength(banner, name, 0, table);
+    }
+    const feet = table.rollTotal(dice(fighter.field?.distance ?? '0'), 'distance', fighter);
+    setStrength(fighter, DISTANCE, Math.max(0, feet), table);
+  },
+  move: (fighter, table) => {
+    const feet = Math.min(fighter.pace, feetToFoes(fighter));
+    if (feet === 0) return false;
+    const question = { purpose: 'approach', options: ['advance', 'hold'], stake: feet };
+    if (table.decide(fighter, question, () => approach(fighter)) === 'advance') moveBy(fighter, feet, table);
+    return false;
+  },
+  roundEnd: (fighter, table) => setStrength(fighter, MOVED, 0, table),
+});

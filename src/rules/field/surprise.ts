@@ -1,0 +1,33 @@
+import { defineRule, option, SURPRISED } from '../kit.js';
+import { setCondition } from '../shared/conditions.js';
+
+export const surprise = defineRule({
+  id: 'surprise',
+  basic: true,
+  summary:
+    'The side that `field.surprise` names loses the first round. With `roll`, each side is surprised on 1 or 2 of a d6.',
+  rulings: [
+    'If both sides are surprised, neither acts in the first round.',
+    'The surprised are unaware for the whole of that round.',
+  ],
+  options: {
+    die: option.die(6, 'The die that each side rolls.'),
+    upTo: option.number(2, 'The highest roll that is surprised.', 0),
+  },
+  concerns: (_, { field, encounters = [] }) =>
+    [field, ...encounters.map((each) => each.field)].some((each) => each?.surprise !== undefined),
+  combatStart: (fighter, table, { die, upTo }) => {
+    const surprised = fighter.field?.surprise;
+    if (fighter.id !== 0 || surprised === undefined) return;
+    for (const banner of [fighter, ...fighter.foes.filter((foe) => foe.sheet.position === 0)]) {
+      const present = banner.company.filter((ally) => ally.standing);
+      const caught =
+        surprised === 'roll'
+          ? table.rollWithDiceOf(banner, die, 'surprise', present[0] ?? banner) <= upTo
+          : surprised === banner.side;
+      if (caught) for (const ally of present) setCondition(ally, SURPRISED, true, table);
+    }
+  },
+  losesTurn: (fighter) => fighter.is(SURPRISED),
+  roundEnd: (fighter, table) => setCondition(fighter, SURPRISED, false, table),
+});

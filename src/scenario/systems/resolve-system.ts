@@ -1,0 +1,97 @@
+import type { OptionValues } from '../../engine/option.js';
+import type { System, SystemScenario, SystemSheet } from '../../engine/system.js';
+import { mergeOptions, withDefaults } from '../../rules/merge-options.js';
+import { checkSideNames, titleOf } from '../cast.js';
+import { DEFAULT_MAX_ROUNDS } from '../document.js';
+import { MAX_FIGHTERS } from '../limits.js';
+import { numbered, sideNames } from '../names.js';
+import { readOverrides } from '../overrides.js';
+import type { Place } from '../place.js';
+import { layerOf } from '../rulesets.js';
+import { systemDocuments, type WrittenSide } from './system-document.js';
+import { filledRows } from './table-field.js';
+
+function castOf(
+  system: System,
+  sides: readonly WrittenSide[],
+  names: readonly string[],
+): { sheet: SystemSheet; place: Place }[] {
+  const seats = sides.flatMap(({ values: written }, side) =>
+    (written.fighters ?? [])
+      .flatMap(({ values, place }) => {
+        const {
+          name = `${names[side]} ${system.member}`,
+          count = 1,
+          tactics = {},
+          traits,
+          ...stats
+        } = values;
+        const template = {
+          name,
+          stats: withDefaults(system.stats, stats),
+          tactics: withDefaults(system.tactics, { ...written.tactics, ...tactics }),
+          traits: withDefaults(system.traits, traits?.values ?? {}),
+        };
+        return Array.from({ length: count }, () => ({ template, place }));
+      })
+      .map((entry, position) => ({ ...entry, side, position })),
+  );
+  const unique = numbered(seats.map(({ template }) => template.name));
+  return seats.map(({ template, side, position, place }, id) => ({
+    sheet: { id, side, position, ...template, name: unique[id] ?? '' },
+    place,
+  }));
+}
+
+/** Checks and resolves a scenario of a system other than d20. Gives nothing after any error. */
+export function resolveSystem(
+  system: System,
+  value: unknown,
+  root: Place,
+  overrides: readonly string[],
+): { scenario: SystemScenario; policy?: readonly [string, Place] } | undefined {
+  const documents = systemDocuments(system);
+  const { values = {}, places = {} } = documents.scenario.read(value, root) ?? {};
+  const { sides = [] } = values;
+  let options: OptionValues = {};
+  for (const layer of [layerOf(values.rules), readOverrides(overrides, documents, root.findings)]) {
+    const choice = layer.rules[system.id] ?? true;
+    if (choice === false)
+      layer.places?.[system.id]?.refuse(`${system.id} is the system, so it cannot be switched off.`);
+    else if (choice !== true) options = mergeOptions(options, choice);
+  }
+  checkSideNames(sides);
+  const total = sides
+    .flatMap((side) => side.values.fighters ?? [])
+    .reduce((sum, each) => sum + (each.values.count ?? 1), 0);
+  if (total > MAX_FIGHTERS) places.sides?.refuse('There are too many fighters: the limit is 5,000 in all.');
+  if (root.findings.errorCount > 0) return undefined;
+
+  const names = sideNames(sides.map((side) => side.values.name));
+  const cast = castOf(system, sides, names);
+  const named = names.map((name) => ({ name }));
+  const tables = Object.entries(system.tables).map(
+    ([key, table]) => [key, values.tables?.values[key] ?? filledRows(table, table.rows)] as const,
+  );
+  const scenario = {
+    name: values.name ?? titleOf({ sides: named }),
+    system: system.id,
+    ruleset: system.id,
+    rules: { [system.id]: withDefaults(system.options, options) },
+    maxRounds: values.maxRounds ?? DEFAULT_MAX_ROUNDS,
+    ground: withDefaults(system.field, values.field ?? {}),
+    tables: Object.fromEntries(tables),
+    sides: named,
+    fighters: cast.map(({ sheet }) => sheet),
+  };
+  for (const { message, fighter = -1, warning } of system.check(scenario)) {
+    const place = cast[fighter]?.place ?? root;
+    if (warning) place.warn(message);
+    else place.refuse(message);
+  }
+  if (root.findings.errorCount > 0) return undefined;
+  return {
+    scenario,
+    ...(values.policy !== undefined && { policy: [values.policy, places.policy ?? root] as const }),
+  };
+}
