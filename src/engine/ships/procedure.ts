@@ -1,23 +1,21 @@
 import {
-  checkMade,
   combatEnded,
   event,
   fighterJoined,
-  modifierApplied,
   nobody,
   roundStarted,
   statusChanged,
   stepEnded,
   stepStarted,
 } from '../../events/create.js';
-import { fighterAt, isStanding } from '../../reducers/selectors.js';
+import { isStanding } from '../../reducers/selectors.js';
 import { ADVANTAGE } from '../../reducers/systems/ships.js';
-import type { ValuesOf } from '../option.js';
 import type { Procedure } from '../procedure.js';
 import { rowFor } from '../result-table.js';
 import { plainProcedure, rowsOf, valuesOf, type SystemScenario, type SystemSheet } from '../system.js';
 import type { Table } from '../table.js';
-import { FAULTS, OPTIONS, STATS, TABLES, TACTICS } from './keys.js';
+import { FAULTS, STATS, TABLES, TACTICS } from './keys.js';
+import { Ships } from './ships.js';
 
 /** The numbers are ships' ids. */
 type Task =
@@ -29,18 +27,7 @@ type Task =
 const STANCE = { purpose: 'stance', options: ['engage', 'evade'] } as const;
 const OUTMANOEUVRE = { purpose: 'outmanoeuvre', options: ['press', 'slip-away'] } as const;
 
-class Engagement {
-  private readonly ships: readonly SystemSheet[];
-  private readonly options: ValuesOf<typeof OPTIONS>;
-
-  constructor(
-    private readonly scenario: SystemScenario,
-    private readonly table: Table,
-  ) {
-    this.ships = scenario.fighters;
-    this.options = valuesOf(OPTIONS, scenario.rules.ships);
-  }
-
+class Engagement extends Ships {
   perform(task: Task, agenda: Task[]): void {
     if (task.kind === 'round') this.chooseStances(agenda);
     else if (task.kind === 'manoeuvre') this.manoeuvre(task.evading, agenda);
@@ -48,40 +35,6 @@ class Engagement {
     else if (task.kind === 'repair') this.repair(this.ship(task.ship));
     else if (task.kind === 'time-up') this.table.emit(combatEnded('unresolved'));
     else for (const ship of this.ships) this.table.emit(fighterJoined(ship, ship.side, 0));
-  }
-
-  private ship(id: number): SystemSheet {
-    return this.ships[id] as SystemSheet;
-  }
-
-  private counter(ship: SystemSheet, name: string): number {
-    return fighterAt(this.table.state, ship.id).counters[name] ?? 0;
-  }
-
-  private faultsOf(ship: SystemSheet): string[] {
-    return FAULTS.filter((fault) => this.counter(ship, fault) < 0);
-  }
-
-  /** A d20 with the ship's score and the counters that modify it. */
-  private passes(
-    ship: SystemSheet,
-    purpose: string,
-    score: number,
-    modifiers: readonly string[],
-    needed: number,
-  ): boolean {
-    const { table } = this;
-    let bonus = score;
-    for (const name of modifiers) {
-      const by = this.counter(ship, name);
-      if (by !== 0) table.emit(modifierApplied(ship, nobody, name, by));
-      bonus += by;
-    }
-    return table.merged(() => {
-      const total = table.roll(20, purpose, ship) + bonus;
-      table.emit(checkMade(ship, purpose, total, needed, total >= needed));
-      return total >= needed;
-    });
   }
 
   private chooseStances(agenda: Task[]): void {

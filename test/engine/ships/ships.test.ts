@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ships } from '../../../src/engine/ships/ships.js';
+import { ships } from '../../../src/engine/ships/system.js';
 import { resolved } from '../../../src/testing/arbitraries.js';
 import { checkInvariants } from '../../../src/testing/invariants.js';
 import { createSimulator } from '../../../src/engine/simulator.js';
@@ -24,8 +24,8 @@ describe('the damage table', () => {
   test('1 lets a ship slip away, unless it is boarded at the same time', () => {
     const red = { tactics: { outmanoeuvre: 'slip-away' } };
     const gone = play({ red }, redHits(1));
-    expect([gone.state.outcome.kind, gone.counter('escaped')]).toEqual(['draw', [1, 0]]);
-    expect(play({ red }, 'manoeuvre d20 11 11, damage d6 1 5').state.outcome.winner).toBe(1);
+    expect([gone.state.outcome, gone.counter('escaped')]).toEqual(['draw', [1, 0]]);
+    expect(play({ red }, 'manoeuvre d20 11 11, damage d6 1 5').state.winner).toBe(1);
   });
 
   test.each([
@@ -49,7 +49,7 @@ describe('the damage table', () => {
     [6, 'crashed'],
   ])('%i wins: %s', (face, fate) => {
     const fight = play({}, redHits(face));
-    expect([fight.state.outcome.winner, fight.counter(fate), fight.status]).toEqual([
+    expect([fight.state.winner, fight.counter(fate), fight.status]).toEqual([
       0,
       [0, 1],
       ['standing', 'down'],
@@ -58,7 +58,7 @@ describe('the damage table', () => {
 
   test('both at once is a draw, and the log says how', () => {
     const fight = play({}, 'manoeuvre d20 11 11, damage d6 5 6');
-    expect(fight.state.outcome.kind).toBe('draw');
+    expect(fight.state.outcome).toBe('draw');
     expect(fight.ofType('ship-lost').map(({ target, purpose }) => [target, purpose])).toEqual([
       [1, 'boarded'],
       [0, 'crashed'],
@@ -78,7 +78,7 @@ test.each([
   ['manoeuvre d20 11 11', 'unresolved'],
   ['manoeuvre d20 10 10', 'unresolved'],
 ])('with Blue evading, %s is %s', (script, kind) => {
-  expect(play({ blue: evade }, script).state.outcome.kind).toBe(kind);
+  expect(play({ blue: evade }, script).state.outcome).toBe(kind);
 });
 
 test('both evading ends it with no roll', () => {
