@@ -1,0 +1,11 @@
+/** The events of the system `odds`, and what their fields hold. */
+export const ODDS_EVENTS = {
+  'unit-mustered': 'target takes the field with value men, at morale grade basis.',
+  'odds-reckoned':
+    'actor, whose force is no smaller, will roll value dice against the basis dice of target. purpose is sure if actor cannot lose the round.',
+  'clash-decided':
+    'actor kept a die of value, and target one of basis. purpose is won if actor won the round, and otherwise tied.',
+  'men-lost': 'target loses value men to actor; purpose is fighting, retreat or surrender.',
+  'grade-changed': "target's morale grade changes by value, to basis.",
+  'force-divided': "target's force is divided by value in the next round. With 1 it is whole again.",
+} as const;
