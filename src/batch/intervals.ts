@@ -36,13 +36,14 @@ export function boundedMean(
   sum: number,
   squares: number,
   size: number,
+  unseen = most,
 ): { value: number; standardError: number; interval: Interval } {
   const value = sum / size;
   const standardError = size > 1 ? Math.sqrt(Math.max(0, squares - sum * value) / (size - 1) / size) : 0;
   if (most === 1) return { value, standardError, interval: wilson(sum, size) };
-  // Where every combat agreed, a rare exception could still have been missed.
+  // Where every combat agreed, a rare exception could still have been missed. It is taken to differ by `unseen`.
   const half =
-    standardError > 0 ? student95(size - 1) * standardError : wilson(0, size)[1] * (size > 1 ? 1 : most);
+    standardError > 0 ? student95(size - 1) * standardError : wilson(0, size)[1] * (size > 1 ? unseen : most);
   return { value, standardError, interval: [Math.max(0, value - half), Math.min(most, value + half)] };
 }
 

@@ -4,6 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { NAMED_QUERIES } from '../../dist/analysis/sql/named-queries.js';
 import { keyOf } from '../../dist/analysis/sweep/written.js';
+import { eventsOf } from '../../dist/batch/cursor.js';
+import { refold } from '../../dist/batch/refold.js';
+import { Endings } from '../../dist/batch/stored-ending.js';
+import { openRun } from '../../dist/batch/stored-run.js';
 import { compareText } from '../../dist/cli/text/compare-text.js';
 import { replayText } from '../../dist/cli/text/replay-text.js';
 import { SYSTEMS } from '../../dist/engine/systems.js';
@@ -40,6 +44,17 @@ async function stored(scenario, options = {}) {
 
 test('every system has an example', () => {
   expect(new Set(EXAMPLES.map(({ written }) => written.system))).toEqual(new Set(SYSTEMS.keys()));
+});
+
+test('refolding finds a stored measure that the events do not lead to', async () => {
+  const scenario = load(EXAMPLES[0].file);
+  const run = right(openRun((await stored(scenario)).directory));
+  const [shard] = run.manifest.shards;
+  const ending = new Endings(run, shard).next();
+  const measures = ending.measures.with(0, { ...ending.measures[0], value: ending.measures[0].value + 1 });
+  expect(() => refold(scenario, { ...ending, measures }, eventsOf(run, shard))).toThrow(
+    'in the measures table',
+  );
 });
 
 describe.each(EXAMPLES)('$name', { timeout: 60_000 }, ({ file, written }) => {

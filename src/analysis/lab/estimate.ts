@@ -81,7 +81,9 @@ async function sampled(lab: Lab, scenario: Scenario, combats: number, seed: numb
   const figures = measuresOf(scenario).map((measure, index) => {
     const total = (key: 'sums' | 'squares'): number =>
       parts.reduce((sum, part) => sum + (part[key][index] as number), 0);
-    return { ...measure, ...boundedMean(measure.most, total('sums'), total('squares'), combats) };
+    // Rounds and fighters go by ones, but a system may count in any unit.
+    const unseen = measure.kind === 'system' ? measure.most : 1;
+    return { ...measure, ...boundedMean(measure.most, total('sums'), total('squares'), combats, unseen) };
   });
   return { method: 'sampled', combats, figures };
 }

@@ -16,6 +16,8 @@ const WIDENED: Partial<Record<DuckDBTypeId, string>> = {
 };
 
 function presented({ name, type }: Column): string {
+  // Straight from an ENUM, it would become one JSON string, in which every key is null.
+  if (name === 'stats') return 'stats::VARCHAR::JSON AS stats';
   const wider = WIDENED[type.typeId];
   return wider ? `${sqlName(name)}::${wider} AS ${sqlName(name)}` : sqlName(name);
 }
