@@ -5,8 +5,11 @@ import { Stop } from './stop.js';
 export const UNFINISHED_SUFFIX = '.tmp';
 
 /** The file appears whole or not at all. */
-export function writeAtomically(file: string, pieces: readonly (Uint8Array | string)[]): void {
-  const temporary = file + UNFINISHED_SUFFIX;
+export function writeAtomically(
+  file: string,
+  pieces: readonly (Uint8Array | string)[],
+  temporary = file + UNFINISHED_SUFFIX,
+): void {
   try {
     const descriptor = openSync(temporary, 'w');
     try {

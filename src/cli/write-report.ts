@@ -1,0 +1,52 @@
+import { accessSync, closeSync, constants, lstatSync, openSync, readSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { dirname } from 'node:path';
+import { failureOf } from '../batch/stop.js';
+import { writeAtomically } from '../batch/write-atomically.js';
+import { REPORT_START } from '../report/page.js';
+import { messageOf } from '../scenario/failure.js';
+import { CommandFailure, refuse } from './output.js';
+
+function isReport(file: string): boolean {
+  const start = Buffer.alloc(REPORT_START.length);
+  const descriptor = openSync(file, 'r');
+  try {
+    readSync(descriptor, start);
+  } finally {
+    closeSync(descriptor);
+  }
+  return start.toString() === REPORT_START;
+}
+
+function obstacle(file: string): string | undefined {
+  try {
+    const found = lstatSync(file, { throwIfNoEntry: false });
+    if (found?.isDirectory() || /[/\\]$/.test(file)) return 'is a folder. Name a file, such as report.html.';
+    if (found && !(found.isFile() && isReport(file))) {
+      return 'already exists and is not a Tiltyard report. Choose another name, or remove it.';
+    }
+    accessSync(dirname(file), constants.W_OK);
+    return undefined;
+  } catch (error) {
+    const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    return `cannot be written: ${missing ? 'its folder does not exist.' : messageOf(error)}`;
+  }
+}
+
+/** Ends the command unless a report can go here. Call it before any long work. */
+export function checkReportFile(file: string): void {
+  if (file === '') refuse('The name of the report is empty. Name a file, such as report.html.');
+  const why = obstacle(file);
+  if (why) refuse(`${file} ${why}`);
+}
+
+/** Writes a page whole or not at all. The only file that it replaces is an earlier report. */
+export function writeReport(file: string, page: string): void {
+  checkReportFile(file);
+  try {
+    // The folder is the user's, where FILE.tmp may be a file of their own.
+    writeAtomically(file, [page], `${file}.${randomUUID().slice(0, 8)}.partial`);
+  } catch (error) {
+    throw new CommandFailure(failureOf(error));
+  }
+}
