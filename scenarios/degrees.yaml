@@ -6,7 +6,14 @@ field: { distance: 60, frontage: 2 }
 sides:
   - name: Guards
     fighters:
-      - { name: Shield, count: 2, class: fighter, armour: mail, shield: true, tactics: { shieldWall: true, approach: hold } }
+      - {
+          name: Shield,
+          count: 2,
+          class: fighter,
+          armour: mail,
+          shield: true,
+          tactics: { shieldWall: true, approach: hold },
+        }
       - { name: Spear, class: adventurer, armour: leather, reach: true, rank: second }
       - { name: Bow, class: adventurer, missile: true, traits: [doctor], tactics: { intoMelee: false } }
   - name: Raiders

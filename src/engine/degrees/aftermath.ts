@@ -26,8 +26,21 @@ export function leave(fray: Fray, fighter: Fighter, doctored = false): void {
     fray.shift(fighter, 'base', row.base, 'injury');
     fray.shift(fighter, 'morale', row.morale, 'injury');
   }
-  fray.shift(fighter, 'condition', fray.count(fighter, 'base') - fray.count(fighter, 'condition'), 'aftermath');
-  table.note('fight-survived', nobody, fighter, '', fray.count(fighter, 'morale'), fray.count(fighter, 'condition'), '');
+  fray.shift(
+    fighter,
+    'condition',
+    fray.count(fighter, 'base') - fray.count(fighter, 'condition'),
+    'aftermath',
+  );
+  table.note(
+    'fight-survived',
+    nobody,
+    fighter,
+    '',
+    fray.count(fighter, 'morale'),
+    fray.count(fighter, 'condition'),
+    '',
+  );
 }
 
 /** The aftermath for a side. Those who fled had theirs as they got away. */

@@ -1,7 +1,14 @@
 import { boundsOf } from '../../dice/expression.js';
 import { dice } from '../../dice/parse-dice.js';
 import type { OptionValues } from '../option.js';
-import { rowsOf, valuesOf, type System, type SystemProblem, type SystemScenario, type SystemSheet } from '../system.js';
+import {
+  rowsOf,
+  valuesOf,
+  type System,
+  type SystemProblem,
+  type SystemScenario,
+  type SystemSheet,
+} from '../system.js';
 import { entryOf, fighterOf, numbersOf } from './fighter.js';
 import { MEASURES } from './measures.js';
 import { describe, narrate } from './narration.js';
@@ -15,15 +22,26 @@ function problemsOf(sheet: SystemSheet, scenario: SystemScenario): SystemProblem
   const { distance, frontage } = valuesOf(FIELD, scenario.ground);
   const stats = valuesOf(STATS, sheet.stats);
   const problems: SystemProblem[] = [];
-  const report = (message: string, warning = false): number => problems.push({ message, fighter: sheet.id, warning });
-  for (const [key, rows] of [['class', classes], ['armour', armour]] as const) {
-    if (!entryOf<unknown>(rows, stats[key])) report(`There is no ${key} called "${stats[key]}". Give one of ${Object.keys(rows).join(', ')}.`);
+  const report = (message: string, warning = false): number =>
+    problems.push({ message, fighter: sheet.id, warning });
+  for (const [key, rows] of [
+    ['class', classes],
+    ['armour', armour],
+  ] as const) {
+    if (!entryOf<unknown>(rows, stats[key]))
+      report(`There is no ${key} called "${stats[key]}". Give one of ${Object.keys(rows).join(', ')}.`);
   }
-  for (const key of distance === undefined && frontage === undefined ? (['rank', 'reach', 'missile'] as const) : []) {
+  for (const key of distance === undefined && frontage === undefined
+    ? (['rank', 'reach', 'missile'] as const)
+    : []) {
     if (stats[key]) report(`${key} does nothing unless the field has a distance or a frontage.`, true);
   }
-  if (sheet.tactics.shieldWall && !stats.shield) report('shieldWall does nothing without shield: true.', true);
-  if (sheet.traits.tough && !rowsOf(TABLES, 'defeat', scenario).some(({ values }) => values.wound === 'flesh'))
+  if (sheet.tactics.shieldWall && !stats.shield)
+    report('shieldWall does nothing without shield: true.', true);
+  if (
+    sheet.traits.tough &&
+    !rowsOf(TABLES, 'defeat', scenario).some(({ values }) => values.wound === 'flesh')
+  )
     report('tough needs a flesh wound in the table defeat.');
   return problems;
 }
@@ -32,8 +50,13 @@ function check(scenario: SystemScenario): SystemProblem[] {
   const { distance } = valuesOf(FIELD, scenario.ground);
   const all: SystemProblem[] = scenario.fighters.flatMap((sheet) => problemsOf(sheet, scenario));
   const { leastCondition, collapseAt } = numbersOf(scenario);
-  if (distance !== undefined && boundsOf(dice(distance))[0] < 0) all.push({ message: 'field.distance must never come to less than 0 feet.' });
-  if (collapseAt < leastCondition) all.push({ message: 'collapseAt is below leastCondition, so no one will bleed to collapse.', warning: true });
+  if (distance !== undefined && boundsOf(dice(distance))[0] < 0)
+    all.push({ message: 'field.distance must never come to less than 0 feet.' });
+  if (collapseAt < leastCondition)
+    all.push({
+      message: 'collapseAt is below leastCondition, so no one will bleed to collapse.',
+      warning: true,
+    });
   // A line with a count would otherwise repeat its problem for each fighter.
   return [...new Map(all.toReversed().map((problem) => [problem.message, problem])).values()].reverse();
 }

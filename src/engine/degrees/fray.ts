@@ -1,4 +1,11 @@
-import { conditionGained, conditionLost, event, nobody, statusChanged, type Someone } from '../../events/create.js';
+import {
+  conditionGained,
+  conditionLost,
+  event,
+  nobody,
+  statusChanged,
+  type Someone,
+} from '../../events/create.js';
 import { fighterAt, isStanding } from '../../reducers/selectors.js';
 import type { ValuesOf } from '../option.js';
 import { rowFor, type ResultRow } from '../result-table.js';
@@ -12,7 +19,13 @@ export type Row<Name extends keyof typeof TABLES> = ValuesOf<(typeof TABLES)[Nam
 export type Gauge = 'morale' | 'condition' | 'base';
 
 /** The ways out of a fight, gravest first, with the status that each gives. Each is also a condition. */
-export const EXITS = { killed: 'dead', 'mortally-wounded': 'down', collapsed: 'down', routed: 'fled', withdrawn: 'fled' } as const;
+export const EXITS = {
+  killed: 'dead',
+  'mortally-wounded': 'down',
+  collapsed: 'down',
+  routed: 'fled',
+  withdrawn: 'fled',
+} as const;
 export type Exit = keyof typeof EXITS;
 
 /** `beaten-by` holds one more than the victor's id, until the round ends. */
@@ -28,7 +41,10 @@ export class Fray {
   /** Whether there are ranks, flanks and gaps. */
   readonly ranked: boolean;
 
-  constructor(scenario: SystemScenario, readonly table: Table) {
+  constructor(
+    scenario: SystemScenario,
+    readonly table: Table,
+  ) {
     const { distance, frontage } = valuesOf(FIELD, scenario.ground);
     this.numbers = numbersOf(scenario);
     this.fighters = scenario.fighters.map((sheet) => fighterOf(sheet, this.numbers));
@@ -57,7 +73,9 @@ export class Fray {
 
   /** Those standing on a side, in listing order: in one rank, or all of them. */
   line(side: number, rank?: Rank): Fighter[] {
-    return this.fighters.filter((each) => each.side === side && this.stands(each) && (!rank || this.rankOf(each) === rank));
+    return this.fighters.filter(
+      (each) => each.side === side && this.stands(each) && (!rank || this.rankOf(each) === rank),
+    );
   }
 
   count({ id }: Someone, counter: string): number {
@@ -79,7 +97,8 @@ export class Fray {
   }
 
   mark(fighter: Someone, mark: Mark, strength = 1): void {
-    if (this.marked(fighter, mark) !== strength) this.table.emit(conditionGained(fighter, mark, nobody, strength));
+    if (this.marked(fighter, mark) !== strength)
+      this.table.emit(conditionGained(fighter, mark, nobody, strength));
   }
 
   /** Removes a mark, and says whether it was there. */
@@ -95,7 +114,8 @@ export class Fray {
     const from = this.count(fighter, gauge);
     let to = from + by;
     if (gauge === 'morale') to = Math.min(MOST_MORALE, Math.max(LEAST_MORALE, to));
-    if (gauge === 'condition') to = Math.min(this.count(fighter, 'base'), Math.max(this.numbers.leastCondition, to));
+    if (gauge === 'condition')
+      to = Math.min(this.count(fighter, 'base'), Math.max(this.numbers.leastCondition, to));
     // Condition goes first, so that it is never above the base.
     if (gauge === 'base' && this.count(fighter, 'condition') > to) this.put(fighter, 'condition', to, cause);
     if (to !== from) this.put(fighter, gauge, to, cause);

@@ -22,8 +22,14 @@ interface Contest {
 export function wouldAttack(fray: Fray, fighter: Fighter): boolean {
   if (fray.marked(fighter, 'must-recover')) return false;
   const { attack } = fighter.tactics;
-  const willing = (): boolean => attack === 'always' || (attack === 'when-rested' && fray.count(fighter, 'condition') >= fray.count(fighter, 'base'));
-  return fray.table.decide(fighter, { purpose: 'attack', options: ['attack', 'recover'] }, () => (willing() ? 'attack' : 'recover')) === 'attack';
+  const willing = (): boolean =>
+    attack === 'always' ||
+    (attack === 'when-rested' && fray.count(fighter, 'condition') >= fray.count(fighter, 'base'));
+  return (
+    fray.table.decide(fighter, { purpose: 'attack', options: ['attack', 'recover'] }, () =>
+      willing() ? 'attack' : 'recover',
+    ) === 'attack'
+  );
 }
 
 /** The side that attacks: the one whose boldest willing fighter has the higher morale. */
@@ -48,10 +54,16 @@ function facingOf(fray: Fray, attacker: Fighter, place: number): number {
 function contestsOf(fray: Fray, knot: Knot, willing: readonly (readonly Fighter[])[]): Contest[] {
   const side = attackingSide(fray, willing);
   const contests = (side === undefined ? [] : (willing[side] ?? [])).flatMap((attacker, place) =>
-    (knot.front[1 - attacker.side] ?? []).map((id) => ({ attacker, defender: fray.at(id), facing: facingOf(fray, attacker, place), reaching: false })),
+    (knot.front[1 - attacker.side] ?? []).map((id) => ({
+      attacker,
+      defender: fray.at(id),
+      facing: facingOf(fray, attacker, place),
+      reaching: false,
+    })),
   );
   for (const [id, foe] of knot.reaching) {
-    if (wouldAttack(fray, fray.at(id))) contests.push({ attacker: fray.at(id), defender: fray.at(foe), facing: 0, reaching: true });
+    if (wouldAttack(fray, fray.at(id)))
+      contests.push({ attacker: fray.at(id), defender: fray.at(foe), facing: 0, reaching: true });
   }
   return contests;
 }
@@ -80,7 +92,11 @@ function pickFoes(fray: Fray, attacker: Fighter, foes: readonly Fighter[]): read
 }
 
 function charges(fray: Fray, fighter: Fighter): boolean {
-  return fighter.tactics.charge && fray.table.decide(fighter, { purpose: 'charge', options: ['charge', 'walk'] }, () => 'charge') === 'charge';
+  return (
+    fighter.tactics.charge &&
+    fray.table.decide(fighter, { purpose: 'charge', options: ['charge', 'walk'] }, () => 'charge') ===
+      'charge'
+  );
 }
 
 /** Steps 1 and 2 of the round for one knot. Anyone without a result was left in peace. */
@@ -89,31 +105,64 @@ export function exchange(fray: Fray, knot: Exchange): Results {
   const members = [...knot.front.flat(), ...knot.reaching.map(([id]) => id)].map((id) => fray.at(id));
   table.emit(stepStarted(members[0] as Fighter, members.length));
   const walled = ({ id }: Fighter): boolean => knot.walled.includes(id);
-  const willing = knot.front.map((ids) => ids.map((id) => fray.at(id)).filter((each) => wouldAttack(fray, each)));
+  const willing = knot.front.map((ids) =>
+    ids.map((id) => fray.at(id)).filter((each) => wouldAttack(fray, each)),
+  );
   const charging = knot.meeting ? willing.flat().filter((each) => !walled(each) && charges(fray, each)) : [];
   const contests = contestsOf(fray, knot, willing);
   const attackersOf = groupedBy(contests, 'defender');
   const defendersOf = groupedBy(contests, 'attacker');
-  const picked = new Map([...defendersOf].map(([attacker, own]) => [attacker, pickFoes(fray, attacker, own.map((each) => each.defender))]));
+  const picked = new Map(
+    [...defendersOf].map(([attacker, own]) => [
+      attacker,
+      pickFoes(
+        fray,
+        attacker,
+        own.map((each) => each.defender),
+      ),
+    ]),
+  );
   const rolling = members.filter((each) => attackersOf.has(each) || defendersOf.has(each));
   const faces = new Map(rolling.map((each) => [each, table.roll(numbers.die, 'exchange', each)]));
 
-  const roll = (fighter: Fighter, foe: Fighter, sharing: number, own: Record<string, number> = {}): number => {
+  const roll = (
+    fighter: Fighter,
+    foe: Fighter,
+    sharing: number,
+    own: Record<string, number> = {},
+  ): number => {
     const extra = walled(foe) ? 0 : (sharing - 1) * numbers.extraRoll;
     const charge = charging.includes(fighter) ? numbers.chargeRoll : 0;
-    return totalOf(fray, fighter, foe, faces.get(fighter) ?? 0, { numbers: foe.trained ? Math.floor(extra / 2) : extra, charge, ...own });
+    return totalOf(fray, fighter, foe, faces.get(fighter) ?? 0, {
+      numbers: foe.trained ? Math.floor(extra / 2) : extra,
+      charge,
+      ...own,
+    });
   };
   const results = new Results();
   for (const { attacker, defender, facing, reaching } of contests) {
     const attackers = attackersOf.get(defender)?.length ?? 1;
-    const own = { facing, reach: reaching ? numbers.reachRoll : 0, 'shield-wall': walled(attacker) ? numbers.wallRoll : 0 };
-    const lead = roll(attacker, defender, attackers, own) - roll(defender, attacker, defendersOf.get(attacker)?.length ?? 1);
+    const own = {
+      facing,
+      reach: reaching ? numbers.reachRoll : 0,
+      'shield-wall': walled(attacker) ? numbers.wallRoll : 0,
+    };
+    const lead =
+      roll(attacker, defender, attackers, own) -
+      roll(defender, attacker, defendersOf.get(attacker)?.length ?? 1);
     if (lead === 0) {
       tie(fray, results, attacker, defender, 'melee');
       continue;
     }
     const [victor, loser] = lead > 0 ? [attacker, defender] : [defender, attacker];
-    const margin = marginOf(fray, victor, loser, Math.abs(lead), 'melee', walled(victor) ? numbers.wallVictory : Infinity);
+    const margin = marginOf(
+      fray,
+      victor,
+      loser,
+      Math.abs(lead),
+      'melee',
+      walled(victor) ? numbers.wallVictory : Infinity,
+    );
     const spared = lead > 0 && !picked.get(attacker)?.includes(defender);
     const cap = Math.min(
       walled(loser) ? numbers.wallDefeat : Infinity,
@@ -124,7 +173,15 @@ export function exchange(fray: Fray, knot: Exchange): Results {
     const charged = !reaching && (charging.includes(attacker) || charging.includes(defender));
     const worse = (lead > 0 ? facing : 0) + (charged ? numbers.chargeDegree : 0);
     results.add(victor, { kind: 'won', margin });
-    results.add(loser, { kind: 'lost', to: victor.id, margin, worse, ...(cap < Infinity && { cap }), ...(spared && { noPush: true }), ...(reaching && { afar: true }) });
+    results.add(loser, {
+      kind: 'lost',
+      to: victor.id,
+      margin,
+      worse,
+      ...(cap < Infinity && { cap }),
+      ...(spared && { noPush: true }),
+      ...(reaching && { afar: true }),
+    });
   }
   table.emit(stepEnded);
   return results;

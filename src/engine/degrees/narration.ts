@@ -22,12 +22,15 @@ const MARKS: Readonly<Record<string, string>> = {
 export function narrate(event: CombatEvent, _: CombatState, scenario: SystemScenario): string | undefined {
   const { purpose, value, basis } = event;
   const [actor, target] = [event.actor, event.target].map((id) => scenario.fighters[id]?.name ?? '');
-  const moves = (what: string): string => `${target}'s ${what} ${value < 0 ? 'falls' : 'rises'} to ${basis} (${purpose.replaceAll('-', ' ')})`;
+  const moves = (what: string): string =>
+    `${target}'s ${what} ${value < 0 ? 'falls' : 'rises'} to ${basis} (${purpose.replaceAll('-', ' ')})`;
   switch (event.type) {
     case 'exchange-won':
       return `${actor} ${WINS[purpose] ?? 'beats'} ${target} by ${value}${basis > value ? `, cut from ${basis}` : ''}.`;
     case 'exchange-tied':
-      return purpose === 'shot' ? `${actor} shoots at ${target}, and only ties.` : `${actor} and ${target} tie.`;
+      return purpose === 'shot'
+        ? `${actor} shoots at ${target}, and only ties.`
+        : `${actor} and ${target} tie.`;
     case 'defeat-read':
       return `${target} suffers a defeat of degree ${value}${basis > value ? `, cut from ${basis}` : ''}.`;
     case 'morale-shifted': {
@@ -66,5 +69,9 @@ export function describe({ counters }: FighterState): string {
     const count = counters[`${kind}-wounds`] ?? 0;
     return count > 0 ? [`${count} ${kind} wound${count > 1 ? 's' : ''}`] : [];
   });
-  return [`morale ${counters.morale ?? 0}`, `condition ${counters.condition ?? 0} of ${counters.base ?? 0}`, ...wounds].join(', ');
+  return [
+    `morale ${counters.morale ?? 0}`,
+    `condition ${counters.condition ?? 0} of ${counters.base ?? 0}`,
+    ...wounds,
+  ].join(', ');
 }

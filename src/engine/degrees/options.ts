@@ -12,10 +12,18 @@ const CLASS = {
   bloodless: flag(false, 'Whether it has the trait bloodless.'),
 };
 const classRow = option.table(CLASS, 'A class.');
-const aClass = (morale: number, condition: number, rest: Partial<typeof classRow.default> = {}) => ({ ...classRow.default, morale, condition, ...rest });
+const aClass = (morale: number, condition: number, rest: Partial<typeof classRow.default> = {}) => ({
+  ...classRow.default,
+  morale,
+  condition,
+  ...rest,
+});
 
 const armourRow = option.table(
-  { blocks: number(0, 'How many wounds it blocks.', 0), move: number(40, 'Feet a round for its wearer.', 0, 1000) },
+  {
+    blocks: number(0, 'How many wounds it blocks.', 0),
+    move: number(40, 'Feet a round for its wearer.', 0, 1000),
+  },
   'A kind of armour.',
 );
 
@@ -90,9 +98,17 @@ export const STATS = {
 };
 
 export const TACTICS = {
-  attack: option.word(['always', 'never', 'when-rested'], 'When to attack. when-rested waits for full condition.'),
-  pick: option.word(['first', 'weakest'], 'Whom to defeat of several: the first listed, or the lowest in condition.'),
-  approach: option.optional(option.word(['advance', 'hold'], 'Whether to close the distance. By default only shooters hold.')),
+  attack: option.word(
+    ['always', 'never', 'when-rested'],
+    'When to attack. when-rested waits for full condition.',
+  ),
+  pick: option.word(
+    ['first', 'weakest'],
+    'Whom to defeat of several: the first listed, or the lowest in condition.',
+  ),
+  approach: option.optional(
+    option.word(['advance', 'hold'], 'Whether to close the distance. By default only shooters hold.'),
+  ),
   charge: flag(false, 'Whether to charge in the round that the sides meet.'),
   shieldWall: flag(false, 'Whether to form a shield wall.'),
   intoMelee: flag(true, 'Whether to shoot into a melee.'),
@@ -114,6 +130,9 @@ export const WIDTHS = { doorway: 1, corridor: 3, room: 4 } as const;
 export const FIELD = {
   distance: option.optional(option.dice('0', 'The feet between the sides at the start.')),
   frontage: option.optional(
-    option.either(number(1, 'How many fit in a front rank.', 1, 5000), option.word(['doorway', 'corridor', 'room'], '')),
+    option.either(
+      number(1, 'How many fit in a front rank.', 1, 5000),
+      option.word(['doorway', 'corridor', 'room'], ''),
+    ),
   ),
 };

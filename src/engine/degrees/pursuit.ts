@@ -18,12 +18,21 @@ export interface Chase {
 function strikeAtBack(fray: Fray, striker: Fighter, quarry: Fighter, facing: number, how: string): boolean {
   const { table, numbers } = fray;
   const lead = table.merged(() => {
-    const blow = totalOf(fray, striker, quarry, table.roll(numbers.die, 'pursuit', striker, quarry), { facing });
+    const blow = totalOf(fray, striker, quarry, table.roll(numbers.die, 'pursuit', striker, quarry), {
+      facing,
+    });
     return Math.max(0, blow - totalOf(fray, quarry, striker, table.roll(numbers.die, 'getaway', quarry)));
   });
   if (lead === 0) return false;
   const margin = marginOf(fray, striker, quarry, lead, how);
-  return sufferDefeat(fray, quarry, { kind: 'lost', to: striker.id, margin, worse: facing, noPush: true }, guardOf(fray, quarry)) === 'felled';
+  return (
+    sufferDefeat(
+      fray,
+      quarry,
+      { kind: 'lost', to: striker.id, margin, worse: facing, noPush: true },
+      guardOf(fray, quarry),
+    ) === 'felled'
+  );
 }
 
 function outruns(fray: Fray, quarry: Fighter, pursuer: Fighter): boolean {
@@ -40,7 +49,10 @@ function pursues(fray: Fray, { quarry, pursuer, rolls }: Chase): boolean {
   const { pursue } = fray.at(pursuer).tactics;
   const usual = pursue === 'always' || (pursue === 'once' && rolls === 0) ? 'pursue' : 'let-go';
   const question = { purpose: 'pursue', options: ['pursue', 'let-go'], about: fray.at(quarry), stake: rolls };
-  return rolls < fray.numbers.pursuitRolls && fray.table.decide(fray.at(pursuer), question, () => usual) === 'pursue';
+  return (
+    rolls < fray.numbers.pursuitRolls &&
+    fray.table.decide(fray.at(pursuer), question, () => usual) === 'pursue'
+  );
 }
 
 /** One roll of a pursuit. Gives what is left of it, if anything. */
@@ -48,7 +60,8 @@ export function pursue(fray: Fray, chase: Chase): Chase | undefined {
   const [quarry, pursuer] = [fray.at(chase.quarry), fray.at(chase.pursuer)];
   if (strikeAtBack(fray, pursuer, quarry, fray.numbers.rear, 'pursuit')) return undefined;
   const next = { ...chase, rolls: chase.rolls + 1 };
-  if (next.rolls < fray.numbers.pursuitRolls && !outruns(fray, quarry, pursuer) && pursues(fray, next)) return next;
+  if (next.rolls < fray.numbers.pursuitRolls && !outruns(fray, quarry, pursuer) && pursues(fray, next))
+    return next;
   leave(fray, quarry);
   return undefined;
 }
@@ -60,13 +73,23 @@ export function withdraw(fray: Fray): void {
       const { withdrawAt } = fighter.tactics;
       if (withdrawAt === undefined || !fray.stands(fighter)) return false;
       const usual = (): string => (fray.count(fighter, 'morale') <= withdrawAt ? 'withdraw' : 'stay');
-      return fray.table.decide(fighter, { purpose: 'withdraw', options: ['stay', 'withdraw'] }, usual) === 'withdraw';
+      return (
+        fray.table.decide(fighter, { purpose: 'withdraw', options: ['stay', 'withdraw'] }, usual) ===
+        'withdraw'
+      );
     }),
   );
   if (leaving.size === 0) return;
-  const foes = new Map(pairOff(fray).flatMap(({ front }) => SIDES.flatMap((side) => front[side].map((id) => [id, front[1 - side]] as const))));
+  const foes = new Map(
+    pairOff(fray).flatMap(({ front }) =>
+      SIDES.flatMap((side) => front[side].map((id) => [id, front[1 - side]] as const)),
+    ),
+  );
   for (const fighter of leaving) {
-    const foe = foes.get(fighter.id)?.map((id) => fray.at(id)).find((each) => !leaving.has(each));
+    const foe = foes
+      .get(fighter.id)
+      ?.map((id) => fray.at(id))
+      .find((each) => !leaving.has(each));
     fray.exit(fighter, 'withdrawn');
     if (!foe || !strikeAtBack(fray, foe, fighter, 0, 'parting-blow')) leave(fray, fighter);
   }
@@ -74,7 +97,11 @@ export function withdraw(fray: Fray): void {
 
 function stepIn(fray: Fray, victor: Fighter, loser: Fighter): void {
   const question = { purpose: 'step-in', options: ['step-in', 'keep-place'], about: loser };
-  if (fray.table.decide(victor, question, () => (victor.tactics.stepIn ? 'step-in' : 'keep-place')) === 'keep-place') return;
+  if (
+    fray.table.decide(victor, question, () => (victor.tactics.stepIn ? 'step-in' : 'keep-place')) ===
+    'keep-place'
+  )
+    return;
   fray.table.emit(ruleApplied(victor, loser, 'stepped-into-gap'));
   fray.mark(victor, 'in-gap');
 }

@@ -19,7 +19,12 @@ function post(fray: Fray, fighters: readonly Fighter[], rank: Rank): void {
 export function deploy(fray: Fray, side: number): void {
   const taken = { front: 0, second: 0, rear: 0 };
   const wanting = (rank: Rank): Fighter[] => fray.line(side).filter((each) => each.rank === rank);
-  for (const fighter of [...wanting('front').slice(0, fray.frontage), ...wanting('second'), ...wanting('front').slice(fray.frontage), ...wanting('rear')]) {
+  for (const fighter of [
+    ...wanting('front').slice(0, fray.frontage),
+    ...wanting('second'),
+    ...wanting('front').slice(fray.frontage),
+    ...wanting('rear'),
+  ]) {
     let { rank } = fighter;
     if (rank === 'front' && taken.front >= fray.frontage) rank = 'second';
     if (rank === 'second' && taken.second >= fray.frontage) rank = 'rear';
@@ -31,16 +36,27 @@ export function deploy(fray: Fray, side: number): void {
 /** Fills the front from the second rank. A side with no front has whoever is nearest as its front. */
 export function closeRanks(fray: Fray, side: number): void {
   const room = (): number => fray.frontage - fray.line(side, 'front').length;
-  post(fray, fray.line(side, 'second').filter((each) => each.rank === 'front').slice(0, room()), 'front');
+  post(
+    fray,
+    fray
+      .line(side, 'second')
+      .filter((each) => each.rank === 'front')
+      .slice(0, room()),
+    'front',
+  );
   for (const rank of ['second', 'rear'] as const) {
-    if (fray.line(side, 'front').length === 0) post(fray, fray.line(side, rank).slice(0, fray.frontage), 'front');
+    if (fray.line(side, 'front').length === 0)
+      post(fray, fray.line(side, rank).slice(0, fray.frontage), 'front');
   }
 }
 
 /** Those in the rear who want to be further forward spend the round on it. */
 export function stepUp(fray: Fray, side: number): void {
   const room = Math.max(0, fray.frontage - fray.line(side, 'second').length);
-  const moving = fray.line(side, 'rear').filter((each) => each.rank !== 'rear').slice(0, room);
+  const moving = fray
+    .line(side, 'rear')
+    .filter((each) => each.rank !== 'rear')
+    .slice(0, room);
   post(fray, moving, 'second');
   for (const fighter of moving) fray.mark(fighter, 'changing-rank');
 }
@@ -49,7 +65,10 @@ export function stepUp(fray: Fray, side: number): void {
 function paceOf(fray: Fray, side: number): number {
   const advancing = fray.line(side, 'front').filter((fighter) => {
     const usual = fighter.tactics.approach ?? (fighter.stats.missile ? 'hold' : 'advance');
-    return fray.table.decide(fighter, { purpose: 'approach', options: ['advance', 'hold'] }, () => usual) === 'advance';
+    return (
+      fray.table.decide(fighter, { purpose: 'approach', options: ['advance', 'hold'] }, () => usual) ===
+      'advance'
+    );
   });
   return advancing.length === 0 ? 0 : Math.min(...advancing.map((each) => each.move));
 }
@@ -64,13 +83,20 @@ export function pairOff(fray: Fray): Knot[] {
   const fronts = SIDES.map((side) => fray.line(side, 'front'));
   const size = fray.gap > 0 ? 0 : Math.min(...fronts.map((front) => front.length));
   const most = fray.ranked ? FACES * fray.numbers.perFace : Infinity;
-  const knots = Array.from({ length: size }, () => ({ front: [[], []] as [number[], number[]], reaching: [] as [number, number][] }));
+  const knots = Array.from({ length: size }, () => ({
+    front: [[], []] as [number[], number[]],
+    reaching: [] as [number, number][],
+  }));
   for (const side of SIDES) {
     fronts[side]?.slice(0, size * most).forEach(({ id }, index) => knots[index % size]?.front[side].push(id));
   }
   for (const side of fray.ranked && size > 0 ? SIDES : []) {
     const foes = fronts[1 - side]?.slice(0, size * most) ?? [];
-    const spears = fray.line(side, 'second').filter((each) => each.stats.reach && !fray.marked(each, 'changing-rank') && !fray.marked(each, 'shooting'));
+    const spears = fray
+      .line(side, 'second')
+      .filter(
+        (each) => each.stats.reach && !fray.marked(each, 'changing-rank') && !fray.marked(each, 'shooting'),
+      );
     spears.slice(0, foes.length * most).forEach(({ id }, index) => {
       const place = index % foes.length;
       knots[place % size]?.reaching.push([id, (foes[place] as Fighter).id]);
@@ -85,6 +111,8 @@ export function formWall(fray: Fray, side: number): number[] {
   const able = fray.line(side, 'front').filter((each) => each.stats.shield && each.tactics.shieldWall);
   if (able.length < 2) return [];
   const question = { purpose: 'shield-wall', options: ['lock-shields', 'stand-apart'] };
-  const wall = able.filter((each) => fray.table.decide(each, question, () => 'lock-shields') === 'lock-shields');
+  const wall = able.filter(
+    (each) => fray.table.decide(each, question, () => 'lock-shields') === 'lock-shields',
+  );
   return wall.length < 2 ? [] : wall.map((each) => each.id);
 }

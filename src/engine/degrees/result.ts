@@ -30,9 +30,19 @@ export class Results extends Map<number, Result[]> {
 }
 
 /** A die with skill, morale and the named modifiers added, each of which is logged. */
-export function totalOf(fray: Fray, fighter: Fighter, foe: Fighter, face: number, modifiers: Readonly<Record<string, number>> = {}): number {
+export function totalOf(
+  fray: Fray,
+  fighter: Fighter,
+  foe: Fighter,
+  face: number,
+  modifiers: Readonly<Record<string, number>> = {},
+): number {
   let total = face;
-  for (const [name, by] of Object.entries({ skill: fighter.skill, morale: fray.spirit(fighter).roll, ...modifiers })) {
+  for (const [name, by] of Object.entries({
+    skill: fighter.skill,
+    morale: fray.spirit(fighter).roll,
+    ...modifiers,
+  })) {
     if (by !== 0) fray.table.emit(modifierApplied(fighter, foe, `${name}-to-roll`, by));
     total += by;
   }
@@ -40,7 +50,14 @@ export function totalOf(fray: Fray, fighter: Fighter, foe: Fighter, face: number
 }
 
 /** Cuts a difference to the victor's greatest victory, and logs the win. */
-export function marginOf(fray: Fray, victor: Fighter, loser: Fighter, difference: number, how: string, most = Infinity): number {
+export function marginOf(
+  fray: Fray,
+  victor: Fighter,
+  loser: Fighter,
+  difference: number,
+  how: string,
+  most = Infinity,
+): number {
   const margin = Math.min(difference, most, fray.spirit(victor).greatestVictory ?? Infinity);
   fray.table.note('exchange-won', victor, loser, how, margin, difference, '');
   return margin;

@@ -1,6 +1,6 @@
 export const RULINGS: readonly string[] = [
   'Levels add to `skill` and `condition` even where those replace the class.',
-  'A round is always played out, so a victor can still collapse. If no one is left, it is a draw.',
+  'No one bleeds in a round whose exchanges have decided the combat. If the last of both sides go together, it is a draw.',
   'Condition falls no lower than `leastCondition`, which keeps the number of states finite.',
   'Where several share a foe, the side whose boldest willing fighter has the higher morale attacks. A lone attacker faces them all.',
   'One who wins several times in an exchange reads only the best margin, before any defeat. Each tie and defeat counts, and there is one roll to flee.',
@@ -12,11 +12,11 @@ export const RULINGS: readonly string[] = [
   'One who is pushed back changes places with someone in the second rank. A victor who steps into a gap attacks from a flank in the next round.',
   'A side advances at the pace of the slowest of its front rank who want to. Melee begins in the round that the gap closes.',
   'Shots have no range or ammunition, and gain nothing by numbers. A winning shooter reads the victory table, and a tie costs shooter and target as usual.',
-  "A stray shot is a defeat for a friend in the front rank, by the amount that the shot lost by. It is not also a tie.",
+  'A stray shot is a defeat for a friend in the front rank, by the amount that the shot lost by. It is not also a tie.',
   'A charge is made in the round that the sides meet, and counts even if the foe has the higher morale. Two charges add to the degree once.',
   'A shield wall takes two in the front rank, who cannot charge. Its penalty is to its own attacks.',
   'Pursuit comes at the end of the round, after one foe. It costs and gains the pursuer nothing, who is back for the next round.',
-  'Withdrawal comes at the start of the round. The roll that it gives does not use up the foe\'s attack.',
+  "Withdrawal comes at the start of the round. The roll that it gives does not use up the foe's attack.",
   'Afterwards morale moves halfway, rounded up, to its starting value less what the defeat table took for wounds. Lost base condition stays lost.',
   'A `doctor` who is standing at the end saves all the mortally wounded of their side, each of whom rolls for an injury.',
 ];

@@ -6,7 +6,8 @@ import type { Fray, Row } from './fray.js';
 import type { Loss, Result } from './result.js';
 
 /** What a loser takes from the margin to find the degree. */
-export const guardOf = (fray: Fray, fighter: Fighter): number => fray.count(fighter, 'condition') + fray.spirit(fighter).condition;
+export const guardOf = (fray: Fray, fighter: Fighter): number =>
+  fray.count(fighter, 'condition') + fray.spirit(fighter).condition;
 
 /** The row of the defeat table that is left after caps, armour and toughness. */
 function readDefeat(fray: Fray, loser: Fighter, loss: Loss, guard: number): Row<'defeat'> {
@@ -28,7 +29,12 @@ function readDefeat(fray: Fray, loser: Fighter, loss: Loss, guard: number): Row<
 }
 
 /** Applies one defeat, and says what it came to. */
-export function sufferDefeat(fray: Fray, loser: Fighter, loss: Loss, guard: number): 'held' | 'pushed' | 'felled' {
+export function sufferDefeat(
+  fray: Fray,
+  loser: Fighter,
+  loss: Loss,
+  guard: number,
+): 'held' | 'pushed' | 'felled' {
   const { table } = fray;
   const victor = fray.at(loss.to);
   const row = readDefeat(fray, loser, loss, guard);
@@ -36,7 +42,8 @@ export function sufferDefeat(fray: Fray, loser: Fighter, loss: Loss, guard: numb
     fray.exit(loser, 'killed', victor);
     return 'felled';
   }
-  if (row.wound === 'flesh' && loser.ignoresFleshWounds) table.emit(ruleApplied(loser, victor, 'ignores-flesh-wounds'));
+  if (row.wound === 'flesh' && loser.ignoresFleshWounds)
+    table.emit(ruleApplied(loser, victor, 'ignores-flesh-wounds'));
   else {
     const cause = row.wound === 'none' ? 'defeat' : 'wound';
     if (row.wound !== 'none') table.emit(event('wound-taken', victor, loser, row.wound));
@@ -57,7 +64,12 @@ export function sufferDefeat(fray: Fray, loser: Fighter, loss: Loss, guard: numb
 
 function enjoyVictory(fray: Fray, victor: Fighter, margin: number): void {
   const row = rowFor(fray.rows.victory, margin);
-  fray.shift(victor, 'condition', (victor.trained ? row.trainedCondition : undefined) ?? row.condition, 'victory');
+  fray.shift(
+    victor,
+    'condition',
+    (victor.trained ? row.trainedCondition : undefined) ?? row.condition,
+    'victory',
+  );
   fray.shift(victor, 'morale', row.morale, 'victory');
   if (row.mustRecover) fray.mark(victor, 'must-recover');
 }
@@ -75,7 +87,9 @@ function flees(fray: Fray, loser: Fighter): boolean {
 
 /** Steps 3 and 4 of the round, for one fighter. */
 export function settle(fray: Fray, fighter: Fighter, results: readonly Result[]): void {
-  const losses = results.filter((result) => result.kind === 'lost').sort((a, b) => b.margin + b.worse - a.margin - a.worse);
+  const losses = results
+    .filter((result) => result.kind === 'lost')
+    .sort((a, b) => b.margin + b.worse - a.margin - a.worse);
   const guard = losses.length > 0 ? guardOf(fray, fighter) : 0;
   let best = 0;
   for (const result of results) {
@@ -85,7 +99,8 @@ export function settle(fray: Fray, fighter: Fighter, results: readonly Result[])
   if (best > 0) enjoyVictory(fray, fighter, best);
   for (const loss of losses) {
     const upshot = sufferDefeat(fray, fighter, loss, guard);
-    if (upshot !== 'held' && fray.ranked && !loss.afar && !fray.marked(fighter, 'beaten-by')) fray.mark(fighter, 'beaten-by', loss.to + 1);
+    if (upshot !== 'held' && fray.ranked && !loss.afar && !fray.marked(fighter, 'beaten-by'))
+      fray.mark(fighter, 'beaten-by', loss.to + 1);
     if (upshot === 'felled') return;
   }
   if (losses.length === 0 || !flees(fray, fighter)) return;
@@ -109,7 +124,12 @@ export function bleed(fray: Fray, fighter: Fighter): void {
   const [flesh, serious] = [older('flesh'), older('serious')];
   if (fighter.bloodless) return;
   fray.shift(fighter, 'morale', -(flesh + serious) * numbers.bleedMorale, 'blood-loss');
-  fray.shift(fighter, 'condition', -flesh * numbers.bleedFlesh - serious * numbers.bleedSerious, 'blood-loss');
+  fray.shift(
+    fighter,
+    'condition',
+    -flesh * numbers.bleedFlesh - serious * numbers.bleedSerious,
+    'blood-loss',
+  );
   const wounded = fray.count(fighter, 'flesh-wounds') + fray.count(fighter, 'serious-wounds') > 0;
   if (wounded && fray.count(fighter, 'condition') <= numbers.collapseAt) fray.exit(fighter, 'collapsed');
 }

@@ -18,10 +18,26 @@ const morale = defineTable({
     pursues: option.flag(true, 'Whether they can pursue.'),
   },
   rows: [
-    { min: 1, max: 1, values: { name: 'broken', roll: -3, condition: -3, greatestVictory: 2, pursues: false } },
-    { min: 2, max: 2, values: { name: 'cowering', roll: -3, condition: -3, greatestVictory: 2, pursues: false } },
-    { min: 3, max: 3, values: { name: 'shaken', roll: -2, condition: -2, greatestVictory: 4, pursues: false } },
-    { min: 4, max: 4, values: { name: 'wavering', roll: -1, condition: -1, greatestVictory: 6, pursues: false } },
+    {
+      min: 1,
+      max: 1,
+      values: { name: 'broken', roll: -3, condition: -3, greatestVictory: 2, pursues: false },
+    },
+    {
+      min: 2,
+      max: 2,
+      values: { name: 'cowering', roll: -3, condition: -3, greatestVictory: 2, pursues: false },
+    },
+    {
+      min: 3,
+      max: 3,
+      values: { name: 'shaken', roll: -2, condition: -2, greatestVictory: 4, pursues: false },
+    },
+    {
+      min: 4,
+      max: 4,
+      values: { name: 'wavering', roll: -1, condition: -1, greatestVictory: 6, pursues: false },
+    },
     { min: 5, max: 5, values: { name: 'discouraged', roll: -1, condition: -1 } },
     { min: 6, max: 6, values: { name: 'cautious' } },
     { min: 7, max: 7, values: { name: 'steady' } },
@@ -54,7 +70,10 @@ const defeat = defineTable({
   summary: 'What a loser reads, by the degree.',
   covers: {},
   columns: {
-    wound: option.word(['none', 'flesh', 'serious', 'mortal', 'killed'], 'The wound. The last two end their fight.'),
+    wound: option.word(
+      ['none', 'flesh', 'serious', 'mortal', 'killed'],
+      'The wound. The last two end their fight.',
+    ),
     base: change('base condition'),
     condition: change('condition'),
     fallsTo: option.optional(option.number(0, 'The most condition that they are left with.')),
@@ -67,7 +86,11 @@ const defeat = defineTable({
     { min: 3, max: 4, values: { condition: -2, morale: -1 } },
     { min: 5, max: 6, values: { condition: -3, morale: -1, pushed: true, mustRecover: true } },
     { min: 7, max: 8, values: { wound: 'flesh', base: -2, fallsTo: 1, morale: -1, pushed: true } },
-    { min: 9, max: 10, values: { wound: 'serious', base: -6, fallsTo: -4, morale: -2, pushed: true, mustRecover: true } },
+    {
+      min: 9,
+      max: 10,
+      values: { wound: 'serious', base: -6, fallsTo: -4, morale: -2, pushed: true, mustRecover: true },
+    },
     { min: 11, max: 12, values: { wound: 'mortal', base: -8, fallsTo: -8 } },
     { min: 13, values: { wound: 'killed' } },
   ],
