@@ -1,4 +1,3 @@
-import type { OptionValues } from '../engine/option.js';
 import type { ResultRow, ResultTable } from '../engine/result-table.js';
 import type { System } from '../engine/system.js';
 import { listOptions, type OptionListings } from './list-options.js';
@@ -7,7 +6,7 @@ export interface TableListing {
   readonly summary: string;
   readonly columns: OptionListings;
   /** A row has only the columns that it sets. */
-  readonly rows: readonly ResultRow<OptionValues>[];
+  readonly rows: readonly ResultRow[];
 }
 
 /** A system other than d20. */

@@ -14,6 +14,8 @@ import { mapping, type Checked } from './fields/mapping.js';
 import { named, type Named } from './fields/named.js';
 import { rulesField, type CheckedRules } from './fields/rules-field.js';
 import { asText, name, text, wholeNumber, word } from './fields/scalars.js';
+import { expectField } from './expect-field.js';
+import { rosterField } from './roster-field.js';
 import { MAX_FIGHTERS, MAX_ROUNDS } from './limits.js';
 import type { Place } from './place.js';
 
@@ -173,6 +175,8 @@ export function scenarioSchema(catalogue: Catalogue): z.ZodType {
     houseRules,
     sides,
     encounters,
+    expect: described('What `check` expects of this scenario.', expectField([])),
+    roster: described('The kits that `audit` plays against each other.', rosterField),
   };
   return mapping(shape, { noun: 'key of a scenario', required: ['sides'] }).schema;
 }

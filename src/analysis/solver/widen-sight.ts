@@ -37,7 +37,8 @@ export type SightCheck = (sight: Sight, state: CombatState) => void;
 export function sightCheckFor({ path }: Reading, maxRounds: number): SightCheck | undefined {
   const [root, chunk, index, name] = path;
   if (root === 'round' || chunk === 'roundsBefore' || root === ROUND_UP_TO) {
-    const rounds = Math.min(maxRounds, root === ROUND_UP_TO ? Number(chunk) : Infinity);
+    // Even "from round 1 on" must tell the rounds from the time before them.
+    const rounds = Math.min(maxRounds, root === ROUND_UP_TO ? Math.max(1, Number(chunk)) : Infinity);
     return (sight) => {
       if (sight.rounds < rounds) throw new NeedsWiderSight({ ...sight, rounds });
     };

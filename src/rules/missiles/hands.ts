@@ -53,7 +53,10 @@ function isAboutToBeCharged(fighter: Combatant, table: Table): boolean {
 /** After shooting, the change of weapons costs nothing. */
 export function considerDrawing(fighter: Combatant, table: Table): void {
   if (fighter.pending(MISSILE_READY) === 0) return;
-  if (shotsLeft(fighter) === 0) return dropAndDraw(fighter, table);
+  if (shotsLeft(fighter) === 0) {
+    dropAndDraw(fighter, table);
+    return;
+  }
   if (shootsInMelee(fighter)) return;
   const question = {
     purpose: 'draw',

@@ -49,7 +49,10 @@ function firesBoth(fighter: Combatant, table: Table): boolean {
 
 function loose(fighter: Combatant, shot: Weapon, table: Table): void {
   const { reload = 0, pairDamage } = fighter.sheet.missile ?? {};
-  if (fighter.is(DISRUPTED)) return table.emit(ruleApplied(fighter, nobody, 'shot-spoilt'));
+  if (fighter.is(DISRUPTED)) {
+    table.emit(ruleApplied(fighter, nobody, 'shot-spoilt'));
+    return;
+  }
   const both = pairDamage !== undefined && firesBoth(fighter, table);
   const used = both ? 2 : 1;
   table.emit(counterSet(fighter, AMMUNITION_USED, fighter.counter(AMMUNITION_USED) + used));

@@ -41,7 +41,8 @@ export function partingBlowsIn({ rules }: Scenario): number {
 function hasHadEnough(fighter: Combatant, table: Table): boolean {
   const at = fighter.tactic(tactics, 'retreatAt');
   if (at === undefined) return false;
-  const { hp = 0, lost = 100 }: { hp?: number; lost?: number } = typeof at === 'number' ? { hp: at } : at;
+  const stated: { hp?: number; lost?: number } = typeof at === 'number' ? { hp: at } : at;
+  const { hp = 0, lost = 100 } = stated;
   const { size, out } = lossesOf(fighter, table);
   return out * 100 >= size * lost || (hp > 0 && fighter.hp <= hp);
 }

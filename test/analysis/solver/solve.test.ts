@@ -101,6 +101,9 @@ describe('a rule may read what the solver would otherwise merge away', () => {
     rule('some-rounds', {
       hitModifier: ({ attacker }, table) => (attacker.id === 0 && table.inRounds(2, 3) ? 9 : 0),
     }),
+    rule('every-round', {
+      hitModifier: ({ attacker }, table) => (attacker.id === 0 && table.inRounds(1) ? 9 : 0),
+    }),
     rule('starting-hit-points', {
       hitModifier: ({ attacker }) => (attacker.id === 0 ? 3 * attacker.startingHp - 9 : 0),
     }),
