@@ -45,7 +45,7 @@ function importDirection(layer, position) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'runs', 'coverage']),
+  globalIgnores(['dist', 'notebooks/dist', 'runs', 'coverage']),
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['**/*.ts'], extends: [tseslint.configs.recommended] },
