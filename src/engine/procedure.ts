@@ -25,10 +25,15 @@ export interface Procedure<Task> {
 /** No round of the largest battle comes near this; a rule that keeps granting itself attacks does. */
 const MAX_TASKS_A_ROUND = 10_000_000;
 
-/** Plays one combat from the beginning, and returns its last state. */
-export function play<Task>(procedure: Procedure<Task>, driver: Driver, maxRounds: number): CombatState {
-  driver.state = initialState;
-  const agenda = procedure.opening.slice();
+/** Plays one combat from the beginning, or from the state that its opening left, and returns its last state. */
+export function play<Task>(
+  procedure: Procedure<Task>,
+  driver: Driver,
+  maxRounds: number,
+  opened?: CombatState,
+): CombatState {
+  driver.state = opened ?? initialState;
+  const agenda = opened ? [] : procedure.opening.slice();
   for (let tasks = 0; driver.state.outcome === null; tasks++) {
     let task = agenda.pop();
     if (task === undefined) {

@@ -5,6 +5,7 @@ import { d20Procedure } from './d20/procedure.js';
 import type { Rule } from './d20/rule.js';
 import type { Driver, Listener } from './driver.js';
 import { ruleFromData } from './house-rules/compile.js';
+import { fixedOpeningOf } from './fixed-opening.js';
 import { KeyedDriver } from './keyed-driver.js';
 import { PolicyDriver } from './policy.js';
 import { play, type Procedure } from './procedure.js';
@@ -47,10 +48,12 @@ export function createSimulator(scenario: Scenario, catalogue: Catalogue, seed: 
     : new KeyedDriver(dice);
   const plain = procedureFor(scenario, catalogue, driver);
   const procedure = driver instanceof PolicyDriver ? driver.watching(plain, scenario.maxRounds) : plain;
+  const opening = policy ? undefined : fixedOpeningOf((probe) => procedureFor(scenario, catalogue, probe));
   return (combat, listener) => {
     dice.begin(combat);
     driver.listener = listener;
-    return play(procedure, driver, scenario.maxRounds);
+    if (listener && opening) for (const { event, rule } of opening.events) listener.record(event, rule, 0);
+    return play(procedure, driver, scenario.maxRounds, opening?.state);
   };
 }
 

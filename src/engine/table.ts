@@ -16,6 +16,9 @@ export interface Question<Option extends string> {
   readonly stake?: number;
 }
 
+const unrollable = (rule: string, sides: number): RangeError =>
+  new RangeError(`The rule ${rule} asked for a die with ${sides} sides.`);
+
 function unloggable(rule: string, type: EventType, value: number, basis: number): RangeError {
   return new RangeError(
     `The rule ${rule} put ${value} and ${basis} in a ${type} event, which holds only whole numbers within 2 billion of 0.`,
@@ -40,14 +43,15 @@ export class Table {
 
   /** Rolls with another's dice, so that a side's roll stays the same whoever is left to make it. */
   rollWithDiceOf(owner: Someone, sides: number, purpose: string, actor: Someone, target = nobody): number {
-    if (!(sides >= 1 && sides <= MAX_SIDES && (sides | 0) === sides)) {
-      throw new RangeError(`The rule ${this.rule} asked for a die with ${sides} sides.`);
-    }
+    if (!(sides >= 1 && sides <= MAX_SIDES && (sides | 0) === sides)) throw unrollable(this.rule, sides);
     const { driver } = this;
     const face = driver.face(sides, purpose, owner.id);
-    if (driver.listener)
-      driver.note(event('die-rolled', actor, target, purpose, face, 0, '', sides), this.rule);
+    if (driver.listener) this.logRoll(sides, face, purpose, actor, target);
     return face;
+  }
+
+  private logRoll(sides: number, face: number, purpose: string, actor: Someone, target: Someone): void {
+    this.driver.note(event('die-rolled', actor, target, purpose, face, 0, '', sides), this.rule);
   }
 
   /** Rolls dice of which only the total matters, which spares the solver from trying every face. */

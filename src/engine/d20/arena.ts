@@ -2,12 +2,14 @@ import { CORE } from '../../events/event.js';
 import type { Driver } from '../driver.js';
 import type { D20Scenario } from '../scenario.js';
 import { Table } from '../table.js';
+import { BlowInProgress } from './blow.js';
 import { Combatant } from './combatant.js';
 import { compileHooks, slotHook, type Hook, type Hooks } from './hooks.js';
 import { phasesOf } from './phases.js';
 import type { ActiveRule } from './rule.js';
 import type { FighterSheet } from './sheet.js';
 import type { Phase, Task } from './task.js';
+import { weaponsOf } from './weapon.js';
 
 /** Sheets laid over this share a hidden class, whichever optional keys they have. */
 // prettier-ignore
@@ -40,6 +42,7 @@ export class Arena {
   readonly actsBySide: boolean;
   /** For each encounter of an expedition, how many foes belong to later ones. */
   readonly laterFoes: readonly number[] | undefined;
+  readonly blow: BlowInProgress;
   /** The agenda of the combat being played. */
   agenda: Task[] = [];
 
@@ -62,6 +65,8 @@ export class Arena {
     for (const fighter of this.fighters) (sides[fighter.side] ??= []).push(fighter);
     this.sides = sides;
     this.onlyFoeOf = sides.map((own) => (own.length === sheets.length - 1 ? own[0]?.foes[0] : undefined));
+    const anyone = this.fighter(0);
+    this.blow = new BlowInProgress(this, anyone, anyone, weaponsOf(anyone.sheet)[0]);
     this.phases = phasesOf(this);
     const concerned = (phase: Phase): boolean[] =>
       sheets.map((sheet) =>

@@ -63,10 +63,22 @@ export class BlowInProgress implements Blow {
 
   constructor(
     readonly arena: Arena,
-    readonly attacker: Combatant,
-    readonly defender: Combatant,
-    readonly weapon: Weapon,
+    public attacker: Combatant,
+    public defender: Combatant,
+    public weapon: Weapon,
   ) {}
+
+  /** Wipes the paper for another blow. Blows never overlap, and one sheet for all is quicker than a new one for each. */
+  begin(attacker: Combatant, defender: Combatant, weapon: Weapon): this {
+    this.attacker = attacker;
+    this.defender = defender;
+    this.weapon = weapon;
+    this.toHit = this.armourBonus = this.edge = this.natural = this.needed = this.damage = 0;
+    this.critical = this.pastArmour = false;
+    this.dice = NO_DICE;
+    this.roll = NO_ROLL;
+    return this;
+  }
 
   get round(): number {
     return this.arena.driver.state.round;

@@ -9,8 +9,9 @@ import { describeTask, identifyTask } from './describe-task.js';
 import { closeEncounter, endCombat, judge, nextEncounter } from './ending.js';
 import type { BoundHandler } from './hooks.js';
 import { openStep, restoreTurns, startPhaseStep, takePhaseTurn, tasksOfRound } from './phases.js';
-import { rollInitiative, standingOf, startStep } from './round.js';
+import { rollInitiative, standingOf, startStep, takeLoneStep } from './round.js';
 import type { ActiveRule } from './rule.js';
+import type { Step } from './stages.js';
 import { strike } from './strike.js';
 import { task, type Task } from './task.js';
 import { attack, attacksOf, takeTurn } from './turn.js';
@@ -163,10 +164,24 @@ class D20Procedure implements Procedure<Task> {
       for (const each of tasksOfRound(arena, steps).reverse()) arena.agenda.push(each);
       return;
     }
-    for (let index = steps.length - 1; index >= 0; index--) {
+    const { agenda, driver } = arena;
+    const waiting = agenda.length;
+    let next = 0;
+    // Most steps are one fighter's one blow, which needs no task unless it sets off something more.
+    for (; !driver.pauses && next < steps.length && agenda.length === waiting; next++) {
+      const step = steps[next] as Step;
+      if (step.length !== 1 || step.held) break;
+      takeLoneStep(arena, step[0] as Combatant);
+      if (agenda.length > waiting) agenda.splice(waiting, 0, this.judge);
+      else judge(arena);
+      if (driver.state.outcome) return;
+    }
+    const setOff = agenda.length > waiting ? agenda.splice(waiting) : undefined;
+    for (let index = steps.length - 1; index >= next; index--) {
       const step = steps[index];
       if (step?.[0] && !step.held) arena.agenda.push(task('step', step[0], step));
     }
+    if (setOff) agenda.push(...setOff);
   }
 
   private startDrill(attacker: Combatant): void {

@@ -1,4 +1,5 @@
 import { nobody, ruleApplied, stepStarted } from '../../events/create.js';
+import { isStanding } from '../../reducers/selectors.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import type { Step } from './stages.js';
@@ -72,15 +73,20 @@ export function inTurnOrder(arena: Arena, step: Step): Step {
   );
 }
 
+export function takeLoneStep(arena: Arena, fighter: Combatant): void {
+  if (!isStanding(arena.driver.state, fighter.id)) return;
+  arena.core.note('step-started', fighter, nobody, '', 1, 0, '');
+  takeTurn(arena, fighter.acting);
+}
+
 /** Everyone who can act as the step begins takes a turn, whatever befalls them during it. */
 export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task): void {
   const able = standingOf(arena, step);
   const first = able[0];
   if (!first) return;
   if (able.length === 1) {
-    arena.core.note('step-started', first, nobody, '', 1, 0, '');
     arena.agenda.push(judge);
-    takeTurn(arena, first.acting);
+    takeLoneStep(arena, first);
     return;
   }
   arena.core.emit(stepStarted(first, able.length));

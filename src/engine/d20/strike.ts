@@ -1,6 +1,6 @@
 import { modifierApplied, ruleApplied } from '../../events/create.js';
 import type { Arena } from './arena.js';
-import { BlowInProgress } from './blow.js';
+import type { BlowInProgress } from './blow.js';
 import type { Combatant } from './combatant.js';
 import { rollDamage, stopDamage } from './damage.js';
 import { firstToAct, sumModifiers } from './run-hooks.js';
@@ -92,10 +92,9 @@ function land(blow: BlowInProgress): boolean {
 
 /** Works out one attack, from the roll to the damage that gets through. */
 export function strike(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon): void {
-  let blow = new BlowInProgress(arena, attacker, defender, weapon);
-  if (arena.hooks.ignoresShield && firstToAct(arena.hooks.ignoresShield, blow)) {
-    blow = new BlowInProgress(arena, attacker, defender.withoutShield(), weapon);
-  }
+  const blow = arena.blow.begin(attacker, defender, weapon);
+  if (arena.hooks.ignoresShield && firstToAct(arena.hooks.ignoresShield, blow))
+    blow.defender = defender.withoutShield();
   if (hits(blow) && land(blow)) return;
   for (let hook = arena.hooks.afterMiss; hook; hook = hook.next) hook.run(blow, hook.table, hook.options);
 }
