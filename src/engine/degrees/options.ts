@@ -12,7 +12,11 @@ const CLASS = {
   bloodless: flag(false, 'Whether it has the trait bloodless.'),
 };
 const classRow = option.table(CLASS, 'A class.');
-const aClass = (morale: number, condition: number, rest: Partial<typeof classRow.default> = {}) => ({
+const aClass = (
+  morale: number,
+  condition: number,
+  rest: Partial<typeof classRow.default> = {},
+): typeof classRow.default => ({
   ...classRow.default,
   morale,
   condition,

@@ -1,10 +1,10 @@
-import { option } from '../option.js';
+import { option, type Option } from '../option.js';
 import { defineTable } from '../result-table.js';
 
 export const LEAST_MORALE = 1;
 export const MOST_MORALE = 12;
 
-const change = (what: string) => option.number(0, `The change to ${what}.`);
+const change = (what: string): Option<number> => option.number(0, `The change to ${what}.`);
 const mustRecover = option.flag(false, 'Whether they cannot attack in the next round.');
 
 const morale = defineTable({
