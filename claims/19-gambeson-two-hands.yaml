@@ -1,0 +1,11 @@
+name: 'Claim 19: Gambeson and a greatsword against a monster'
+ruleset: player-facing
+sides:
+  - name: Hero
+    fighters:
+      - { hp: 6, str: 12, armour: gambeson, weapon: greatsword }
+  - name: Monster
+    fighters:
+      - { name: Monster, hd: 3, hp: 14, attacks: [1d8] }
+expect:
+  wins: { Hero: 37.0% to 37.1% }
