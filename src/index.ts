@@ -40,6 +40,11 @@ export async function queryRun(directory: string, sql: string): Promise<Either<F
   return (await import('./analysis/sql/query-run.js')).queryRun(directory, sql);
 }
 
+/** A stored run as one self-contained HTML page. The charting library is loaded by the first call. */
+export async function reportRun(directory: string): Promise<Either<Failure, string>> {
+  return (await import('./report/run/report-run.js')).reportRun(directory);
+}
+
 export type { CheckOptions, CheckReport } from './analysis/check/check.js';
 export type { DiceOdds } from './analysis/dice-odds.js';
 export type { OptionListing, RuleListing, RulesetListing, RulesListing } from './analysis/list-rules.js';

@@ -39,6 +39,8 @@ const plan = z.object({
   ),
 });
 
+export const recipeShape = plan.omit({ log: true, complete: true, shards: true }).extend(heading.shape);
+
 const finished = z.object({ summary: z.looseObject({ events: count }), fighters: storedFile });
 
 function faultsOf(error: z.ZodError): string[] {

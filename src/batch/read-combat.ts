@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { DICE_ALGORITHM } from '../dice/keyed-dice.js';
 import type { Listener } from '../engine/driver.js';
-import { EventLog } from '../engine/simulator.js';
+import { EventLog, type Simulator } from '../engine/simulator.js';
 import type { LoggedEvent } from '../events/event.js';
 import { failure, type Failure } from '../scenario/failure.js';
 import { eventsOf } from './cursor.js';
@@ -22,35 +22,46 @@ const tooLong = (combat: number): Stop =>
     `Combat ${combat} has more than the 5 million events that can be replayed. Query it in SQL.`,
   );
 
-function regenerate(
-  { scenario, seed, dice, version, plugins = [] }: Manifest,
-  ending: StoredEnding,
-): LoggedEvent[] {
-  const { combat } = ending.row;
-  const refusal = (why: string): Stop =>
-    new Stop(
-      'bad-input',
-      `The run has no log, and combat ${combat} cannot be played again as it was: ${why}. ` +
-        `It was made by Tiltyard ${version}.`,
-    );
-  if (dice !== DICE_ALGORITHM) throw refusal(`its dice were ${dice}, and these are ${DICE_ALGORITHM}`);
-  const missing = plugins.find((plugin) => !isLoaded(plugin));
-  if (missing) {
-    throw new Stop(
-      'bad-input',
-      `The run has no log, so combat ${combat} must be played again. That needs --plugin with the file ` +
-        `${missing.name}, exactly as it was when the run was made (${missing.checksum}).`,
-    );
-  }
+/** Gives the way to play a run's combats again. It throws unless each comes to its stored ending. */
+export function playerOf({
+  scenario,
+  seed,
+  dice,
+  version,
+  plugins = [],
+}: Manifest): (ending: StoredEnding, listener: Listener) => void {
+  let simulator: Simulator | undefined;
+  return (ending, listener) => {
+    const { combat } = ending.row;
+    const refusal = (why: string): Stop =>
+      new Stop(
+        'bad-input',
+        `The run has no log, and combat ${combat} cannot be played again as it was: ${why}. ` +
+          `It was made by Tiltyard ${version}.`,
+      );
+    if (dice !== DICE_ALGORITHM) throw refusal(`its dice were ${dice}, and these are ${DICE_ALGORITHM}`);
+    const missing = plugins.find((plugin) => !isLoaded(plugin));
+    if (missing) {
+      throw new Stop(
+        'bad-input',
+        `The run has no log, so combat ${combat} must be played again. That needs --plugin with the file ` +
+          `${missing.name}, exactly as it was when the run was made (${missing.checksum}).`,
+      );
+    }
+    simulator ??= loadSimulator(scenario, seed, plugins);
+    const found = disagreement(scenario, ending, simulator(combat, listener));
+    if (found) throw refusal(`${found} under today's rules`);
+  };
+}
+
+function regenerate(manifest: Manifest, ending: StoredEnding): LoggedEvent[] {
   const log = new EventLog();
-  const bounded: Listener = {
+  playerOf(manifest)(ending, {
     record: (event, rule, round) => {
-      if (log.events.length === MAX_EVENTS) throw tooLong(combat);
+      if (log.events.length === MAX_EVENTS) throw tooLong(ending.row.combat);
       log.record(event, rule, round);
     },
-  };
-  const found = disagreement(scenario, ending, loadSimulator(scenario, seed, plugins)(combat, bounded));
-  if (found) throw refusal(`${found} under today's rules`);
+  });
   return log.events;
 }
 

@@ -8,6 +8,7 @@ import { registerDice } from './commands/dice.js';
 import { registerInit } from './commands/init.js';
 import { registerQuery } from './commands/query.js';
 import { registerReplay } from './commands/replay.js';
+import { registerReport } from './commands/report.js';
 import { registerRules } from './commands/rules.js';
 import { registerRun } from './commands/run.js';
 import { registerSolve } from './commands/solve.js';
@@ -23,9 +24,15 @@ const COMMANDS = [
   registerRun,
   registerQuery,
   registerReplay,
+  registerReport,
   registerVerify,
-  registerSolve, registerCheck, registerCompare,
-  registerSweep, registerTune, registerAudit, registerDice,
+  registerSolve,
+  registerCheck,
+  registerCompare,
+  registerSweep,
+  registerTune,
+  registerAudit,
+  registerDice,
   registerRules,
   registerInit,
 ];

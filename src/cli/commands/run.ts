@@ -31,13 +31,16 @@ const howToStart = (): string =>
 
 async function run(file: string | undefined, options: RunOptions): Promise<void> {
   if (file === undefined) refuse(howToStart());
-  const [{ openScenario }, { runBatch }, { runText }] = await Promise.all([
+  const [{ openScenario }, { openRecipe }, { runBatch }, { runText }] = await Promise.all([
     import('../open-scenario.js'),
+    import('../open-recipe.js'),
     import('../../batch/run-batch.js'),
     import('../text/run-text.js'),
   ]);
-  const { scenario, plugins } = await openScenario(file, options);
-  const { combats, seed, workers, out: directory, log, precision } = options;
+  const recipe = await openRecipe(file, options);
+  const { scenario, plugins } = recipe ?? (await openScenario(file, options));
+  const { seed = recipe?.seed, workers, out: directory, log, precision } = options;
+  const combats = options.combats ?? (precision === undefined ? recipe?.combats : undefined);
   const bar = progressBar('combats');
   const result = await interruptible((signal) =>
     runBatch(scenario, {
@@ -56,7 +59,10 @@ export function registerRun(program: Command): void {
   const command = program
     .command('run')
     .description('Simulate a batch of combats, store it, and say who wins')
-    .argument('[file]', 'a scenario in YAML or JSON, or the name of an example; leave it out to list those');
+    .argument(
+      '[file]',
+      'a scenario in YAML or JSON, a stored run to repeat, or the name of an example; leave it out to list those',
+    );
   for (const option of [...scenarioOptions(), ...simulationOptions()]) command.addOption(option);
   command
     .addOption(

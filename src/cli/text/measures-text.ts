@@ -4,7 +4,7 @@ import { percent } from './numbers.js';
 import { table } from './table.js';
 
 /** It gains digits rather than let a small mean read as none. */
-function amount(value: number, most: number, decimals: number): string {
+export function amount(value: number, most: number, decimals: number): string {
   if (most === 1) return percent(Math.min(1, Number(value.toFixed(12))), decimals);
   return value > 0 && value < 10 ** -(decimals + 1) ? value.toPrecision(1) : value.toFixed(decimals + 1);
 }

@@ -12,7 +12,7 @@ const MOST_FIGHTERS_LISTED = 12;
 
 const FIRST_QUESTION = 'SELECT winner, avg(rounds) FROM combats GROUP BY winner';
 
-function tellingOf(summary: RunSummary): Telling<Frequency> {
+export function tellingOf(summary: RunSummary): Telling<Frequency> {
   const decimals = decimalsFor(summary);
   return {
     value: ({ rate }) => rate,

@@ -1,0 +1,107 @@
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { encounterName, sideName } from '../../analysis/narration/words.js';
+import { replayCombat, type CombatReplay } from '../../analysis/replay-combat.js';
+import { Stop } from '../../batch/stop.js';
+import type { StoredRun } from '../../batch/stored-run.js';
+import { counted } from '../../cli/text/numbers.js';
+import type { EventType } from '../../events/event.js';
+import { html, type Content } from '../html.js';
+import { folded, note, type Section } from '../page.js';
+import { nounOf } from './wording.js';
+
+/** The working, which `replay` shows and a story does without. */
+const UNTOLD = new Set<EventType>([
+  'die-rolled',
+  'modifier-applied',
+  'round-started',
+  'step-started',
+  'step-ended',
+  'counter-set',
+]);
+
+const OPEN_LINES = 12;
+const FOLDED_LINES = 120;
+const LAST_LINES = 40;
+
+interface Line {
+  readonly heading: string;
+  readonly text: string;
+}
+
+function linesOf({ events, names }: CombatReplay): Line[] {
+  const crowded = names.fighters.length > 6;
+  let encounter = 0;
+  return events.flatMap(({ type, value, round, text }) => {
+    if (type === 'encounter-started') encounter = value;
+    if (UNTOLD.has(type) || (crowded && round === 0 && type !== 'combat-ended')) return [];
+    const where = names.encounters ? `${encounterName(names, encounter)}: ` : '';
+    return [{ heading: where + (round === 0 ? 'Before the fight' : `Round ${round}`), text }];
+  });
+}
+
+function told(lines: readonly Line[]): Content {
+  const groups: { heading: string; texts: string[] }[] = [];
+  for (const { heading, text } of lines) {
+    if (groups.at(-1)?.heading !== heading) groups.push({ heading, texts: [] });
+    groups.at(-1)?.texts.push(text);
+  }
+  return groups.map(
+    ({ heading, texts }) =>
+      html`<h4>${heading}</h4>
+        <ul class="story">
+          ${texts.map((text) => html`<li>${text}</li>`)}
+        </ul>`,
+  );
+}
+
+function body(lines: readonly Line[]): Content {
+  if (lines.length <= 2 * OPEN_LINES) return told(lines);
+  const rest = lines.slice(OPEN_LINES);
+  const cut = rest.length - FOLDED_LINES;
+  const hidden =
+    cut > 0
+      ? [
+          told(rest.slice(0, FOLDED_LINES - LAST_LINES)),
+          note(`… ${counted(cut, 'line')} left out …`),
+          told(rest.slice(-LAST_LINES)),
+        ]
+      : told(rest);
+  return [
+    told(lines.slice(0, OPEN_LINES)),
+    folded(cut > 0 ? 'Read on, with the middle left out' : 'Read the rest', hidden),
+  ];
+}
+
+function story({ directory }: StoredRun, title: string, combat: number): Content {
+  const replay = replayCombat(directory, combat);
+  if (isLeft(replay)) {
+    if (replay.left.kind !== 'bad-input') throw new Stop(replay.left.kind, replay.left.problems);
+    return [html`<h3>${title}</h3>`, note(replay.left.message)];
+  }
+  const { state, names } = replay.right;
+  const result =
+    state.winner === null
+      ? state.outcome === 'draw'
+        ? 'drawn'
+        : 'unresolved'
+      : `won by ${sideName(names, state.winner)}`;
+  return [
+    html`<h3>${title}</h3>`,
+    note(`Number ${combat}: ${result} after ${counted(state.round, 'round')}.`),
+    body(linesOf(replay.right)),
+  ];
+}
+
+export function stories(run: StoredRun): Section {
+  const { typical, longest, upset } = run.manifest.summary.examples;
+  const noun = nounOf(run.manifest);
+  return {
+    heading: 'Blow by blow',
+    body: [
+      html`<p><code>tiltyard replay DIR NUMBER</code> tells any ${noun} in full, with every die.</p>`,
+      story(run, `A typical ${noun}`, typical),
+      story(run, `The longest ${noun}`, longest),
+      upset === null ? note('There was no upset to tell.') : story(run, 'An upset', upset),
+    ],
+  };
+}
