@@ -7,11 +7,11 @@ import { example, insist, orThrow, scenarioOf } from '../lib/lab.js';
 const GOAL = [0.45, 0.55];
 const IDEAS = [
   { idea: 'Change nothing', rules: {} },
-  { idea: 'Long weapons strike sooner', rules: { 'weapon-initiative': true } },
-  { idea: 'Each weapon has its own die', rules: { 'variable-damage': true } },
+  { idea: 'Long weapons go sooner', rules: { 'weapon-initiative': true } },
+  { idea: 'A die for each weapon', rules: { 'variable-damage': true } },
   { idea: 'Shields soak a d4', rules: { 'shield-soak': { die: 4 } } },
   { idea: 'Shields soak a d3', rules: { 'shield-soak': { die: 3 } } },
-  { idea: 'Shields improve AC instead', rules: { 'shield-ac': true } },
+  { idea: 'Shields give AC instead', rules: { 'shield-ac': true } },
 ];
 
 export default async function ruleChange({ store, folder }) {

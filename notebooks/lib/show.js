@@ -16,7 +16,7 @@ export const frame = (width) => ({
   width: Math.min(width, 760),
   marginTop: 30,
   marginBottom: 45,
-  style: { fontSize: '12px' },
+  style: { fontSize: '12px', fontFamily: 'var(--sans-serif)' },
 });
 
 const FIGURE = /^[-+]?[\d,.]+%?$/;

@@ -11,7 +11,9 @@ const NOTEBOOKS = join(REPOSITORY, 'notebooks');
 const PAGES = readdirSync(NOTEBOOKS).filter((file) => file.endsWith('.html'));
 
 // Inside the repository, so that a notebook written here finds the installed libraries.
-const scratch = mkdtempSync(join(REPOSITORY, 'dist', 'notebooks-'));
+const RUNS = join(REPOSITORY, 'runs');
+mkdirSync(RUNS, { recursive: true });
+const scratch = mkdtempSync(join(RUNS, 'notebooks-'));
 const servers = [];
 afterAll(async () => {
   await Promise.all(servers.map((server) => server.close()));
