@@ -13,9 +13,10 @@ export async function examineClaims(numbers) {
   const files = readdirSync(FOLDER).filter((file) => file.endsWith('.yaml'));
   const examined = [];
   for (const { examine, ...claim } of CLAIMS.filter(({ number }) => numbers?.includes(number) ?? true)) {
-    const { figures, tests } = await examine();
+    const { figures, tests, notes = [] } = await examine();
     examined.push({
       ...claim,
+      reading: [claim.reading, ...notes].join(' '),
       files: files.filter((file) => parseInt(file, 10) === claim.number).sort(),
       figures,
       tests: Object.entries(tests).map(([statement, passed]) => ({ statement, passed })),

@@ -13,7 +13,11 @@ const COMBATS = 10_000;
 const pathOf = (name) => join(FOLDER, `${name}.yaml`);
 const scenarioIn = (name, options) => orThrow(loadScenario(pathOf(name), options)).scenario;
 
-export const exact = (value) => ({ value, low: value, high: value, combats: null });
+/** The solver's last digits are dropped, or 43.75% could be shown as 43.7%. */
+export function exact(found) {
+  const value = Number(found.toPrecision(10));
+  return { value, low: value, high: value, combats: null };
+}
 
 const checked = new Map();
 
@@ -74,5 +78,5 @@ export const underBestPlay = (name, side, sql) =>
     const policy = join(folder, 'policy.json');
     writeFileSync(policy, policyFile);
     const [row] = await asked(name, [sql], { policy });
-    return { wins: exact(report.optimised.after), row };
+    return { wins: exact(report.optimised.after), advice: report.optimised.advice, row };
   });

@@ -70,15 +70,15 @@ export const soak = [
     rules: 'soak',
     claim: 'Attackers would sooner wound, so far fewer than 1 hit in 36 breaks a shield.',
     reading:
-      'The greatsword of claim 1 makes the best choice every time, in a short duel and a long one. Far fewer means under 1 hit in 72. Breaking is right where it raises her chance to win.',
+      'The greatsword of claim 1 makes the best choice every time, in a short duel and a long one. Far fewer means under 1 hit in 72.',
     async examine() {
-      // Only hits on a whole shield roll its die, and each is a fresh trial.
+      // Only hits on a whole shield roll its die. The interval treats them as independent, which is approximate.
       const sql = `SELECT count(*) FILTER (type = 'shield-broken') AS k,
         count(*) FILTER (type = 'die-rolled' AND rule = 'shield-soak') AS n FROM events`;
-      const [figures, tests] = [[], {}];
+      const [figures, tests, notes] = [[], {}, []];
       for (const hp of [6, 14]) {
         const never = `05-never-break-${hp}-hp`;
-        const { wins, row } = await underBestPlay(never, 'Greatsword', sql);
+        const { wins, advice, row } = await underBestPlay(never, 'Greatsword', sql);
         const at = `At ${hp} hit points`;
         figures.push(
           chance(`${at}: hits on the shield that break it`, rate(row)),
@@ -89,9 +89,14 @@ export const soak = [
           ),
           chance(`${at}: wins by the best choice`, wins),
         );
+        const lines = advice.flatMap((each) => each.lines);
+        const said = lines.map(({ when, take }) =>
+          when.length > 0 ? `${take} if ${when.join(' and ')}` : `always ${take}`,
+        );
+        notes.push(`${at}, the solver's rule of thumb is: ${said.join('; ')}.`);
         tests[`${at} each, under 1 hit in 72 breaks the shield`] = below(rate(row), 1 / 72);
       }
-      return { figures, tests };
+      return { figures, tests, notes };
     },
   },
   {
