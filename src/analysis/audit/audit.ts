@@ -13,7 +13,7 @@ import { worstOf, type Finding, type Verdict } from './finding.js';
 import { firstStrike } from './first-strike.js';
 import { monotonic } from './monotonic.js';
 import { roundRobin, type RoundRobin } from './roster/round-robin.js';
-import { seat } from './seat.js';
+import { canSwapSeats, seat } from './seat.js';
 import { stalemate } from './stalemate.js';
 import { FALSE_ALARM_RATE, Subject } from './subject.js';
 import { ruleWorth, type Worth } from './worth/worth.js';
@@ -54,8 +54,14 @@ function chosen(only: readonly string[] | undefined): readonly CheckName[] {
 }
 
 async function report(subject: Subject, checks: readonly CheckName[], sections: Sections): Promise<Audit> {
+  const seatless = checks.includes('seat') && !canSwapSeats(subject.scenario);
+  const message =
+    'The check seat is left out, since the sides have different parts and cannot change places.';
+  if (seatless && checks.length === 1) throw new Stop('bad-input', message);
   const made = await Promise.all(
-    checks.flatMap((name) => (name === 'roster' || name === 'worth' ? [] : [CHECKS[name](subject)])),
+    checks
+      .filter((name) => !seatless || name !== 'seat')
+      .flatMap((name) => (name === 'roster' || name === 'worth' ? [] : [CHECKS[name](subject)])),
   );
   const findings = [...made, ...(sections.roster?.findings ?? [])];
   const { name, ruleset } = subject.scenario;
@@ -67,6 +73,7 @@ async function report(subject: Subject, checks: readonly CheckName[], sections: 
     falseAlarmRate: FALSE_ALARM_RATE,
     findings,
     ...sections,
+    warnings: [...sections.warnings, ...(seatless ? [{ message }] : [])],
   };
 }
 

@@ -12,7 +12,7 @@ export interface FirstStrikeFinding extends Finding, Method {
   readonly check: 'first-strike';
   readonly sides: readonly {
     readonly name: string;
-    /** How often it alone has the first step of round 1. */
+    /** How often it alone strikes in the first step that has a blow. */
     readonly goesFirst: Rate;
     /** Each is null if the case never came up. */
     readonly winsGoingFirst: Rate | null;
@@ -32,7 +32,7 @@ function worthInWords(sides: FirstStrikeFinding['sides']): string {
   return `Going first shows no clear gain: at most ${points(most)} of win rate (95%).`;
 }
 
-/** What the first step of round 1 is worth, and who falls without a turn. */
+/** What striking first is worth, and who falls without a turn. */
 export async function firstStrike(subject: Subject): Promise<FirstStrikeFinding> {
   const { scenario } = subject;
   const { combats, led, wonLeading, wonFollowing, fellBeforeActing } = await subject.sightings();

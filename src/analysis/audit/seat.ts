@@ -118,14 +118,13 @@ function detailOf(tests: readonly SeatTest[]): string {
   return `No sign, in ${many(tests.length, 'test')}, that the order of listing matters. The 95% intervals leave room for up to ${points(room)}.`;
 }
 
+/** False where the first side has another part than the second, as a party, a hero or a pursuer does. */
+export const canSwapSeats = (scenario: Scenario): boolean =>
+  !scenario.encounters && systemOf(scenario)?.system.symmetric !== false;
+
 /** Whether a side's odds depend on where it is listed. */
 export async function seat(subject: Subject): Promise<SeatFinding> {
   const { lab, combats, withoutPolicy: scenario } = subject;
-  if (scenario.encounters ?? systemOf(scenario)?.system.symmetric === false) {
-    const detail =
-      'Not tested: the first side has a different part from the second here, so they cannot change places.';
-    return { check: 'seat', verdict: 'pass', detail, method: 'exact', combats: null, tests: [] };
-  }
   const method = await subject.methodForVariants();
   const order = scenario.sides.map((_, side) => side);
   const nameOf = (side: number): string => scenario.sides[side]?.name ?? '';

@@ -1,8 +1,8 @@
 import { stopInCombat } from '../../batch/stop.js';
 import type { Listener } from '../../engine/driver.js';
-import type { Scenario } from '../../engine/scenario.js';
+import { isD20, type Scenario } from '../../engine/scenario.js';
 import { createSimulator } from '../../engine/simulator.js';
-import type { CombatEvent } from '../../events/event.js';
+import { NOBODY, type CombatEvent } from '../../events/event.js';
 import { stretchesOf } from '../lab/estimate.js';
 import { defineJob } from '../lab/job.js';
 import type { Lab } from '../lab/lab.js';
@@ -10,7 +10,7 @@ import type { Lab } from '../lab/lab.js';
 /** Counts taken from the events of a sample. */
 export interface Sightings {
   readonly combats: number;
-  /** By side: the combats in which it alone had the first step of round 1. */
+  /** By side: the combats in which it alone struck in the first step that had a blow. */
   readonly led: number[];
   /** By side: how many of those it won. */
   readonly wonLeading: number[];
@@ -30,54 +30,70 @@ class Watcher implements Listener {
   readonly fellBeforeActing = new Set<number>();
   private readonly acted = new Set<number>();
   private readonly standing = new Set<number>();
-  private steps = 0;
-  private shared: { size: number; opening: boolean; members: Set<number>; fallen: number[] } | undefined;
+  /** Whether the first strike is still to come. */
+  private opening = true;
+  private step: { size: number; members: Set<number>; strikers: Set<number>; fallen: number[] } | undefined;
 
   constructor(private readonly scenario: Scenario) {}
 
   begin(): void {
     for (const set of [this.fellBeforeActing, this.acted, this.standing]) set.clear();
-    this.leader = this.shared = undefined;
-    this.steps = 0;
+    this.leader = this.step = undefined;
+    this.opening = true;
   }
 
-  record({ type, actor, target, purpose, value }: CombatEvent, rule: string, round: number): void {
+  record({ type, actor, target, purpose, value }: CombatEvent, rule: string): void {
     this.rules.add(rule);
+    if (
+      type === 'step-started' ||
+      type === 'step-ended' ||
+      type === 'round-started' ||
+      type === 'combat-ended'
+    )
+      this.endStep();
     if (type === 'fighter-joined') this.standing.add(actor);
-    else if (type === 'step-started') this.startStep(actor, value, this.steps++ === 0 && round === 1);
-    else if (type === 'attack-hit' || type === 'attack-missed') this.shared?.members.add(actor);
-    else if (type === 'step-ended') this.endStep();
-    else if (type === 'status-changed') this.changeStatus(target, purpose);
+    // Walking is not yet acting.
+    else if (type === 'step-started' && purpose !== 'move') this.startStep(actor, value);
+    else if (type === 'attack-hit' || type === 'attack-missed' || type === 'hit-points-lost')
+      this.strike(actor);
+    else if (type === 'status-changed') this.changeStatus(actor, target, purpose);
   }
 
-  private startStep(first: number, size: number, opening: boolean): void {
-    this.shared = {
-      size,
-      opening,
-      members: new Set(size === this.standing.size ? this.standing : [first]),
-      fallen: [],
-    };
-    if (size === 1) this.endStep();
+  private startStep(first: number, size: number): void {
+    const members = new Set(size === this.standing.size ? this.standing : [first]);
+    this.step = { size, members, strikers: new Set(), fallen: [] };
   }
 
-  private changeStatus(fighter: number, status: string): void {
+  private strike(actor: number): void {
+    if (actor === NOBODY) return;
+    this.step?.members.add(actor);
+    this.step?.strikers.add(actor);
+  }
+
+  private changeStatus(by: number, fighter: number, status: string): void {
     if (status === 'standing') this.standing.add(fighter);
     else this.standing.delete(fighter);
-    if (status === 'standing' || status === 'fled') return;
+    if (status === 'standing' || status === 'fled' || status === 'waiting') return;
+    if (isD20(this.scenario)) this.strike(by);
     // One who falls in a shared step may still have a turn in it.
-    if (this.shared) this.shared.fallen.push(fighter);
+    if (this.step) this.step.fallen.push(fighter);
     else if (!this.acted.has(fighter)) this.fellBeforeActing.add(fighter);
   }
 
   private endStep(): void {
-    if (!this.shared) return;
-    const { size, opening, members, fallen } = this.shared;
-    this.shared = undefined;
+    if (!this.step) return;
+    const { size, members, strikers, fallen } = this.step;
+    this.step = undefined;
     for (const member of members) this.acted.add(member);
     for (const fighter of fallen) if (!this.acted.has(fighter)) this.fellBeforeActing.add(fighter);
-    if (!opening || members.size < size) return;
-    const sides = new Set([...members].map((member) => this.scenario.fighters[member]?.side));
-    if (sides.size === 1) [this.leader] = sides;
+    // On a battlefield, steps can go by before anyone is in reach. Other systems log no attacks to go by.
+    const d20 = isD20(this.scenario);
+    if (!this.opening || (d20 && strikers.size === 0)) return;
+    this.opening = false;
+    const sides = new Set(
+      [...(d20 ? strikers : members)].map((member) => this.scenario.fighters[member]?.side),
+    );
+    if (sides.size === 1 && (d20 || members.size === size)) [this.leader] = sides;
   }
 }
 

@@ -143,8 +143,11 @@ class D20Procedure implements Procedure<Task> {
     else if (next.kind === 'interlude') forEach(hooks.betweenEncounters, [next.fighter]);
     else if (next.kind === 'next-encounter') nextEncounter(arena);
     else if (next.kind === 'open-step') {
-      arena.agenda.push(task('end-lone-step', arena.fighter(0), undefined));
+      const { agenda, driver } = arena;
+      const [waiting, before] = [agenda.length, driver.state];
       openStep(arena, next.detail);
+      if (agenda.length > waiting || driver.state !== before)
+        agenda.splice(waiting, 0, task('end-lone-step', arena.fighter(0), undefined));
     }
   }
 

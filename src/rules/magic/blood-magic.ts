@@ -1,4 +1,4 @@
-import { defineRule, dice, option } from '../kit.js';
+import { defineRule, dice, nobody, option, ruleApplied } from '../kit.js';
 import { setCounter } from '../shared/counters.js';
 import { declaredBy, UNPAID } from './declared.js';
 import { isCaster } from './spell-book.js';
@@ -15,6 +15,9 @@ export const bloodMagic = defineRule({
   needs: ['spells'],
   conflicts: ['crisis-casting', 'down-casting'],
   concerns: isCaster,
+  combatStart: (fighter, table) => {
+    if (isCaster(fighter.sheet)) table.emit(ruleApplied(fighter, nobody, 'pays-for-spells-in-blood'));
+  },
   roundStart: (caster, table, { cost }) => {
     const spell = caster.counter(UNPAID) !== 0 && declaredBy(caster);
     if (!spell) return;

@@ -17,6 +17,9 @@ export const downCasting = defineRule({
   },
   needs: ['spells'],
   concerns: isCaster,
+  combatStart: (fighter, table) => {
+    if (isCaster(fighter.sheet)) table.emit(ruleApplied(fighter, nobody, 'may-split-slots'));
+  },
   roundStart: (caster, table, { once, yield: pieces }) => {
     const spell = caster.counter(UNPAID) !== 0 && declaredBy(caster);
     const source = spell && slotToSplit(caster, spell.level);

@@ -1,4 +1,4 @@
-import { defineRule, isA, option, ruleApplied, type Combatant } from '../kit.js';
+import { defineRule, isA, nobody, option, ruleApplied, type Combatant } from '../kit.js';
 import { FLAT_SHOT } from '../shared/prefers-range.js';
 import { gapBetweenLines } from '../shared/space.js';
 import { isShot, SHOT, tagged } from './shot.js';
@@ -23,6 +23,12 @@ export const volleys = defineRule({
   options: { intoMelee: option.flag(false, 'Allow shots into melee, at anyone in it.') },
   traits: {
     marksman: option.flag(false, 'Picks targets, shoots safely into melee and ignores a low ceiling.'),
+  },
+  concerns: (sheet) => sheet.missile !== undefined || 'spells' in sheet.settings,
+  shoot: (fighter, table, { intoMelee }) => {
+    const barred = !intoMelee && !isMarksman(fighter) && isMeleeJoined(fighter);
+    if (barred) table.emit(ruleApplied(fighter, nobody, 'may-not-shoot-into-melee'));
+    return false;
   },
   changeWeapon: ({ fighter, weapon }, _table, { intoMelee }) => {
     if (weapon.melee) return undefined;
