@@ -38,7 +38,8 @@ export async function readRecipe(path: string): Promise<E.Either<Failure, Recipe
     return refuse("This is not the whole of a run's recipe or manifest. Copy it again.");
   }
   const recipe = recipeOf(json.right as Recipe);
-  if (recipe.format > FORMAT) return refuse('The run is in a newer format. Upgrade Tiltyard to repeat it.');
+  const format: number = recipe.format;
+  if (format > FORMAT) return refuse('The run is in a newer format. Upgrade Tiltyard to repeat it.');
   return hashScenario(recipe.scenario) === recipe.scenarioHash
     ? E.right(recipe)
     : refuse(

@@ -21,6 +21,14 @@ const COLOURS = Object.values(OKABE_ITO);
 /** The colour of the series with this number, from 0. They repeat after eight. */
 export const colourOf = (index: number): string => COLOURS[index % COLOURS.length] ?? GREY;
 
+/** A colour for each side. One that is named after a colour, such as Red, is not drawn in another. */
+export function sideColours(sides: readonly { readonly name: string }[]): string[] {
+  const known = new Map<string, string>(Object.entries({ ...OKABE_ITO, red: OKABE_ITO.vermilion }));
+  const named = sides.map(({ name }) => known.get(name.toLowerCase()));
+  const free = COLOURS.filter((colour) => !named.includes(colour));
+  return named.map((colour, side) => colour ?? free.shift() ?? colourOf(side));
+}
+
 export interface Size {
   readonly width: number;
   /** Whether this drawing is the one for phones. */

@@ -12,9 +12,10 @@ p { margin: 0.6rem 0; }
 .note, figcaption, footer, small { color: #555; font-size: 0.875rem; }
 footer { margin-top: 3rem; }
 figure { margin: 1rem 0; break-inside: avoid; }
+figcaption { margin-top: 0.6rem; }
 figure svg { display: block; width: 100%; height: auto; }
 .narrow { display: none; }
-.legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0; padding: 0; list-style: none; font-size: 0.875rem; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0 0 0.5rem; padding: 0; list-style: none; font-size: 0.875rem; }
 .legend i { display: inline-block; width: 0.8em; height: 0.8em; margin-right: 0.4em; print-color-adjust: exact; }
 .scroll { margin: 1rem 0; overflow-x: auto; }
 table { border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; }

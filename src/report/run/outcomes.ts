@@ -5,7 +5,7 @@ import { amount } from '../../cli/text/measures-text.js';
 import { count, counted, percent, percentRange } from '../../cli/text/numbers.js';
 import { tellingOf } from '../../cli/text/run-text.js';
 import { decimalsFor } from '../../cli/text/verdict.js';
-import { colourOf, GREY, OKABE_ITO } from '../chart.js';
+import { GREY, OKABE_ITO, sideColours } from '../chart.js';
 import { html, type Content } from '../html.js';
 import { note, table, type Section } from '../page.js';
 import { bars } from './bars.js';
@@ -32,7 +32,7 @@ function outcomesOf(summary: RunSummary): Outcome[] {
     ...sides.map(({ name, wins, winRate, interval }, side): Outcome => [
       `Won by ${name}`,
       { count: wins, rate: winRate, interval },
-      colourOf(side),
+      sideColours(sides)[side] ?? GREY,
     ]),
     ['Draw', { count: draws, rate: drawRate, interval: drawInterval }, GREY],
     ...cutOff,

@@ -19,6 +19,9 @@ const UNTOLD = new Set<EventType>([
   'counter-set',
 ]);
 
+/** In a crowd these would bury the blows. */
+const UNTOLD_IN_A_CROWD = new Set<EventType>(['decision-made', 'condition-gained', 'condition-lost']);
+
 const OPEN_LINES = 12;
 const FOLDED_LINES = 120;
 const LAST_LINES = 40;
@@ -34,6 +37,7 @@ function linesOf({ events, names }: CombatReplay): Line[] {
   return events.flatMap(({ type, value, round, text }) => {
     if (type === 'encounter-started') encounter = value;
     if (UNTOLD.has(type) || (crowded && round === 0 && type !== 'combat-ended')) return [];
+    if (crowded && UNTOLD_IN_A_CROWD.has(type)) return [];
     const where = names.encounters ? `${encounterName(names, encounter)}: ` : '';
     return [{ heading: where + (round === 0 ? 'Before the fight' : `Round ${round}`), text }];
   });

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Manifest } from '../../batch/manifest.js';
 import { percent } from '../../cli/text/numbers.js';
-import { chart, colourOf } from '../chart.js';
+import { chart, GREY, sideColours } from '../chart.js';
 import { paragraph, type Section } from '../page.js';
 import { roundTicks } from './length.js';
 import type { Sample } from './sample.js';
@@ -25,6 +25,7 @@ export function survival(manifest: Manifest, sample: Sample): Section {
   const last = Math.max(1, rounds.percentiles.p99);
   const points = Math.min(last, MOST_POINTS);
   const shown = sides.slice(0, expedition ? 1 : MOST_SIDES);
+  const colourOf = (side: number): string => sideColours(sides)[side] ?? GREY;
   const lines = shown.map((_, side) =>
     Array.from({ length: points + 1 }, (_, point) => {
       const round = Math.round((point * last) / points);
