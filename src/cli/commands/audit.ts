@@ -12,8 +12,9 @@ import {
 } from '../options.js';
 import { orFail, printResult, warn } from '../output.js';
 import { progressBar } from '../progress-bar.js';
+import { reporter, reportOption, type ReportOptions } from './compare.js';
 
-interface AuditOptions extends JsonOptions, ScenarioOptions, AnalysisOptions {
+interface AuditOptions extends JsonOptions, ScenarioOptions, AnalysisOptions, ReportOptions {
   readonly only?: readonly string[];
 }
 
@@ -23,6 +24,7 @@ const names = (text: string, earlier: readonly string[] | undefined): string[] =
 ];
 
 async function audit(file: string, options: AuditOptions): Promise<void> {
+  const report = await reporter(options);
   const [{ loadPlugins }, { audit: auditOf }, { auditText }] = await Promise.all([
     import('../../batch/plugins/load-plugins.js'),
     import('../../analysis/audit/audit.js'),
@@ -51,6 +53,14 @@ async function audit(file: string, options: AuditOptions): Promise<void> {
   result.warnings.forEach(warn);
   printResult(result, options, auditText);
   if (result.verdict === 'fail') process.exitCode = 1;
+  await report(async (command) => {
+    const [{ auditReport }, { rosterText }, { worthText }] = await Promise.all([
+      import('../../report/audit/audit-report.js'),
+      import('../text/roster-text.js'),
+      import('../text/worth-text.js'),
+    ]);
+    return auditReport(result, { text: auditText, roster: rosterText, worth: worthText, command });
+  });
 }
 
 export function registerAudit(program: Command): void {
@@ -60,5 +70,5 @@ export function registerAudit(program: Command): void {
     .argument('<file>', 'a scenario, the name of an example, or the directory of a stored run')
     .option('--only <checks>', `make only these, with commas between: ${CHECK_NAMES.join(', ')}`, names);
   for (const option of [...scenarioOptions(), ...analysisOptions()]) command.addOption(option);
-  command.addOption(jsonOption()).action(audit);
+  command.addOption(reportOption()).addOption(jsonOption()).action(audit);
 }

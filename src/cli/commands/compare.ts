@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Scenario } from '../../engine/scenario.js';
 import { formatProblem } from '../../scenario/failure.js';
 import { scenarioPath } from '../examples.js';
@@ -12,11 +12,40 @@ import {
   type JsonOptions,
   type ScenarioOptions,
 } from '../options.js';
-import { orFail, printResult, refuse, warn } from '../output.js';
+import { note, orFail, printResult, refuse, warn } from '../output.js';
 import { halfWidth } from '../parse-arguments.js';
 import { progressBar } from '../progress-bar.js';
+import { programName, shellWord } from '../shell-word.js';
 
-interface CompareOptions extends JsonOptions, ScenarioOptions, AnalysisOptions {
+export interface ReportOptions {
+  readonly report?: string;
+}
+
+export const reportOption = (): Option =>
+  new Option('--report <file>', 'also write the result, with charts, as one HTML page');
+
+/** This command as it was given, less --out, whose directory will be taken by then. */
+function commandGiven(): string {
+  const words = process.argv
+    .slice(2)
+    .filter((word, at, all) => !/^--out(=|$)/.test(word) && all[at - 1] !== '--out');
+  return [programName(), ...words.map((word) => shellWord(word))].join(' ');
+}
+
+type Reporter = (draw: (command: string) => Promise<string>) => Promise<void>;
+
+/** Refuses a bad --report before the long work. What it returns writes the page, if one is wanted. */
+export async function reporter({ report }: ReportOptions): Promise<Reporter> {
+  if (report === undefined) return () => Promise.resolve();
+  const { checkReportFile, writeReport } = await import('../write-report.js');
+  checkReportFile(report);
+  return async (draw) => {
+    writeReport(report, await draw(commandGiven()));
+    note(`The report is in ${report}`);
+  };
+}
+
+interface CompareOptions extends JsonOptions, ScenarioOptions, AnalysisOptions, ReportOptions {
   readonly tolerance?: number;
   readonly price?: string | true;
 }
@@ -35,6 +64,7 @@ async function compare(file: string, file2: string | undefined, options: Compare
     refuse(
       `--rule and --policy change the after, and ${file2 ?? file} is a stored run, which cannot be changed. Give a scenario file as the after.`,
     );
+  const report = await reporter(options);
   const [{ loadScenario }, { loadPlugins }, { compare: compareTwo }, { compareText }, { priceText }] =
     await Promise.all([
       import('../../batch/load-scenario.js'),
@@ -75,10 +105,13 @@ async function compare(file: string, file2: string | undefined, options: Compare
       onProgress: bar.show,
     }),
   ).finally(bar.clear);
-  printResult(orFail(result), options, (comparison) => [
-    ...compareText(comparison),
-    ...priceText(comparison.price),
-  ]);
+  const comparison = orFail(result);
+  const price = priceText(comparison.price);
+  printResult(comparison, options, () => [...compareText(comparison), ...price]);
+  await report(async (command) => {
+    const { compareReport } = await import('../../report/compare/compare-report.js');
+    return compareReport(comparison, { text: compareText, price, command });
+  });
 }
 
 export function registerCompare(program: Command): void {
@@ -94,5 +127,5 @@ export function registerCompare(program: Command): void {
     )
     .option('--price [fighter]', "price the change in a fighter's hit points (default: the first)");
   for (const option of [...scenarioOptions(), ...analysisOptions()]) command.addOption(option);
-  command.addOption(jsonOption()).action(compare);
+  command.addOption(reportOption()).addOption(jsonOption()).action(compare);
 }

@@ -16,6 +16,7 @@ import {
 import { orFail, printResult, warn } from '../output.js';
 import { progressBar } from '../progress-bar.js';
 import { programName, shellPath } from '../shell-word.js';
+import { reporter, reportOption, type ReportOptions } from './compare.js';
 
 export interface VaryOptions extends JsonOptions, ScenarioOptions, AnalysisOptions {
   readonly vary?: readonly string[];
@@ -48,7 +49,12 @@ Examples:
   tiltyard sweep shield-duel --vary "sides.0.fighters.0.hp=2..20 step 2"
   tiltyard sweep shield-duel --vary rules.weapon-initiative=true,false`;
 
-async function sweepFile(file: string, options: VaryOptions & { readonly out?: string }): Promise<void> {
+interface SweepFileOptions extends VaryOptions, ReportOptions {
+  readonly out?: string;
+}
+
+async function sweepFile(file: string, options: SweepFileOptions): Promise<void> {
+  const report = await reporter(options);
   const [{ sweep }, { sweepText }] = await Promise.all([
     import('../../analysis/sweep/sweep.js'),
     import('../text/sweep-text.js'),
@@ -59,6 +65,10 @@ async function sweepFile(file: string, options: VaryOptions & { readonly out?: s
   const columns = [...result.settings.map(({ column }) => column), 'win_0'].join(', ');
   const hint = `To question it: ${programName()} query ${shellPath(result.directory ?? '')} "SELECT ${columns} FROM sweep"`;
   printResult(result, options, () => [...sweepText(result), '', hint]);
+  await report(async (command) => {
+    const { sweepReport } = await import('../../report/sweep/sweep-report.js');
+    return sweepReport(result, { text: sweepText(result), command });
+  });
 }
 
 export function registerSweep(program: Command): void {
@@ -68,6 +78,7 @@ export function registerSweep(program: Command): void {
     .argument('<file>', 'a scenario in YAML or JSON, or the name of an example')
     .addOption(varyOption("a setting and its values (repeatable; default: the file's sweep key)"))
     .option('--out <dir>', 'a new or empty directory for the dataset (default: a new one under runs)');
-  for (const option of [...analysisOptions(), ...scenarioOptions(), jsonOption()]) command.addOption(option);
+  for (const option of [...analysisOptions(), ...scenarioOptions(), reportOption(), jsonOption()])
+    command.addOption(option);
   command.addHelpText('after', EXAMPLES).action(sweepFile);
 }
