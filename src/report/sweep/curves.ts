@@ -1,4 +1,4 @@
-import { areaY, dot, lineY, ruleX } from '@observablehq/plot';
+import { areaY, dot, lineY, ruleX, type Markish } from '@observablehq/plot';
 import type { Figure } from '../../analysis/lab/estimate.js';
 import type { SweepPoint } from '../../analysis/sweep/sweep.js';
 import { valueText, type Axis } from '../../analysis/sweep/values.js';
@@ -74,7 +74,7 @@ export function curves({ along, points, series, unit }: Curves): Html {
         ...(upright && { height: 240 + room.margin, marginBottom: room.margin + 24 }),
         x: { label: along.path, ...x },
         y: { ...y, grid: true, nice: true, ticks: 5 },
-        marks: data.flatMap(({ colour, rows }, index) => {
+        marks: data.flatMap(({ colour, rows }, index): Markish[] => {
           const dx = (index - (data.length - 1) / 2) * Math.min(10, step / (data.length + 1));
           return numeric
             ? [
