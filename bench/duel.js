@@ -11,7 +11,13 @@ export async function measureDuel(work, log, goal) {
   const { scenario } = valueOf(loadScenario(inProject('scenarios/shield-duel.yaml')));
   const duels = (folder) =>
     runBatch(scenario, { combats: COMBATS, workers: 1, log, ...(log && { directory: join(folder, 'run') }) });
-  const [floor, real] = await bestOfEach([() => timed(() => floorDuels(FLOOR_COMBATS)), () => inScratchFolder((folder) => timed(() => duels(folder)))], 7);
+  const [floor, real] = await bestOfEach(
+    [
+      () => timed(() => floorDuels(FLOOR_COMBATS)),
+      () => inScratchFolder((folder) => timed(() => duels(folder))),
+    ],
+    7,
+  );
   const base = (1e6 * floor.seconds) / FLOOR_COMBATS;
   const each = (1e6 * real.seconds) / COMBATS;
   const wins = valueOf(real.result).sides[0].wins;

@@ -93,8 +93,15 @@ function readPolicy(content: string | Uint8Array, scenario: Scenario): E.Either<
 }
 
 /** The scenario with the policy in this file, which is found from the file that `place` is in. */
-export function withPolicy(scenario: Scenario, path: string, place: Place, readFile?: ReadFile): Scenario | undefined {
-  const file = readFile ? readFile(path, place.origin.file, MAX_POLICY_BYTES) : E.left('Files cannot be named here.');
+export function withPolicy(
+  scenario: Scenario,
+  path: string,
+  place: Place,
+  readFile?: ReadFile,
+): Scenario | undefined {
+  const file = readFile
+    ? readFile(path, place.origin.file, MAX_POLICY_BYTES)
+    : E.left('Files cannot be named here.');
   const reading = E.flatMap(file, ({ content }) => readPolicy(content, scenario));
   if (E.isLeft(reading)) {
     place.refuse(`The policy ${show(path)} cannot be used. ${reading.left}`);

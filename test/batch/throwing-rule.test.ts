@@ -14,7 +14,9 @@ test('a rule that is not loaded is named', async () => {
 test('a rule that throws stops the run and names the combat', async () => {
   let begun = 0;
   // The stage runs for each of two fighters, and the pilot plays 64 combats before the run plays its first 100.
-  const combatStart = () => {
+  const combatStart = (fighter, table) => {
+    // Without a roll, the opening would be played once for the whole batch.
+    table.roll(2, 'haft', fighter);
     if (begun++ === 2 * (64 + 100)) throw new Error('The haft snaps.');
   };
   BUILT_IN_RULES.set('fragile', { id: 'fragile', summary: '', combatStart });

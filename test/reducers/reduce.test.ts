@@ -31,12 +31,13 @@ test('a log folds into its state with no rules and no dice', () => {
         id: 0,
         side: 0,
         status: 'standing',
+        post: '',
         hp: 4,
         startingHp: 6,
         conditions: { 'shield-broken': 1 },
         counters: { constructor: 2 },
       },
-      { id: 1, side: 1, status: 'dead', hp: -1, startingHp: 4, conditions: {}, counters: {} },
+      { id: 1, side: 1, status: 'dead', post: '', hp: -1, startingHp: 4, conditions: {}, counters: {} },
     ],
   });
 });

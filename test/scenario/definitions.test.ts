@@ -2,7 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { fighterRow } from '../../src/batch/rows.js';
+import { fighterRows } from '../../src/batch/rows.js';
 import { kitPrice } from '../../src/rules/prices.js';
 import { scenarioJsonSchema } from '../../src/scenario/json-schema.js';
 import { BESTIARY } from '../../src/scenario/stat-blocks/bestiary.js';
@@ -110,7 +110,7 @@ describe('prices', () => {
   it('adds up a kit', () => {
     const { scenario } = accepted(duel('weapon: silver dagger, armour: mail, shield: kite'));
     expect(kitPrice(scenario.fighters[0]!)).toBe(57.5);
-    expect(fighterRow(scenario, scenario.fighters[0]!).cost).toBe(1150);
+    expect(fighterRows(scenario)[0].cost).toBe(1150);
   });
 
   it('warns of silver and slaying that no rule reads', () => {

@@ -12,7 +12,7 @@ import {
 } from '../options.js';
 import { orFail, printResult, warn } from '../output.js';
 import { progressBar } from '../progress-bar.js';
-import { reporter, reportOption, type ReportOptions } from './compare.js';
+import { reporter, reportOption, type ReportOptions } from '../report-option.js';
 
 interface AuditOptions extends JsonOptions, ScenarioOptions, AnalysisOptions, ReportOptions {
   readonly only?: readonly string[];

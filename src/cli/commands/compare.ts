@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { Scenario } from '../../engine/scenario.js';
 import { formatProblem } from '../../scenario/failure.js';
 import { scenarioPath } from '../examples.js';
@@ -12,38 +12,10 @@ import {
   type JsonOptions,
   type ScenarioOptions,
 } from '../options.js';
-import { note, orFail, printResult, refuse, warn } from '../output.js';
+import { orFail, printResult, refuse, warn } from '../output.js';
 import { halfWidth } from '../parse-arguments.js';
 import { progressBar } from '../progress-bar.js';
-import { programName, shellWord } from '../shell-word.js';
-
-export interface ReportOptions {
-  readonly report?: string;
-}
-
-export const reportOption = (): Option =>
-  new Option('--report <file>', 'also write the result, with charts, as one HTML page');
-
-/** This command as it was given, less --out, whose directory will be taken by then. */
-function commandGiven(): string {
-  const words = process.argv
-    .slice(2)
-    .filter((word, at, all) => !/^--out(=|$)/.test(word) && all[at - 1] !== '--out');
-  return [programName(), ...words.map((word) => shellWord(word))].join(' ');
-}
-
-type Reporter = (draw: (command: string) => Promise<string>) => Promise<void>;
-
-/** Refuses a bad --report before the long work. What it returns writes the page, if one is wanted. */
-export async function reporter({ report }: ReportOptions): Promise<Reporter> {
-  if (report === undefined) return () => Promise.resolve();
-  const { checkReportFile, writeReport } = await import('../write-report.js');
-  checkReportFile(report);
-  return async (draw) => {
-    writeReport(report, await draw(commandGiven()));
-    note(`The report is in ${report}`);
-  };
-}
+import { reporter, reportOption, type ReportOptions } from '../report-option.js';
 
 interface CompareOptions extends JsonOptions, ScenarioOptions, AnalysisOptions, ReportOptions {
   readonly tolerance?: number;

@@ -16,7 +16,7 @@ import {
 import { orFail, printResult, warn } from '../output.js';
 import { progressBar } from '../progress-bar.js';
 import { programName, shellPath } from '../shell-word.js';
-import { reporter, reportOption, type ReportOptions } from './compare.js';
+import { reporter, reportOption, type ReportOptions } from '../report-option.js';
 
 export interface VaryOptions extends JsonOptions, ScenarioOptions, AnalysisOptions {
   readonly vary?: readonly string[];

@@ -1,8 +1,8 @@
 import type { Audit } from '../../analysis/audit/audit.js';
 import type { Worth } from '../../analysis/audit/worth/worth.js';
 import { formatProblem } from '../../scenario/failure.js';
-import { intervalChart } from '../compare/interval-chart.js';
-import { blocks, opening, reproduce, retell, unwrapped, type Lines } from '../compare/retell.js';
+import { intervalChart } from '../interval-chart.js';
+import { blocks, opening, reproduce, retell, unwrapped, type Lines } from '../retell.js';
 import { html, type Content } from '../html.js';
 import { folded, note, page, paragraph, type Section } from '../page.js';
 import { rosterSections, type Roster } from './roster-sections.js';

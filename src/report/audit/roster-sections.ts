@@ -1,8 +1,8 @@
 import type { Audit } from '../../analysis/audit/audit.js';
-import { intervalChart } from '../compare/interval-chart.js';
-import { blocks, retell, unwrapped, type Lines } from '../compare/retell.js';
+import { intervalChart } from '../interval-chart.js';
+import { blocks, retell, unwrapped, type Lines } from '../retell.js';
 import { note, type Section } from '../page.js';
-import { heatMap } from './heat-map.js';
+import { heatMap } from '../heat-map.js';
 
 export type Roster = NonNullable<Audit['roster']>;
 

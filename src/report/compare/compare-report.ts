@@ -4,8 +4,8 @@ import { CORE } from '../../events/event.js';
 import { OKABE_ITO } from '../chart.js';
 import { html, type Content, type Html } from '../html.js';
 import { note, page, paragraph, table } from '../page.js';
-import { intervalChart, SHADE } from './interval-chart.js';
-import { blocks, opening, reproduce, retell, type Lines } from './retell.js';
+import { intervalChart, SHADE } from '../interval-chart.js';
+import { blocks, opening, reproduce, retell, type Lines } from '../retell.js';
 
 export interface CompareWords {
   readonly text: (result: Comparison) => Lines;

@@ -38,10 +38,7 @@ const PLANTED = { rules: { planted: true } };
 const plant = async (handlers) =>
   right(
     await loadPlugins([
-      written(
-        `export default { id: 'planted', summary: 'A planted fault.', ${handlers} };`,
-        'mjs',
-      ),
+      written(`export default { id: 'planted', summary: 'A planted fault.', ${handlers} };`, 'mjs'),
     ]),
   );
 

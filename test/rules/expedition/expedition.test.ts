@@ -73,14 +73,7 @@ test('each encounter has its own dexterity order, which ignores the foes of othe
     foe: { ...rat, dex: 3 },
     rules: { 'individual-d6': false, 'dexterity-order': true },
   };
-  const played = delve(
-    { ...given, maxRounds: 2 },
-    HIT,
-    'damage d6 1',
-    RED_FIRST,
-    MISS,
-    MISS,
-  );
+  const played = delve({ ...given, maxRounds: 2 }, HIT, 'damage d6 1', RED_FIRST, MISS, MISS);
   expect(played.attackers).toEqual([0, 0, 2]);
 });
 

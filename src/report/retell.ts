@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
-import { html, type Content, type Html } from '../html.js';
-import { codeBlock, note, paragraph, table, type Section } from '../page.js';
+import { html, type Content, type Html } from './html.js';
+import { codeBlock, note, paragraph, table, type Section } from './page.js';
 
 /** Lines as the terminal shows them. Reports set these as HTML, so that the two never disagree. */
 export type Lines = readonly string[];

@@ -1,6 +1,6 @@
 import { cell, text } from '@observablehq/plot';
-import { chart, labelRoom, OKABE_ITO, type Chart } from '../chart.js';
-import type { Html } from '../html.js';
+import { chart, labelRoom, OKABE_ITO, type Chart } from './chart.js';
+import type { Html } from './html.js';
 
 interface Axis {
   readonly label: string;

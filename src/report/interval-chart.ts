@@ -1,7 +1,7 @@
 import { dot, rect, ruleX, ruleY } from '@observablehq/plot';
-import type { Interval } from '../../batch/summary.js';
-import { chart, labelRoom, OKABE_ITO, type Chart } from '../chart.js';
-import type { Html } from '../html.js';
+import type { Interval } from '../batch/summary.js';
+import { chart, labelRoom, OKABE_ITO, type Chart } from './chart.js';
+import type { Html } from './html.js';
 
 export interface IntervalRow {
   readonly label: string;

@@ -1,0 +1,31 @@
+import { Option } from 'commander';
+import { note } from './output.js';
+import { programName, shellWord } from './shell-word.js';
+
+export interface ReportOptions {
+  readonly report?: string;
+}
+
+export const reportOption = (): Option =>
+  new Option('--report <file>', 'also write the result, with charts, as one HTML page');
+
+/** This command as it was given, less --out, whose directory will be taken by then. */
+function commandGiven(): string {
+  const words = process.argv
+    .slice(2)
+    .filter((word, at, all) => !/^--out(=|$)/.test(word) && all[at - 1] !== '--out');
+  return [programName(), ...words.map((word) => shellWord(word))].join(' ');
+}
+
+type Reporter = (draw: (command: string) => Promise<string>) => Promise<void>;
+
+/** Refuses a bad --report before the long work. What it returns writes the page, if one is wanted. */
+export async function reporter({ report }: ReportOptions): Promise<Reporter> {
+  if (report === undefined) return () => Promise.resolve();
+  const { checkReportFile, writeReport } = await import('./write-report.js');
+  checkReportFile(report);
+  return async (draw) => {
+    writeReport(report, await draw(commandGiven()));
+    note(`The report is in ${report}`);
+  };
+}
