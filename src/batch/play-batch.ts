@@ -17,6 +17,8 @@ export interface Playing {
   readonly workers?: number | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onShard?: (range: ShardRange, played: PlayedShard) => void;
+  /** Called after each shard with the tally of all those finished. */
+  readonly onTally?: (tally: Tally) => void;
 }
 
 /** Cuts combats into shards. The number of workers has no say, so it cannot change what is stored. */
@@ -57,6 +59,7 @@ export async function playBatch(batch: Batch, combats: Range, playing: Playing):
       const played = await crew.play(range);
       tally = monoid.concat(tally, played.tally);
       onShard?.(range, played);
+      playing.onTally?.(tally);
     }
   };
 

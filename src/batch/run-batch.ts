@@ -14,8 +14,10 @@ import type { RunSummary } from './summary.js';
 
 export type { RunOptions };
 
+const MS_BETWEEN_PARTIALS = 250;
+
 async function run(scenario: Scenario, options: RunOptions): Promise<RunSummary> {
-  const { seed = DEFAULT_SEED, log = true, precision, workers, signal, onProgress } = options;
+  const { seed = DEFAULT_SEED, log = true, precision, workers, signal, onProgress, onPartial } = options;
   stopIfAborted(signal);
   if (options.directory !== undefined) requireVacant(options.directory);
 
@@ -27,7 +29,16 @@ async function run(scenario: Scenario, options: RunOptions): Promise<RunSummary>
   if (precision !== undefined) combats = await combatsFor(precision, unstored, how);
 
   let done = 0;
-  const playing: Playing = { ...how, onShard: ({ count }) => onProgress?.((done += count), combats) };
+  let partialAt = -Infinity;
+  const playing: Playing = {
+    ...how,
+    onShard: ({ count }) => onProgress?.((done += count), combats),
+    onTally: (tally) => {
+      if (!onPartial || performance.now() - partialAt < MS_BETWEEN_PARTIALS) return;
+      onPartial(summarise(scenario, seed, tally));
+      partialAt = performance.now();
+    },
+  };
   if (!log && options.directory === undefined) {
     onProgress?.(0, combats);
     const tally = await playBatch(unstored, { first: 0, count: combats }, playing);

@@ -1,5 +1,6 @@
 import type { Problem } from '../scenario/failure.js';
 import type { PluginOptions } from './plugins/load-plugins.js';
+import type { StoredSummary } from './summary.js';
 
 export const DEFAULT_COMBATS = 10_000;
 export const DEFAULT_SEED = 1;
@@ -19,8 +20,12 @@ export interface RunOptions extends PluginOptions {
   readonly log?: boolean | undefined;
   /** In place of `combats`: the half-width wanted of every rate's 95% interval. 0.005 is half a point. */
   readonly precision?: number | undefined;
+  /** A `redis://` or `rediss://` URL. With it, `tiltyard worker` processes play the shards. It changes no result. */
+  readonly redis?: string | undefined;
   /** Called at the start, and as each shard is finished. */
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  /** Called with a summary of the combats finished so far, at most four times a second. */
+  readonly onPartial?: ((summary: StoredSummary) => void) | undefined;
   readonly onWarning?: ((message: string) => void) | undefined;
   readonly signal?: AbortSignal | undefined;
 }

@@ -36,6 +36,14 @@ export const pluginOption = (): Option =>
     'run a JavaScript module, and make its rules available (repeatable)',
   ).argParser(repeated);
 
+export interface RedisOptions {
+  readonly redis?: string;
+}
+
+export const redisOption = (
+  description = 'let "tiltyard worker" processes do the work, through the Redis at this URL',
+): Option => new Option('--redis <url>', description);
+
 /** For every command that reads a scenario. */
 export const scenarioOptions = (): Option[] => [
   new Option(
