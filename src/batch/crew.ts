@@ -4,7 +4,7 @@ import { createShardPlayer, type Batch, type PlayedShard, type ShardRange } from
 import { Stop } from './stop.js';
 import type { Job, Reply } from './worker.js';
 
-/** Whoever plays a batch's shards: this thread, or a pool of workers. */
+/** Whoever plays a batch's shards: this thread, a pool of workers, or other machines. */
 export interface Crew {
   /** How many shards to keep in play at once. */
   readonly lanes: number;
@@ -14,7 +14,7 @@ export interface Crew {
 }
 
 /** The same file from `src/batch` as from `dist/batch`, since a worker cannot run TypeScript. */
-const WORKER = new URL('../../dist/batch/worker.js', import.meta.url).href;
+export const WORKER = new URL('../../dist/batch/worker.js', import.meta.url).href;
 
 export async function thisThread(batch: Batch): Promise<Crew> {
   const play = await createShardPlayer(batch);

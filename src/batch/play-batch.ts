@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { thisThread, workerPool, type Crew } from './crew.js';
 import type { Range } from './manifest.js';
+import type { JobQueue } from './queue/job-queue.js';
+import { queueCrew } from './queue/queue-crew.js';
 import type { Batch, PlayedShard, ShardRange } from './shard-player.js';
 import { Stop } from './stop.js';
 import { tallyMonoid, type Tally } from './tally.js';
@@ -15,6 +17,8 @@ export interface Playing {
   /** The pilot's estimate, which sets the size of a shard. */
   readonly eventsPerCombat: number;
   readonly workers?: number | undefined;
+  /** If there is one, its workers play the shards. */
+  readonly queue?: JobQueue | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onShard?: (range: ShardRange, played: PlayedShard) => void;
   /** Called after each shard with the tally of all those finished. */
@@ -49,7 +53,7 @@ export async function playBatch(batch: Batch, combats: Range, playing: Playing):
   const { signal, onShard } = playing;
   const ranges = shardRanges(combats, playing.eventsPerCombat);
   const monoid = tallyMonoid(batch.scenario.fighters.length);
-  const crew = await hire(batch, ranges, playing);
+  const crew = playing.queue ? queueCrew(batch, playing.queue) : await hire(batch, ranges, playing);
   let tally = monoid.empty;
   let next = 0;
 

@@ -6,6 +6,7 @@ import { halfWidth } from './intervals.js';
 import { estimateEvents } from './pilot.js';
 import { playBatch, stopIfAborted, type Playing } from './play-batch.js';
 import { combatsFor } from './precision.js';
+import type { JobQueue } from './queue/job-queue.js';
 import { makeFreshDirectory, requireVacant, RUNS } from './run-directory.js';
 import { checkOptions, DEFAULT_COMBATS, DEFAULT_SEED, type RunOptions } from './run-options.js';
 import { failureOf } from './stop.js';
@@ -16,7 +17,7 @@ export type { RunOptions };
 
 const MS_BETWEEN_PARTIALS = 250;
 
-async function run(scenario: Scenario, options: RunOptions): Promise<RunSummary> {
+async function run(scenario: Scenario, options: RunOptions, queue?: JobQueue): Promise<RunSummary> {
   const { seed = DEFAULT_SEED, log = true, precision, workers, signal, onProgress, onPartial } = options;
   stopIfAborted(signal);
   if (options.directory !== undefined) requireVacant(options.directory);
@@ -25,7 +26,7 @@ async function run(scenario: Scenario, options: RunOptions): Promise<RunSummary>
   const plugins = options.plugins?.files ?? [];
   const unstored = { scenario, seed, plugins, store: null };
   const eventsPerCombat = estimateEvents(scenario, seed, combats, plugins);
-  const how: Playing = { eventsPerCombat, workers, signal };
+  const how: Playing = { eventsPerCombat, workers, queue, signal };
   if (precision !== undefined) combats = await combatsFor(precision, unstored, how);
 
   let done = 0;
@@ -68,8 +69,12 @@ export async function runBatch(
 ): Promise<E.Either<Failure, RunSummary>> {
   const problems = checkOptions(options);
   if (problems.length > 0) return E.left(failure('bad-input', problems));
+  let queue: JobQueue | undefined;
   try {
-    const summary = await run(scenario, options);
+    // Before anything is written, so that a wrong URL leaves nothing behind.
+    if (options.redis !== undefined)
+      queue = await (await import('./queue/job-queue.js')).JobQueue.open(options.redis, options);
+    const summary = await run(scenario, options, queue);
     if (options.precision !== undefined && widestOf(summary) > options.precision) {
       options.onWarning?.(
         `By rare chance an interval is wider than the precision of ${options.precision} asked for.`,
@@ -78,5 +83,7 @@ export async function runBatch(
     return E.right(summary);
   } catch (error) {
     return E.left(failureOf(error));
+  } finally {
+    await queue?.close();
   }
 }

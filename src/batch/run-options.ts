@@ -7,7 +7,15 @@ export const DEFAULT_SEED = 1;
 export const MAX_COMBATS = 4_000_000_000;
 export const MAX_WORKERS = 256;
 
-export interface RunOptions extends PluginOptions {
+/** For work that can be sent to other machines. */
+export interface QueueOptions {
+  /** A `redis://` or `rediss://` URL. With it, `tiltyard worker` processes do the work. It changes no result. */
+  readonly redis?: string | undefined;
+  readonly onWarning?: ((message: string) => void) | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface RunOptions extends PluginOptions, QueueOptions {
   /** How many combats to play: 10,000 unless this or `precision` is given. */
   readonly combats?: number | undefined;
   /** A whole number from 0 to 2^53 − 1. The default is 1. */
@@ -20,14 +28,10 @@ export interface RunOptions extends PluginOptions {
   readonly log?: boolean | undefined;
   /** In place of `combats`: the half-width wanted of every rate's 95% interval. 0.005 is half a point. */
   readonly precision?: number | undefined;
-  /** A `redis://` or `rediss://` URL. With it, `tiltyard worker` processes play the shards. It changes no result. */
-  readonly redis?: string | undefined;
   /** Called at the start, and as each shard is finished. */
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
   /** Called with a summary of the combats finished so far, at most four times a second. */
   readonly onPartial?: ((summary: StoredSummary) => void) | undefined;
-  readonly onWarning?: ((message: string) => void) | undefined;
-  readonly signal?: AbortSignal | undefined;
 }
 
 /** Everything that is wrong with the options. */

@@ -16,7 +16,12 @@ export interface Batch {
   readonly seed: number;
   readonly plugins: readonly PluginFile[];
   /** Where to write, if anywhere. */
-  readonly store: { readonly directory: string; readonly log: boolean } | null;
+  readonly store: {
+    readonly directory: string;
+    readonly log: boolean;
+    /** A folder for unfinished files, where two workers may be playing the same shard. */
+    readonly scratch?: string;
+  } | null;
 }
 
 export interface ShardRange extends Range {
@@ -38,7 +43,8 @@ export async function createShardPlayer({ scenario, seed, plugins, store }: Batc
   const simulate = loadSimulator(scenario, seed, plugins);
   // Arrow takes longer to load than a small batch takes to play.
   const writer =
-    store && new (await import('./shard-writer.js')).ShardWriter(store.directory, scenario, store.log);
+    store &&
+    new (await import('./shard-writer.js')).ShardWriter(store.directory, scenario, store.log, store.scratch);
   const recorder = writer?.recorder;
   const fighters = scenario.fighters.length;
   const measures = ownMeasuresOf(scenario);

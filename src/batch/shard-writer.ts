@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
@@ -24,9 +25,10 @@ function writeTable(
   path: string,
   columns: readonly ColumnBuffer[],
   rows: number,
+  scratch?: string,
 ): StoredFile {
   const pieces = encodeTable(columns, rows);
-  writeAtomically(join(directory, path), pieces);
+  writeAtomically(join(directory, path), pieces, scratch && join(scratch, randomUUID()));
   return {
     path,
     rows,
@@ -62,6 +64,7 @@ export class ShardWriter {
     private readonly directory: string,
     private readonly scenario: Scenario,
     log: boolean,
+    private readonly scratch?: string,
   ) {
     this.recorder = log ? new EventRecorder(this.bufferFor('events')) : undefined;
     this.combats = this.bufferFor('combats');
@@ -96,7 +99,7 @@ export class ShardWriter {
     return new TableBuffer(table, ROWS_A_FILE, (columns, rows) => {
       const files = this.files[table];
       const path = `${table}/${String(this.shard).padStart(6, '0')}-${files.length}.arrow`;
-      files.push(writeTable(this.directory, path, columns, rows));
+      files.push(writeTable(this.directory, path, columns, rows, this.scratch));
     });
   }
 }

@@ -15,6 +15,7 @@ import { registerSolve } from './commands/solve.js';
 import { registerSweep } from './commands/sweep.js';
 import { registerTune } from './commands/tune.js';
 import { registerVerify } from './commands/verify.js';
+import { registerWorker } from './commands/worker.js';
 import { EXIT_CODES, reportError } from './output.js';
 import { packagePath } from './package-path.js';
 import { printableLines } from './text/printable.js';
@@ -32,6 +33,7 @@ const COMMANDS = [
   registerSweep,
   registerTune,
   registerAudit,
+  registerWorker,
   registerDice,
   registerRules,
   registerInit,

@@ -4,7 +4,8 @@ import * as E from 'fp-ts/lib/Either.js';
 import type { Piscina } from 'piscina';
 import { stopIfAborted } from '../../batch/play-batch.js';
 import type { PluginOptions } from '../../batch/plugins/load-plugins.js';
-import { checkOptions, DEFAULT_COMBATS, DEFAULT_SEED } from '../../batch/run-options.js';
+import type { JobQueue } from '../../batch/queue/job-queue.js';
+import { checkOptions, DEFAULT_COMBATS, DEFAULT_SEED, type QueueOptions } from '../../batch/run-options.js';
 import { failureOf, Stop } from '../../batch/stop.js';
 import type { Catalogue } from '../../engine/simulator.js';
 import { BUILT_IN_RULES } from '../../rules/catalogue.js';
@@ -16,27 +17,27 @@ import type { Order, Reply } from './worker.js';
 export type MethodChoice = 'auto' | 'exact' | 'sampled';
 
 /** What every analysis takes. */
-export interface LabOptions extends PluginOptions {
+export interface LabOptions extends PluginOptions, QueueOptions {
   readonly method?: MethodChoice | undefined;
   /** How many combats make one sample. The default is 10,000. */
   readonly combats?: number | undefined;
   readonly seed?: number | undefined;
   /** The most threads to use. It changes no result. */
   readonly workers?: number | undefined;
-  readonly signal?: AbortSignal | undefined;
   /** Called with the pieces of work done and asked for so far. */
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-const WORKER = builtUrl(import.meta.url).replace(/lab\.js$/, 'worker.js');
+export const WORKER = builtUrl(import.meta.url).replace(/lab\.js$/, 'worker.js');
 
-/** Does the jobs of one analysis, on this thread if there is to be only one, and otherwise on a pool. */
+/** Does the jobs of one analysis: through Redis if it is named, else on this thread or on a pool. */
 export class Lab {
   readonly method: MethodChoice;
   readonly combats: number;
   readonly seed: number;
   readonly catalogue: Catalogue;
   private pool: Promise<Piscina<Order, Reply>> | undefined;
+  private queue: Promise<JobQueue> | undefined;
   private closed = false;
   private asked = 0;
   private done = 0;
@@ -51,9 +52,13 @@ export class Lab {
 
   /** Rejects with a `Stop`. Ask for many at once, and they share the threads. */
   async run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output> {
-    const threads = this.options.workers ?? availableParallelism();
+    const { redis, workers: threads = availableParallelism() } = this.options;
     this.asked++;
-    const output = await (threads === 1 ? this.here(job, input) : this.elsewhere(job, input, threads));
+    const output = await (redis !== undefined
+      ? this.queued(job, input, redis)
+      : threads === 1
+        ? this.here(job, input)
+        : this.elsewhere(job, input, threads));
     this.options.onProgress?.(++this.done, this.asked);
     return output;
   }
@@ -92,6 +97,18 @@ export class Lab {
     return reply.output as Output;
   }
 
+  private async queued<Input, Output>(
+    { name }: Job<Input, Output>,
+    input: Input,
+    url: string,
+  ): Promise<Output> {
+    this.checkOpen();
+    this.queue ??= import('../../batch/queue/job-queue.js').then(({ JobQueue }) =>
+      JobQueue.open(url, this.options),
+    );
+    return (await (await this.queue).ask(name, input, this.options.plugins?.files ?? [])) as Output;
+  }
+
   private checkOpen(): void {
     stopIfAborted(this.options.signal);
     if (this.closed) throw new Error('The analysis has already ended.');
@@ -100,6 +117,8 @@ export class Lab {
   async close(): Promise<void> {
     this.closed = true;
     await (await this.pool)?.destroy();
+    // A queue that could not be opened has already failed its jobs.
+    await (await this.queue?.catch(() => undefined))?.close();
   }
 }
 

@@ -3,9 +3,11 @@ import { exampleNames } from '../examples.js';
 import { interruptible } from '../interrupt.js';
 import {
   jsonOption,
+  redisOption,
   scenarioOptions,
   simulationOptions,
   type JsonOptions,
+  type RedisOptions,
   type ScenarioOptions,
   type SimulationOptions,
 } from '../options.js';
@@ -14,7 +16,7 @@ import { halfWidth } from '../parse-arguments.js';
 import { progressBar } from '../progress-bar.js';
 import { programName } from '../shell-word.js';
 
-interface RunOptions extends JsonOptions, ScenarioOptions, SimulationOptions {
+interface RunOptions extends JsonOptions, RedisOptions, ScenarioOptions, SimulationOptions {
   readonly out?: string;
   readonly log: boolean;
   readonly precision?: number;
@@ -45,6 +47,7 @@ async function run(file: string | undefined, options: RunOptions): Promise<void>
   const result = await interruptible((signal) =>
     runBatch(scenario, {
       ...{ combats, seed, workers, directory, log, precision, plugins, signal },
+      redis: options.redis,
       onProgress: bar.show,
       onWarning: (warning) => {
         bar.clear();
@@ -75,6 +78,7 @@ export function registerRun(program: Command): void {
     )
     .option('--out <dir>', 'where to store the run (default: a new directory under runs/)')
     .option('--no-log', 'keep no events, and write nothing unless --out is given')
+    .addOption(redisOption())
     .addOption(jsonOption())
     .action(run);
 }

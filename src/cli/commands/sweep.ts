@@ -8,9 +8,11 @@ import { interruptible } from '../interrupt.js';
 import {
   analysisOptions,
   jsonOption,
+  redisOption,
   scenarioOptions,
   type AnalysisOptions,
   type JsonOptions,
+  type RedisOptions,
   type ScenarioOptions,
 } from '../options.js';
 import { orFail, printResult, warn } from '../output.js';
@@ -18,7 +20,7 @@ import { progressBar } from '../progress-bar.js';
 import { programName, shellPath } from '../shell-word.js';
 import { reporter, reportOption, type ReportOptions } from '../report-option.js';
 
-export interface VaryOptions extends JsonOptions, ScenarioOptions, AnalysisOptions {
+export interface VaryOptions extends JsonOptions, RedisOptions, ScenarioOptions, AnalysisOptions {
   readonly vary?: readonly string[];
 }
 
@@ -60,7 +62,13 @@ async function sweepFile(file: string, options: SweepFileOptions): Promise<void>
     import('../text/sweep-text.js'),
   ]);
   const result = await varying(file, options, (path, common) =>
-    sweep(path, { ...common, vary: options.vary, directory: options.out }),
+    sweep(path, {
+      ...common,
+      vary: options.vary,
+      directory: options.out,
+      redis: options.redis,
+      onWarning: warn,
+    }),
   );
   const columns = [...result.settings.map(({ column }) => column), 'win_0'].join(', ');
   const hint = `To question it: ${programName()} query ${shellPath(result.directory ?? '')} "SELECT ${columns} FROM sweep"`;
@@ -77,6 +85,7 @@ export function registerSweep(program: Command): void {
     .description('Vary settings over a grid, and store the odds at every point')
     .argument('<file>', 'a scenario in YAML or JSON, or the name of an example')
     .addOption(varyOption("a setting and its values (repeatable; default: the file's sweep key)"))
+    .addOption(redisOption())
     .option('--out <dir>', 'a new or empty directory for the dataset (default: a new one under runs)');
   for (const option of [...analysisOptions(), ...scenarioOptions(), reportOption(), jsonOption()])
     command.addOption(option);

@@ -1,0 +1,37 @@
+import { Option, type Command } from 'commander';
+import { interruptible } from '../interrupt.js';
+import { pluginOption, redisOption, type PluginPaths } from '../options.js';
+import { note, orFail, warn } from '../output.js';
+import { wholeNumber } from '../parse-arguments.js';
+
+interface WorkerOptions extends PluginPaths {
+  readonly redis: string;
+  readonly workers?: number;
+}
+
+async function work({ redis, workers, plugin = [] }: WorkerOptions): Promise<void> {
+  const [{ loadPlugins }, { takeJobs }] = await Promise.all([
+    import('../../batch/plugins/load-plugins.js'),
+    import('../../analysis/queue/take-jobs.js'),
+  ]);
+  const plugins = orFail(await loadPlugins(plugin));
+  const onReady = (address: string, threads: number): void =>
+    note(`Taking jobs from ${address}, ${threads} at a time. Ctrl-C stops.`);
+  orFail(
+    await interruptible((signal) => takeJobs(redis, { workers, plugins, signal, onReady, onWarning: warn })),
+  );
+}
+
+export function registerWorker(program: Command): void {
+  program
+    .command('worker')
+    .description('Do the work of runs and sweeps that were started with --redis')
+    .addOption(redisOption('the Redis to take jobs from, such as redis://HOST:6379').makeOptionMandatory())
+    .addOption(
+      new Option('--workers <count>', 'how many jobs to do at once (default: all cores)').argParser(
+        wholeNumber(1),
+      ),
+    )
+    .addOption(pluginOption())
+    .action(work);
+}

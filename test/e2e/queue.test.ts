@@ -1,0 +1,201 @@
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Queue } from 'bullmq';
+import { Redis } from 'ioredis';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { QUEUE_NAME } from '../../src/batch/queue/protocol.js';
+import { VERSION } from '../../src/batch/version.js';
+import { filesIn, scratch } from '../batch/helpers.js';
+import { closedPort } from '../support/loopback.js';
+
+const ROOT = join(import.meta.dirname, '../..');
+const MAIN = 'dist/cli/main.js';
+const PASSWORD = 'swordfish';
+
+/** Where STICK is set, this stops for good in the middle of a shard, so that a kill cannot come between two. */
+const STICKY = `
+import { writeFileSync } from 'node:fs';
+import { defineRule } from 'tiltyard';
+let hits = 0;
+export default defineRule({
+  id: 'sticky',
+  summary: 'Adds a d4 to damage.',
+  damageModifier: ({ attacker }, table) => {
+    if (process.env.STICK && ++hits === 500) {
+      writeFileSync(process.env.STICK, '');
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    }
+    return table.roll(4, 'stickiness', attacker);
+  },
+});`;
+
+let cwd, url, server;
+const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 25 });
+
+function launch(command, args, env = {}) {
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (output[stream] += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await ended;
+  });
+  return { child, ended, says: (text) => until(() => (output.stdout + output.stderr).includes(text)) };
+}
+
+const tiltyard = (...args) => launch(process.execPath, [join(ROOT, MAIN), ...args]);
+
+async function succeeds({ ended }) {
+  const { status, stdout, stderr } = await ended;
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+async function startWorker({ args = [], env = {}, root = ROOT } = {}) {
+  const worker = launch(
+    process.execPath,
+    [join(root, MAIN), 'worker', '--redis', url, '--workers', '1', ...args],
+    env,
+  );
+  await worker.says('Taking jobs');
+  return worker;
+}
+
+async function jobsLeft() {
+  const connection = new Redis(url);
+  const queue = new Queue(QUEUE_NAME, { connection });
+  const count = await queue.getJobCountByTypes('waiting', 'active', 'completed', 'failed');
+  await queue.close();
+  connection.disconnect();
+  return count;
+}
+
+const contentsOf = (name) =>
+  filesIn(join(cwd, name)).map((path) => [
+    path,
+    createHash('sha256')
+      .update(readFileSync(join(cwd, name, path)))
+      .digest('hex'),
+  ]);
+
+beforeEach(async () => {
+  cwd = scratch();
+  const port = await closedPort();
+  url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
+  server = launch('redis-server', [
+    '--bind',
+    '127.0.0.1',
+    '--port',
+    `${port}`,
+    '--save',
+    '',
+    '--requirepass',
+    PASSWORD,
+  ]);
+  await server.says('Ready to accept connections');
+});
+
+test('two workers, one killed in the middle of a shard, store the same bytes as a local run', async () => {
+  writeFileSync(join(cwd, 'sticky.mjs'), STICKY);
+  const args = ['--plugin', 'sticky.mjs'];
+  const run = ['run', 'shield-duel', '-n', '100000', '--seed', '7', '--rule', 'sticky=true', ...args];
+  const doomed = await startWorker({ args, env: { STICK: 'stuck' } });
+  const queued = tiltyard(...run, '--out', 'queued', '--redis', url);
+  await until(() => existsSync(join(cwd, 'stuck')));
+  const survivor = await startWorker({ args });
+  await until(() => readdirSync(join(cwd, 'queued/events')).length > 0);
+  expect(existsSync(join(cwd, 'queued/events/000000-0.arrow'))).toBe(false);
+  doomed.child.kill('SIGKILL');
+
+  await Promise.all([succeeds(queued), succeeds(tiltyard(...run, '--out', 'local'))]);
+  expect(readdirSync(join(cwd, 'local/events')).length).toBeGreaterThan(2);
+  expect(contentsOf('queued')).toEqual(contentsOf('local'));
+  expect(readdirSync(join(cwd, 'queued'))).toEqual(readdirSync(join(cwd, 'local')));
+  expect(await jobsLeft()).toBe(0);
+  survivor.child.kill('SIGINT');
+  await succeeds(survivor);
+});
+
+test('sweeps and an unlogged run, sharing a worker, give what they give locally', async () => {
+  await startWorker();
+  const sweep = ['sweep', 'shield-duel', '--vary', 'Aldous.hp=4..6'];
+  const commands = [
+    [...sweep, '--method', 'exact'],
+    [...sweep, '--method', 'sampled'],
+    ['run', 'shield-duel', '--no-log', '--precision', '1%'],
+  ];
+  const results = (...more) =>
+    Promise.all(
+      commands.map(async (args) => ({
+        ...JSON.parse(await succeeds(tiltyard(...args, '--json', ...more))),
+        directory: null,
+      })),
+    );
+  expect(await results('--redis', url)).toEqual(await results());
+  expect(await jobsLeft()).toBe(0);
+});
+
+test('a worker of another version refuses the job', async () => {
+  const root = scratch();
+  cpSync(join(ROOT, 'dist'), join(root, 'dist'), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'));
+  const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  writeFileSync(join(root, 'package.json'), JSON.stringify({ ...manifest, version: '99.0.0' }));
+  await startWorker({ root });
+  const { status, stderr } = await tiltyard('run', 'shield-duel', '--out', 'run', '--redis', url).ended;
+  expect(stderr).toContain(`refused a job: the job is from Tiltyard ${VERSION}, and the worker is 99.0.0.`);
+  expect([status, readdirSync(join(cwd, 'run/events'))]).toEqual([2, []]);
+});
+
+test('a worker does not run a plugin that it was not given', async () => {
+  writeFileSync(join(cwd, 'sticky.mjs'), STICKY);
+  await startWorker();
+  const { status, stderr } = await tiltyard('run', 'shield-duel', '--plugin', 'sticky.mjs', '--redis', url)
+    .ended;
+  expect(stderr).toContain('refused a job: it needs the plugin sticky.mjs.');
+  expect(status).toBe(2);
+});
+
+test('with no workers it says so, and Ctrl-C takes back its own jobs only', async () => {
+  const sweep = tiltyard('sweep', 'shield-duel', '--vary', 'Aldous.hp=4..6', '--redis', url);
+  const run = tiltyard('run', 'shield-duel', '-n', '1e7', '--no-log', '--redis', url);
+  await Promise.all([sweep, run].map(({ says }) => says('no worker is connected')));
+  expect(await jobsLeft()).toBeGreaterThan(3);
+  run.child.kill('SIGINT');
+  expect([(await run.ended).status, await jobsLeft()]).toEqual([130, 3]);
+  sweep.child.kill('SIGINT');
+  expect([(await sweep.ended).status, await jobsLeft()]).toEqual([130, 0]);
+});
+
+test.each(['SIGKILL', 'SIGSTOP'])(
+  'a Redis that gets %s ends a run and a worker with an error',
+  async (signal) => {
+    const worker = await startWorker();
+    const run = tiltyard('run', 'shield-duel', '-n', '3e6', '--no-log', '--out', 'run', '--redis', url);
+    await until(() => existsSync(join(cwd, 'run/fates/000000-0.arrow')));
+    server.child.kill(signal);
+    for (const { status, stderr } of [await run.ended, await worker.ended]) {
+      expect(stderr).toMatch(/error: Redis at redis:\/\/127.0.0.1:\d+ can no longer be used/);
+      expect(stderr).not.toContain(PASSWORD);
+      expect(status).toBe(1);
+    }
+    expect(JSON.parse(readFileSync(join(cwd, 'run/manifest.json'), 'utf8')).complete).toBe(false);
+  },
+);
+
+test('a wrong password, and a Redis that is emptied, are errors', async () => {
+  const refused = await tiltyard('run', 'shield-duel', '--redis', url.replace(PASSWORD, 'halibut')).ended;
+  expect(refused.stderr).toContain('cannot be reached: WRONGPASS');
+  expect(refused.stderr).not.toContain('halibut');
+
+  const run = tiltyard('run', 'shield-duel', '--redis', url);
+  await run.says('no worker is connected');
+  const redis = new Redis(url);
+  await redis.flushall();
+  redis.disconnect();
+  expect((await run.ended).stderr).toContain('A job has vanished');
+});
