@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 
 /** Each folder of src may import only from itself and those before it. */
 const LAYERS = ['events', 'reducers', 'dice', 'engine', 'rules', 'scenario', 'batch', 'analysis'];
-const SHELLS = ['report', 'cli', 'testing'];
+const SHELLS = ['report', 'service', 'cli', 'testing'];
 const NODE_ONLY = ['node:.*', ...builtinModules, 'piscina', '@duckdb.*'];
 
 function importDirection(layer, position) {

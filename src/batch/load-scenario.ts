@@ -12,7 +12,16 @@ export type LoadOptions = Pick<ReadOptions, 'overrides' | 'policy' | 'catalogue'
 export function loadScenario(path: string, options: LoadOptions = {}): E.Either<Failure, ScenarioReading> {
   const content = readBounded(path);
   if (E.isLeft(content)) return E.left(failure('bad-input', [{ file: path, message: content.left }]));
-  const reading = readScenario(content.right, { ...options, file: path, readFile: readRelative });
+  return readAndTry(content.right, { ...options, file: path, readFile: readRelative });
+}
+
+/** Reads a scenario, and warns if the fight can never end. */
+export function readAndTry(
+  input: string | Uint8Array | object,
+  options: ReadOptions = {},
+): E.Either<Failure, ScenarioReading> {
+  const named = options.file === undefined ? {} : { file: options.file };
+  const reading = readScenario(input, options);
   if (E.isLeft(reading)) return reading;
   const { scenario, warnings } = reading.right;
   try {
@@ -20,10 +29,8 @@ export function loadScenario(path: string, options: LoadOptions = {}): E.Either<
       scenario,
       options.plugins?.catalogue ?? options.catalogue ?? BUILT_IN_RULES,
     );
-    return stalemate ? E.right({ scenario, warnings: [...warnings, { ...stalemate, file: path }] }) : reading;
+    return stalemate ? E.right({ scenario, warnings: [...warnings, { ...stalemate, ...named }] }) : reading;
   } catch (error) {
-    return E.left(
-      failure('internal', [{ file: path, message: `A trial combat failed: ${messageOf(error)}` }]),
-    );
+    return E.left(failure('internal', [{ ...named, message: `A trial combat failed: ${messageOf(error)}` }]));
   }
 }

@@ -26,8 +26,17 @@ export class ScenarioFile {
   static open(path: string, options: LoadOptions = {}): E.Either<Failure, ScenarioFile> {
     const content = readBounded(path);
     if (E.isLeft(content)) return E.left(failure('bad-input', [{ file: path, message: content.left }]));
+    return ScenarioFile.of(content.right, options, path);
+  }
+
+  /** Without a `path` it comes from no file, and so can name none. */
+  static of(
+    input: string | Uint8Array | object,
+    options: LoadOptions = {},
+    path?: string,
+  ): E.Either<Failure, ScenarioFile> {
     const findings = new Findings();
-    const source = readSource(content.right, path, findings);
+    const source = readSource(input, path, findings);
     return source && findings.errorCount === 0
       ? E.right(new ScenarioFile(source, options))
       : E.left(failure('bad-input', findings.errors()));
@@ -41,7 +50,7 @@ export class ScenarioFile {
       policy,
       catalogue: plugins?.catalogue,
       overrides: [...kept, ...overrides],
-      readFile: readRelative,
+      ...(this.source.file !== undefined && { readFile: readRelative }),
     };
     const findings = new Findings();
     const scenario = resolveScenario({ ...this.source, value }, options, findings);

@@ -11,6 +11,7 @@ import { registerReplay } from './commands/replay.js';
 import { registerReport } from './commands/report.js';
 import { registerRules } from './commands/rules.js';
 import { registerRun } from './commands/run.js';
+import { registerServe } from './commands/serve.js';
 import { registerSolve } from './commands/solve.js';
 import { registerSweep } from './commands/sweep.js';
 import { registerTune } from './commands/tune.js';
@@ -34,6 +35,7 @@ const COMMANDS = [
   registerTune,
   registerAudit,
   registerWorker,
+  registerServe,
   registerDice,
   registerRules,
   registerInit,

@@ -99,16 +99,16 @@ function auditRun(
   return report(new Subject(lab, run.manifest.scenario, run), checks, { warnings: [] });
 }
 
-async function auditFile(lab: Lab, path: string, options: AuditOptions): Promise<Audit> {
+async function auditFile(lab: Lab, file: ScenarioFile, options: AuditOptions): Promise<Audit> {
   const checks = chosen(options.only);
-  const file = orStop(ScenarioFile.open(path, options));
-  const { value } = file.source;
+  const { value, file: path } = file.source;
+  const named = path === undefined ? {} : { file: path };
   const has = (key: string): boolean => typeof value === 'object' && value !== null && key in value;
   const fight = has('sides') || !has('roster') ? orStop(file.resolve()) : undefined;
   if (options.only?.includes('roster') && !has('roster'))
-    throw new Stop('bad-input', [{ file: path, message: 'The check roster needs a "roster" in the file.' }]);
+    throw new Stop('bad-input', [{ ...named, message: 'The check roster needs a "roster" in the file.' }]);
   if (options.only?.includes('worth') && !fight)
-    throw new Stop('bad-input', [{ file: path, message: 'The check worth needs "sides" in the file.' }]);
+    throw new Stop('bad-input', [{ ...named, message: 'The check worth needs "sides" in the file.' }]);
 
   const played = checks.includes('roster') || !fight ? await roundRobin(lab, file) : undefined;
   const { sample, ...roster } = played ?? {};
@@ -125,5 +125,14 @@ async function auditFile(lab: Lab, path: string, options: AuditOptions): Promise
 /** Audits the fairness of a scenario file, or of the stored run in a directory. */
 export function audit(path: string, options: AuditOptions = {}): Promise<Either<Failure, Audit>> {
   const isRun = (): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  return inLab(options, (lab) => (isRun() ? auditRun : auditFile)(lab, path, options));
+  return inLab(options, (lab) =>
+    isRun()
+      ? auditRun(lab, path, options)
+      : auditFile(lab, orStop(ScenarioFile.open(path, options)), options),
+  );
+}
+
+/** Audits a scenario that is already open, and need not have come from a file. */
+export function auditWritten(file: ScenarioFile, options: LabOptions = {}): Promise<Either<Failure, Audit>> {
+  return inLab(options, (lab) => auditFile(lab, file, options));
 }

@@ -15,6 +15,9 @@ export interface QueryResult {
   readonly rows: Record<string, JsonValue>[];
 }
 
+/** DuckDB's own settings, such as `memory_limit`. */
+export type Settings = Readonly<Record<string, string>>;
+
 /** Says that a query which fails with this failure's message has failed for this reason. */
 export type Blame = (cause: Failure) => void;
 
@@ -39,10 +42,12 @@ export class Database {
   /** `define` creates the tables. */
   static async open(
     define: (connection: DuckDBConnection, blame: Blame) => Promise<void>,
+    settings: Settings = {},
   ): Promise<Database> {
     // Made only when it is needed, so that an interrupted query seldom leaves anything behind.
     const scratch = join(tmpdir(), `tiltyard-sql-${randomUUID()}`);
     const instance = await DuckDBInstance.create(':memory:', {
+      ...settings,
       autoinstall_known_extensions: 'false',
       autoload_known_extensions: 'false',
       temp_directory: scratch,

@@ -7,7 +7,7 @@ import { failure, messageOf, type Failure } from '../../scenario/failure.js';
 import { holdsSweep, readSweep } from '../sweep/stored-sweep.js';
 import type { ArrowFile } from './arrow-file.js';
 import { describeTable, type ArrowTable } from './arrow-table.js';
-import { Database, type Blame } from './database.js';
+import { Database, type Blame, type Settings } from './database.js';
 import { defineSweep } from './define-sweep.js';
 import { defineMissingTable, defineTable } from './define-table.js';
 import { EVENT_VIEWS, MACROS } from './views.js';
@@ -67,22 +67,27 @@ async function defineRun(run: StoredRun, connection: DuckDBConnection, blame: Bl
   for (const macro of MACROS) await connection.run(`CREATE MACRO ${macro}`);
 }
 
-async function openSweep(directory: string): Promise<Either<Failure, Database>> {
+async function openSweep(directory: string, settings: Settings): Promise<Either<Failure, Database>> {
   try {
     const sweep = readSweep(directory);
-    return right(await Database.open((connection) => defineSweep(sweep, connection)));
+    return right(await Database.open((connection) => defineSweep(sweep, connection), settings));
   } catch (error) {
     return left(failureOf(error));
   }
 }
 
 /** Opens a stored run or sweep for any number of queries. The caller closes it. */
-export async function openDatabase(directory: string): Promise<Either<Failure, Database>> {
-  if (holdsSweep(directory)) return openSweep(directory);
+export async function openDatabase(
+  directory: string,
+  settings: Settings = {},
+): Promise<Either<Failure, Database>> {
+  if (holdsSweep(directory)) return openSweep(directory, settings);
   const run = openRun(directory);
   if (isLeft(run)) return run;
   try {
-    return right(await Database.open((connection, blame) => defineRun(run.right, connection, blame)));
+    return right(
+      await Database.open((connection, blame) => defineRun(run.right, connection, blame), settings),
+    );
   } catch (error) {
     return left(failure('internal', messageOf(error)));
   }

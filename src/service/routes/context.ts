@@ -1,0 +1,31 @@
+import type { FastifyReply } from 'fastify';
+import type { Jobs } from '../jobs.js';
+import type { Limits } from '../limits.js';
+import type { Runs } from '../runs.js';
+import type { Lane } from '../work/lane.js';
+import type { Example, Task } from '../work/task.js';
+
+export interface Context {
+  readonly limits: Limits;
+  readonly runs: Runs;
+  readonly jobs: Jobs;
+  readonly examples: readonly Example[];
+  readonly lanes: Readonly<Record<'runs' | 'jobs' | 'queries' | 'reading' | 'scenarios', Lane>>;
+}
+
+export interface ById {
+  Params: { id: string };
+}
+
+export const JSON_TYPE = 'application/json; charset=utf-8';
+export const ARROW = 'application/vnd.apache.arrow.';
+export const ARROW_TYPE = `${ARROW}file`;
+
+/** Does a task that a request is waiting for, and drops it if the caller hangs up. */
+export function awaited(lane: Lane, task: Task, reply: FastifyReply): Promise<Buffer> {
+  lane.requireRoom();
+  const controller = new AbortController();
+  // A short task is left to finish, as that costs less than starting another process.
+  reply.raw.once('close', () => setTimeout(() => controller.abort(), 1000).unref());
+  return lane.perform(task, { signal: controller.signal });
+}

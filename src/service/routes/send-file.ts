@@ -1,0 +1,31 @@
+import { createReadStream } from 'node:fs';
+import { realpath, stat } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import type { FastifyReply } from 'fastify';
+import { Refusal } from '../refusal.js';
+import { ARROW_TYPE, JSON_TYPE } from './context.js';
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.arrow': ARROW_TYPE,
+  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.json': JSON_TYPE,
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+};
+
+export const noSuchFile = (path: string): Refusal => new Refusal(404, `There is no file "${path}".`);
+
+/** Sends a file, provided that it lies in the folder once every link has been followed. */
+export async function sendFile(reply: FastifyReply, folder: string, path: string): Promise<FastifyReply> {
+  const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, path))]).catch(() => {
+    throw noSuchFile(path);
+  });
+  const stats = file.startsWith(root + sep) ? await stat(file) : undefined;
+  if (!stats?.isFile()) throw noSuchFile(path);
+  return reply
+    .type(TYPES[extname(file)] ?? 'application/octet-stream')
+    .header('content-length', stats.size)
+    .send(createReadStream(file));
+}

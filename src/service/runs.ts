@@ -1,0 +1,147 @@
+import { randomBytes } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { isLeft, isRight } from 'fp-ts/lib/Either.js';
+import type { StoredRun } from '../batch/stored-run.js';
+import type { RunSummary, StoredSummary } from '../batch/summary.js';
+import { messageOf } from '../scenario/failure.js';
+import { Activity, hasEnded, type Status } from './activity.js';
+import { Refusal } from './refusal.js';
+import { Shelf } from './shelf.js';
+import { Tickets, type Ticket } from './tickets.js';
+import type { Lane } from './work/lane.js';
+import type { Machines, RunRequest } from './work/task.js';
+
+export interface RunView {
+  readonly id: string;
+  readonly status: Status;
+  readonly progress: number;
+  readonly summary: RunSummary | null;
+  readonly partial?: StoredSummary | undefined;
+  readonly error?: string | undefined;
+}
+
+/** Every run in a folder: those stored there, and those that this service has been asked for. */
+export class Runs {
+  private readonly shelf: Shelf;
+  private readonly tickets: Tickets;
+  private readonly unfinished = new Map<string, { ticket: Ticket; activity?: Activity }>();
+  private stopping = false;
+
+  constructor(
+    folder: string,
+    private readonly lane: Lane,
+    private readonly machines: Machines,
+    private readonly onWarning: (message: string) => void,
+  ) {
+    this.shelf = new Shelf(folder);
+    this.tickets = new Tickets(folder);
+  }
+
+  /** Takes up what an earlier service left. */
+  async resume(): Promise<void> {
+    for (const [id, ticket] of this.tickets.readAll(this.onWarning)) {
+      const stored = await this.shelf.find(id);
+      if (stored && isRight(stored.manifest)) this.tickets.remove(id);
+      else if (ticket.ending) this.unfinished.set(id, { ticket });
+      else this.play(id, ticket);
+    }
+  }
+
+  /** From now on, a run that ends early keeps its ticket as it is, for the next service to take up. */
+  stop(): void {
+    this.stopping = true;
+  }
+
+  start(request: RunRequest): string {
+    this.lane.requireRoom();
+    const id = `run-${randomBytes(6).toString('hex')}`;
+    const ticket = { format: 1, created: new Date().toISOString(), request } as Ticket;
+    this.tickets.write(id, ticket);
+    this.play(id, ticket);
+    return id;
+  }
+
+  /** Newest first. */
+  async list(): Promise<RunView[]> {
+    const found: [string, RunView][] = [];
+    for (const id of new Set([...this.unfinished.keys(), ...(await this.shelf.names())])) {
+      const time = this.unfinished.get(id)?.ticket.created ?? (await this.shelf.find(id))?.time;
+      const view = time === undefined ? undefined : await this.look(id);
+      if (time !== undefined && view) found.push([time, view]);
+    }
+    return found.sort(([a], [b]) => b.localeCompare(a)).map(([, view]) => view);
+  }
+
+  async view(id: string): Promise<RunView> {
+    const view = await this.look(id);
+    if (!view) throw new Refusal(404, `There is no run "${id}".`);
+    return view;
+  }
+
+  async finished(id: string): Promise<StoredRun> {
+    const { status } = await this.view(id);
+    const stored = status === 'done' ? await this.shelf.find(id) : undefined;
+    if (!stored || isLeft(stored.manifest))
+      throw new Refusal(409, `Only a run that is done can be read, and the status of this one is ${status}.`);
+    return { directory: this.shelf.directoryOf(id), manifest: stored.manifest.right };
+  }
+
+  async cancel(id: string): Promise<RunView> {
+    const { status } = await this.view(id);
+    if (hasEnded(status) && status !== 'cancelled')
+      throw new Refusal(409, `The run has already ended: its status is ${status}.`);
+    await this.unfinished.get(id)?.activity?.cancel();
+    return this.view(id);
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.view(id);
+    await this.unfinished.get(id)?.activity?.cancel();
+    await rm(this.shelf.directoryOf(id), { recursive: true, force: true, maxRetries: 3 });
+    this.tickets.remove(id);
+    this.unfinished.delete(id);
+  }
+
+  private async look(id: string): Promise<RunView | undefined> {
+    const { ticket, activity } = this.unfinished.get(id) ?? {};
+    if (ticket?.ending) return { id, ...ticket.ending, summary: null };
+    if (activity && !hasEnded(activity.status)) {
+      const { status, progress, partial } = activity;
+      return { id, status, progress, summary: null, partial };
+    }
+    if (activity && this.stopping) return { id, status: 'queued', progress: 0, summary: null };
+    const manifest = (await this.shelf.find(id))?.manifest;
+    if (!manifest) return undefined;
+    if (isLeft(manifest))
+      return { id, status: 'failed', progress: 0, summary: null, error: manifest.left.message };
+    const summary = { ...manifest.right.summary, directory: this.shelf.directoryOf(id) };
+    return { id, status: 'done', progress: 1, summary };
+  }
+
+  private play(id: string, ticket: Ticket): void {
+    const directory = this.shelf.directoryOf(id);
+    const activity = new Activity(this.lane, {
+      do: 'run',
+      request: ticket.request,
+      directory,
+      ...this.machines,
+    });
+    this.unfinished.set(id, { ticket, activity });
+    activity.ended
+      .then(() => this.settle(id, ticket, activity))
+      .catch((error: unknown) =>
+        this.onWarning(`The end of ${id} could not be recorded: ${messageOf(error)}`),
+      );
+  }
+
+  private settle(id: string, ticket: Ticket, { status, progress, error }: Activity): void {
+    if (status === 'done') {
+      this.unfinished.delete(id);
+      this.tickets.remove(id);
+    } else if (status === 'cancelled' || (status === 'failed' && !this.stopping)) {
+      const ended = { ...ticket, ending: { status, progress, error } };
+      this.unfinished.set(id, { ticket: ended });
+      this.tickets.write(id, ended);
+    }
+  }
+}

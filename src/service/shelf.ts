@@ -1,0 +1,49 @@
+import { lstat, readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Either } from 'fp-ts/lib/Either.js';
+import { MANIFEST_FILE, type Manifest } from '../batch/manifest.js';
+import { parseManifest } from '../batch/parse-manifest.js';
+import type { Failure } from '../scenario/failure.js';
+
+export interface Shelved {
+  readonly manifest: Either<Failure, Manifest>;
+  /** When the manifest was written. */
+  readonly time: string;
+}
+
+/** One visible name, which cannot lead out of the folder. */
+const isPlainName = (id: string): boolean => /^[^./\\\p{Cc}][^/\\\p{Cc}]*$/u.test(id);
+
+/** The runs that lie in a folder, whoever made them. Links are not followed. */
+export class Shelf {
+  private readonly known = new Map<string, { readonly stamp: string; readonly run: Shelved | undefined }>();
+
+  constructor(private readonly folder: string) {}
+
+  directoryOf(id: string): string {
+    return join(this.folder, id);
+  }
+
+  names(): Promise<string[]> {
+    return readdir(this.folder).catch(() => []);
+  }
+
+  async find(id: string): Promise<Shelved | undefined> {
+    if (!isPlainName(id)) return undefined;
+    const file = join(this.directoryOf(id), MANIFEST_FILE);
+    const [directory, stats] = await Promise.all(
+      [this.directoryOf(id), file].map((path) => lstat(path).catch(() => undefined)),
+    );
+    if (!directory?.isDirectory() || !stats?.isFile()) return void this.known.delete(id);
+    const stamp = `${stats.ino} ${stats.mtimeMs} ${stats.size}`;
+    const known = this.known.get(id);
+    if (known?.stamp === stamp) return known.run;
+    const text = await readFile(file, 'utf8').catch(() => '');
+    // Other programs write manifests too, and their folders must never be offered for deletion.
+    const run = text.includes('"scenarioHash"')
+      ? { manifest: parseManifest(text, MANIFEST_FILE), time: stats.mtime.toISOString() }
+      : undefined;
+    this.known.set(id, { stamp, run });
+    return run;
+  }
+}

@@ -1,0 +1,89 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { left, right, type Either } from 'fp-ts/lib/Either.js';
+import { RUNS } from '../batch/run-directory.js';
+import { failure, messageOf, type Failure } from '../scenario/failure.js';
+import { buildApp } from './app.js';
+import { isLoopback } from './guards.js';
+import { Jobs } from './jobs.js';
+import { LIMITS, type Limits } from './limits.js';
+import type { Context } from './routes/context.js';
+import { Runs } from './runs.js';
+import { Lane } from './work/lane.js';
+import type { Example, Machines } from './work/task.js';
+
+export interface ServiceOptions extends Machines {
+  /** With 0, any free one. */
+  readonly port: number;
+  readonly host?: string | undefined;
+  readonly token?: string | undefined;
+  /** The folder that holds the runs' directories. */
+  readonly runs?: string | undefined;
+  readonly examples?: readonly Example[];
+  readonly limits?: Partial<Limits>;
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface Service {
+  readonly url: string;
+  /** Ends all work. Unfinished runs are taken up by the next service on the same folder. */
+  readonly stop: () => Promise<void>;
+}
+
+function lanesFor(limits: Limits): Context['lanes'] {
+  const usual = { atOnce: limits.atOnce, waiting: limits.waiting, megabytes: limits.processMegabytes };
+  const { jobSeconds, querySeconds, questionSeconds, queryMegabytes } = limits;
+  return {
+    runs: new Lane({ ...usual, name: 'runs', background: true }),
+    jobs: new Lane({ ...usual, name: 'jobs', background: true, seconds: jobSeconds }),
+    queries: new Lane({ ...usual, name: 'queries', seconds: querySeconds, megabytes: queryMegabytes }),
+    reading: new Lane({ ...usual, name: 'replays and reports', seconds: questionSeconds }),
+    scenarios: new Lane({ ...usual, name: 'scenarios', seconds: questionSeconds }),
+  };
+}
+
+export async function startService(options: ServiceOptions): Promise<Either<Failure, Service>> {
+  const { port, host = '127.0.0.1', token, runs: folder = RUNS, workers, redis, examples = [] } = options;
+  const refuse = (message: string): Either<Failure, never> => left(failure('bad-input', message));
+  if (token !== undefined && !/^[!-~]+$/.test(token))
+    return refuse('A token must be one word of ASCII letters, digits and punctuation.');
+  if (token === undefined && !isLoopback(host))
+    return refuse(
+      `Other machines could reach "${host}", so it needs a token. Add --token with a long secret.`,
+    );
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.R_OK);
+  } catch (error) {
+    return refuse(`Runs cannot be kept in ${folder}: ${messageOf(error)}`);
+  }
+
+  const limits = { ...LIMITS, ...options.limits };
+  const lanes = lanesFor(limits);
+  const runs = new Runs(folder, lanes.runs, { workers, redis }, (message) => options.onWarning?.(message));
+  const jobs = new Jobs(lanes.jobs, limits.jobsKept, workers);
+  const app = await buildApp({ limits, lanes, runs, jobs, examples }, host, token);
+  // Runs are taken up only once the port is ours, and no request is answered before they have been.
+  let open = (): void => undefined;
+  const resumed = new Promise<void>((resolve) => (open = resolve));
+  app.addHook('preHandler', () => resumed);
+  const stop = async (): Promise<void> => {
+    runs.stop();
+    await Promise.all([app.close(), ...Object.values(lanes).map((lane) => lane.close())]);
+  };
+  try {
+    await app.listen({ port, host });
+    await runs.resume();
+    open();
+  } catch (error) {
+    await stop();
+    const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    return refuse(
+      taken
+        ? `Port ${port} is in use. Choose another with --port.`
+        : `The service cannot start: ${messageOf(error)}`,
+    );
+  }
+  const address = app.server.address() as AddressInfo;
+  return right({ url: `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}`, stop });
+}

@@ -1,0 +1,61 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { writeAtomically } from '../batch/write-atomically.js';
+import { messageOf } from '../scenario/failure.js';
+
+const shape = z.object({
+  format: z.literal(1),
+  created: z.string(),
+  request: z.object({
+    scenario: z.union([z.string(), z.record(z.string(), z.unknown())]),
+    combats: z.number().exactOptional(),
+    seed: z.number().exactOptional(),
+  }),
+  ending: z
+    .object({ status: z.enum(['failed', 'cancelled']), progress: z.number(), error: z.string().optional() })
+    .optional(),
+});
+
+/** What was asked of a run that is not done. One without an `ending` is still to be played. */
+export type Ticket = z.infer<typeof shape>;
+
+/** Tickets lie beside the runs, not in them, so that a finished run is just what the command line would make. */
+export class Tickets {
+  private readonly folder: string;
+
+  constructor(runs: string) {
+    this.folder = join(runs, '.requests');
+  }
+
+  /** Oldest first. One that cannot be read is reported, and left where it is. */
+  readAll(onWarning: (message: string) => void): [string, Ticket][] {
+    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
+    return names
+      .flatMap((name): [string, Ticket][] => {
+        const id = /^(run-[\da-f]+)\.json$/.exec(name)?.[1];
+        try {
+          return id ? [[id, shape.parse(JSON.parse(readFileSync(this.file(id), 'utf8')))]] : [];
+        } catch (error) {
+          const cause =
+            error instanceof z.ZodError ? 'it is damaged, or of a newer format' : messageOf(error);
+          onWarning(`The request ${join(this.folder, name)} is left out: ${cause}`);
+          return [];
+        }
+      })
+      .sort(([, a], [, b]) => a.created.localeCompare(b.created));
+  }
+
+  write(id: string, ticket: Ticket): void {
+    mkdirSync(this.folder, { recursive: true });
+    writeAtomically(this.file(id), [JSON.stringify(ticket), '\n']);
+  }
+
+  remove(id: string): void {
+    rmSync(this.file(id), { force: true });
+  }
+
+  private file(id: string): string {
+    return join(this.folder, `${id}.json`);
+  }
+}

@@ -1,0 +1,70 @@
+import { tableFromIPC, tableToIPC } from 'apache-arrow';
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { orStop } from '../../analysis/lab/lab.js';
+import { arrowBytes } from '../../analysis/sql/arrow-bytes.js';
+import { jsonValue, rowObject } from '../../analysis/sql/json-value.js';
+import { sqlFor } from '../../analysis/sql/named-queries.js';
+import { openDatabase } from '../../analysis/sql/open-database.js';
+import { requireReadOnly } from '../../analysis/sql/read-only.js';
+import type { ResultStream } from '../../analysis/sql/result-stream.js';
+import { Stop } from '../../batch/stop.js';
+import { figure, type Limits } from '../limits.js';
+import type { Query } from './task.js';
+
+/** A result is refused, never cut short: a part of one could be taken for the whole. */
+const tooMuch = (limit: string): Stop =>
+  new Stop('too-large', `The result is over the limit of ${limit}. Add a LIMIT, or group the rows.`);
+
+async function* atMost(limit: number, chunks: ResultStream['chunks']): ResultStream['chunks'] {
+  let rows = 0;
+  for await (const chunk of chunks) {
+    if ((rows += chunk.rowCount) > limit) throw tooMuch(`${figure(limit)} rows`);
+    yield chunk;
+  }
+}
+
+async function* jsonBytes({ columns, chunks }: ResultStream): AsyncIterable<Uint8Array> {
+  yield Buffer.from(`{"columns":${JSON.stringify(columns)},"rows":[`);
+  let comma = '';
+  for await (const chunk of chunks) {
+    for (const row of chunk.convertRows(jsonValue)) {
+      yield Buffer.from(comma + JSON.stringify(rowObject(columns, row)));
+      comma = ',';
+    }
+  }
+  yield Buffer.from(']}');
+}
+
+async function gather(source: AsyncIterable<Uint8Array>, { answerMegabytes }: Limits): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const piece of source) {
+    if ((bytes += piece.length) > answerMegabytes * 2 ** 20) throw tooMuch(`${answerMegabytes} MB`);
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+export async function answerQuery({ directory, sql, arrow, limits }: Query): Promise<Uint8Array> {
+  const text = orStop(sqlFor(sql));
+  // DuckDB counts only some of what it uses, so it gets a part of what its process may have.
+  const settings = {
+    memory_limit: `${Math.floor(limits.queryMegabytes * 0.7)}MiB`,
+    max_temp_directory_size: '0B',
+  };
+  const database = orStop(await openDatabase(directory, settings));
+  try {
+    const answer = await database.stream(orStop(await requireReadOnly(database, text)), (result) => {
+      const bounded = { ...result, chunks: atMost(limits.queryRows, result.chunks) };
+      return gather((arrow ? arrowBytes : jsonBytes)(bounded), limits);
+    });
+    if (isLeft(answer) && answer.left.message.startsWith('Out of Memory'))
+      throw new Stop(
+        'too-large',
+        `This needs more memory than the limit of ${figure(limits.queryMegabytes)} MB.`,
+      );
+    return arrow === 'stream' ? tableToIPC(tableFromIPC(orStop(answer)), 'stream') : orStop(answer);
+  } finally {
+    await database.close();
+  }
+}

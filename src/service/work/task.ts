@@ -1,0 +1,66 @@
+import type { StoredSummary } from '../../batch/summary.js';
+import type { Failure } from '../../scenario/failure.js';
+import type { Limits } from '../limits.js';
+
+/** YAML or JSON text, or the object itself. */
+export type Posted = string | object;
+
+export interface RunRequest {
+  readonly scenario: Posted;
+  readonly combats?: number;
+  readonly seed?: number;
+}
+
+export const JOB_KINDS = ['solve', 'compare', 'audit'] as const;
+
+export interface JobRequest extends RunRequest {
+  readonly kind: (typeof JOB_KINDS)[number];
+  readonly after?: Posted;
+}
+
+export interface Example {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Machines {
+  readonly workers?: number | undefined;
+  readonly redis?: string | undefined;
+}
+
+export interface Query {
+  readonly directory: string;
+  readonly sql: string;
+  readonly arrow: 'file' | 'stream' | undefined;
+  readonly limits: Limits;
+}
+
+/** A piece of work for a child process. */
+export type Task =
+  | { readonly do: 'catalogue'; readonly examples: readonly Example[] }
+  | { readonly do: 'check'; readonly scenario: Posted }
+  | { readonly do: 'check-job'; readonly request: JobRequest }
+  | ({ readonly do: 'run'; readonly request: RunRequest; readonly directory: string } & Machines)
+  | ({ readonly do: 'job'; readonly request: JobRequest } & Machines)
+  | ({ readonly do: 'query' } & Query)
+  | {
+      readonly do: 'replay';
+      readonly directory: string;
+      readonly combat: number;
+      readonly at: number | undefined;
+    }
+  | { readonly do: 'report'; readonly directory: string };
+
+export interface News {
+  readonly progress?: number;
+  readonly partial?: StoredSummary;
+}
+
+/** An answer comes as the bytes to send, so that the request thread never has to encode a large one. */
+export type Message =
+  | { readonly news: News }
+  | { readonly answer: Uint8Array; readonly megabytes: number }
+  | { readonly failure: Failure; readonly megabytes: number };
+
+/** What a child writes to stderr before it ends itself. Node's own last words contain the same. */
+export const OUT_OF_MEMORY = 'out of memory';
