@@ -1,0 +1,117 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { tableFromIPC } from 'apache-arrow';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { readScenario, replayCombat, runBatch } from '../../dist/index.js';
+import { orStop } from '../../dist/analysis/lab/lab.js';
+import { DUEL, service, type State } from './client.js';
+
+const examples = [
+  { name: 'duel', text: JSON.stringify(DUEL) },
+  { name: 'with-a-file', text: JSON.stringify({ ...DUEL, ruleset: 'ours.yaml' }) },
+];
+const api = await service({ examples });
+
+describe('the routes', { timeout: 60_000 }, () => {
+  let run: string;
+  let done: State;
+  let directory: string;
+  beforeAll(async () => {
+    run = await api.start('/runs', { scenario: DUEL, combats: 200, seed: 7 });
+    done = await api.until(run);
+    directory = join(api.runs, done.id);
+  }, 60_000);
+
+  it('gives the summary of a local run, and lists that run too', async () => {
+    const options = { combats: 200, seed: 7, workers: 1, directory: join(api.runs, 'by hand') };
+    const local = orStop(await runBatch(orStop(readScenario(DUEL)).scenario, options));
+    expect(done).toEqual({ id: done.id, status: 'done', progress: 1, summary: { ...local, directory } });
+    expect((await api.get<{ runs: State[] }>('/runs')).runs.map(({ id }) => id)).toEqual([
+      'by hand',
+      done.id,
+    ]);
+    expect((await api.get('/runs/by%20hand')).summary).toEqual(local);
+  });
+
+  it('answers SQL as JSON or as Arrow, and knows the named queries', async () => {
+    const sql = 'SELECT count(*) AS n FROM combats';
+    expect(await (await api.send('POST', `${run}/query`, { sql })).json()).toEqual({
+      columns: ['n'],
+      rows: [{ n: 200 }],
+    });
+    for (const accept of ['application/vnd.apache.arrow.file', 'application/vnd.apache.arrow.stream']) {
+      const response = await api.send('POST', `${run}/query`, { sql }, { accept });
+      expect(response.headers.get('content-type')).toBe(accept);
+      expect(
+        tableFromIPC(await response.arrayBuffer())
+          .getChild('n')
+          ?.get(0),
+      ).toBe(200n);
+    }
+    const { queries } = await api.get<{ queries: { name: string }[] }>('/catalogue');
+    for (const { name } of queries)
+      expect((await api.send('POST', `${run}/query`, { sql: name })).status, name).toBe(200);
+  });
+
+  it('gives files, one combat and the report', async () => {
+    const { files } = await api.get<{ files: { path: string }[] }>(`${run}/files`);
+    expect(files.some(({ path }) => path.startsWith('events/'))).toBe(true);
+    for (const { path } of files) {
+      const bytes = Buffer.from(await (await api.send('GET', `${run}/files/${path}`)).arrayBuffer());
+      expect(bytes.equals(readFileSync(join(directory, path)))).toBe(true);
+    }
+    expect(await api.get(`${run}/combats/3?at=5`)).toEqual(orStop(replayCombat(directory, 3, 5)));
+    expect((await api.refusal('GET', `${run}/combats/200`)).status).toBe(404);
+    expect(await (await api.send('GET', `${run}/report`)).text()).toContain('Aldous');
+  });
+
+  it('streams progress to the end of a run', async () => {
+    const path = await api.start('/runs', { scenario: DUEL, combats: 2000 });
+    const events = (await (await api.send('GET', `${path}/progress`)).text()).trim().split('\n\n');
+    expect(JSON.parse(events.at(-1)?.replace('data: ', '') ?? '')).toEqual(await api.get(path));
+    expect((await api.get(path)).status).toBe('done');
+  });
+
+  it('shows a run firming up, cancels it and deletes it', async () => {
+    const path = await api.start('/runs', { scenario: DUEL, combats: 500_000 });
+    const { id, partial } = await api.until(path, (state) => state.partial !== undefined);
+    expect(partial?.combats).toBeLessThan(500_000);
+    expect((await api.refusal('POST', `${path}/query`, { sql: 'SELECT 1' })).status).toBe(409);
+    expect(await (await api.send('POST', `${path}/cancel`)).json()).toMatchObject({ status: 'cancelled' });
+    expect((await api.send('DELETE', path)).status).toBe(204);
+    expect((await api.refusal('GET', path)).status).toBe(404);
+    expect(existsSync(join(api.runs, id))).toBe(false);
+  });
+
+  it('solves, compares and audits', async () => {
+    const result = async (job: object) =>
+      (await api.until(await api.start('/jobs', { scenario: DUEL, ...job }))).result;
+    const [red, blue] = (await result({ kind: 'solve' }))?.sides as { winRate: number }[];
+    expect(red?.winRate).toBeCloseTo(blue?.winRate ?? NaN, 9);
+    expect(await result({ kind: 'compare', after: DUEL, combats: 100 })).toMatchObject({
+      combats: 100,
+      changedResults: 0,
+    });
+    expect(await result({ kind: 'audit', combats: 100, seed: 3 })).toMatchObject({ name: 'Duel', seed: 3 });
+    expect((await api.refusal('POST', '/jobs', { kind: 'compare', scenario: DUEL })).status).toBe(400);
+    const job = await api.start('/jobs', { kind: 'audit', scenario: DUEL, combats: 1_000_000 });
+    expect((await api.send('DELETE', job)).status).toBe(204);
+    expect((await api.refusal('GET', job)).status).toBe(404);
+  });
+
+  it('says on which line a scenario is wrong', async () => {
+    const scenario = 'sides:\n  - fighters: [{ weapon: sword }]\n  - fighters: [{ weapon: swrod }]';
+    const { status, problems } = await api.refusal('POST', '/scenarios/check', { scenario });
+    expect(status).toBe(400);
+    expect(problems).toContainEqual(
+      expect.objectContaining({ line: 3, path: ['sides', 1, 'fighters', 0, 'weapon', 'type'] }),
+    );
+  });
+
+  it('describes itself, and offers only examples that can be posted', async () => {
+    expect(Object.keys((await api.get<{ paths: object }>('/openapi.json')).paths)).toContain(
+      '/runs/{id}/query',
+    );
+    expect(await api.get('/catalogue')).toMatchObject({ examples: examples.slice(0, 1) });
+  });
+});
