@@ -1,0 +1,82 @@
+export type Child = Node | string | false | null | undefined;
+type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+
+export const present = (children: readonly Child[]): (Node | string)[] =>
+  children.filter((child) => child !== false && child !== null && child !== undefined);
+
+/** Strings become text nodes, so nothing that a user wrote is ever read as markup. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? '' : String(value));
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/** Replaces what an element holds. The keyboard's place and the open panels are kept, by id. */
+export function fill(parent: HTMLElement, ...children: Child[]): void {
+  const focused = parent.contains(document.activeElement) ? document.activeElement?.id : undefined;
+  const open = [...parent.querySelectorAll('details[open][id]')].map(({ id }) => id);
+  parent.replaceChildren(...present(children));
+  for (const id of open) document.getElementById(id)?.setAttribute('open', '');
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+export function button(label: string, act: () => unknown, attributes: Attributes = {}): HTMLButtonElement {
+  const element = h('button', { type: 'button', ...attributes }, label);
+  element.addEventListener('click', () => void act());
+  return element;
+}
+
+export type Choice = readonly [value: string, label: string];
+
+export function menu(
+  choices: readonly Choice[],
+  chosen: string,
+  choose: (value: string) => void,
+): HTMLSelectElement {
+  const element = h(
+    'select',
+    {},
+    ...choices.map(([value, label]) => h('option', { value, selected: value === chosen }, label)),
+  );
+  element.addEventListener('change', () => choose(element.value));
+  return element;
+}
+
+export function labelled(label: string, control: HTMLElement, id: string): HTMLElement {
+  control.id = id;
+  return h('div', { class: 'field' }, h('label', { for: id }, label), control);
+}
+
+export const note = (text: string): HTMLElement => h('p', { class: 'note' }, text);
+
+export function table(
+  caption: string,
+  header: readonly string[],
+  rows: readonly (readonly Child[])[],
+): HTMLElement {
+  return h(
+    'div',
+    { class: 'scroll', tabindex: 0, role: 'group', 'aria-label': caption },
+    h(
+      'table',
+      {},
+      h('caption', {}, caption),
+      h('thead', {}, h('tr', {}, ...header.map((name) => h('th', { scope: 'col' }, name)))),
+      h('tbody', {}, ...rows.map((row) => h('tr', {}, ...row.map((cell) => h('td', {}, cell))))),
+    ),
+  );
+}
+
+/** An id or a key as words: `weapon-initiative` and `maxRounds` become "Weapon initiative" and "Max rounds". */
+export function inWords(id: string): string {
+  const words = id.replace(/-/g, ' ').replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

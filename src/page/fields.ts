@@ -1,0 +1,68 @@
+import type { Path } from '../scenario/place.js';
+import { h, inWords, labelled, menu, type Choice } from './dom.js';
+import type { Draft } from './draft.js';
+
+export const idOf = (path: Path): string => path.join('.').replace(/\s/g, '_');
+
+/** Marks an element as the place for problems at this path, or below it. */
+export function placed(draft: Draft, path: Path, element: HTMLElement): HTMLElement {
+  element.dataset.path = JSON.stringify(draft.spelt(path));
+  return element;
+}
+
+export const shown = (value: unknown): string =>
+  value === undefined || value === null ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+
+export interface FieldSpec {
+  readonly label: string;
+  readonly path: Path;
+  /** What leaving it empty means. */
+  readonly fallback?: string;
+  /** In place of setting the value at `path`. */
+  readonly set?: (value: unknown) => void;
+}
+
+export function textField(
+  draft: Draft,
+  { label, path, fallback, set = (value) => draft.set(path, value) }: FieldSpec,
+): HTMLElement {
+  const input = h('input', {
+    type: 'text',
+    value: shown(draft.get(path)),
+    placeholder: fallback,
+    autocomplete: 'off',
+    autocapitalize: 'off',
+  });
+  input.addEventListener('input', () => {
+    const text = input.value.trim();
+    set(text === '' ? undefined : /^-?(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
+  });
+  return placed(draft, path, labelled(label, input, idOf(path)));
+}
+
+/** A value that is not on the menu, such as `sword +1`, is added to it as written. */
+export function menuField(
+  draft: Draft,
+  { label, path, fallback, set = (value) => draft.set(path, value) }: FieldSpec,
+  words: readonly (string | boolean)[],
+): HTMLElement {
+  const written = draft.get(path);
+  const values = new Map<string, unknown>([
+    ['', undefined],
+    ...words.map((word) => [shown(word), word] as const),
+  ]);
+  const choices = words.map((word): Choice => [
+    shown(word),
+    typeof word === 'string' ? inWords(word) : word ? 'Yes' : 'No',
+  ]);
+  if (!values.has(shown(written))) {
+    values.set(shown(written), written);
+    choices.push([shown(written), shown(written)]);
+  }
+  const select = menu(
+    [['', fallback ? `Default (${fallback})` : 'Default'], ...choices],
+    shown(written),
+    (value) => set(values.get(value)),
+  );
+  return placed(draft, path, labelled(label, select, idOf(path)));
+}

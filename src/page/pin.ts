@@ -1,0 +1,70 @@
+import type { Comparison } from '../analysis/compare/comparison.js';
+import type { RunSummary } from '../batch/summary.js';
+import { verdict } from '../cli/text/verdict.js';
+import { get, isOver, post, remove, type Batch, type Work } from './api.js';
+import { differenceOf } from './difference.js';
+import { button, fill, h, note } from './dom.js';
+import { errorsOf } from './problems.js';
+
+const POLL_MS = 250;
+
+/** Keeps one result, and sets each later run against it. */
+export class Pin {
+  readonly element = h('section', { hidden: true, id: 'difference' });
+  private readonly body = h('div', { 'aria-live': 'polite' });
+  private scenario?: string;
+  /** Counts what has been asked for, so that a late answer to an old question is dropped. */
+  private asked = 0;
+
+  pin(scenario: string, summary: RunSummary): void {
+    this.scenario = scenario;
+    this.element.hidden = false;
+    this.reset();
+    const unpin = (): void => {
+      this.reset();
+      this.scenario = undefined;
+      this.element.hidden = true;
+      document.getElementById('pin')?.focus();
+    };
+    fill(
+      this.element,
+      h('h2', {}, 'The difference'),
+      h('div', { class: 'row' }, h('p', {}, `Pinned: ${verdict(summary)}`), button('Unpin', unpin)),
+      this.body,
+    );
+  }
+
+  reset(): void {
+    this.asked++;
+    fill(
+      this.body,
+      note('Change a rule or a fighter and run the fights again, to see what difference it makes.'),
+    );
+  }
+
+  async compare({ scenario: after, combats, seed }: Batch): Promise<void> {
+    const { scenario } = this;
+    if (scenario === undefined || scenario === after) return;
+    const question = ++this.asked;
+    const progress = h('progress', { 'aria-label': 'Progress of the comparison' });
+    fill(this.body, note('Playing both versions on the same dice…'), progress);
+    try {
+      const { id } = await post<Work>('jobs', { kind: 'compare', scenario, after, combats, seed });
+      for (let over = false; !over && question === this.asked;) {
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        const job = await get<Work & { result: Comparison | null }>(`jobs/${id}`);
+        if (job.progress > 0) progress.value = job.progress;
+        over = isOver(job);
+        if (over && question === this.asked)
+          fill(
+            this.body,
+            ...(job.result ? differenceOf(job.result) : errorsOf(job.error ?? 'The comparison was stopped.')),
+          );
+      }
+      // A job left behind costs the user nothing, so a failure to remove it must not hide the answer.
+      await remove(`jobs/${id}`).catch(() => undefined);
+    } catch (error) {
+      if (question === this.asked) fill(this.body, ...errorsOf(error));
+    }
+  }
+}

@@ -1,0 +1,150 @@
+import type { OptionListing, RuleListing } from '../analysis/list-rules.js';
+import { DEFAULT_RULESET } from '../rules/rulesets.js';
+import type { Path } from '../scenario/place.js';
+import { fill, h, inWords, labelled, note } from './dom.js';
+import { isMapping, type Draft, type Mapping } from './draft.js';
+import { idOf, menuField, placed, shown, textField } from './fields.js';
+import { namedRules, rulesetOf, rulesInForce, setOption, switchRule } from './rule-choices.js';
+import type { Form } from './sides-form.js';
+
+function optionField(
+  draft: Draft,
+  path: Path,
+  { summary, accepts }: OptionListing,
+  usual: unknown,
+): HTMLElement {
+  const label = inWords(String(path.at(-1)));
+  const { rows, entries, words = [], flag } = accepts;
+  if (rows ?? entries) {
+    const given = isMapping(usual) ? usual : {};
+    const parts = entries
+      ? Object.keys(given).map((name) => [name, entries] as const)
+      : Object.entries(rows ?? {});
+    return placed(
+      draft,
+      path,
+      h(
+        'details',
+        { id: idOf(path) },
+        h('summary', {}, label),
+        note(summary),
+        ...parts.map(([name, part]) => optionField(draft, [...path, name], part, given[name])),
+        entries && note('Rows of your own can be added in the YAML.'),
+      ),
+    );
+  }
+  const fallback = typeof usual === 'boolean' ? (usual ? 'yes' : 'no') : shown(usual);
+  const spec = { label, path, fallback, set: (value: unknown) => setOption(draft, path, value) };
+  const isTyped = accepts.number ?? accepts.dice ?? accepts.die ?? accepts.text;
+  const field = isTyped
+    ? textField(draft, spec)
+    : menuField(draft, spec, [...words, ...(flag ? [true, false] : [])]);
+  field.append(
+    note(isTyped && words.length > 0 ? `${summary} It also takes: ${words.join(', ')}.` : summary),
+  );
+  return field;
+}
+
+function ruleRow({ draft, redraw }: Form, rule: RuleListing, inForce: Mapping): HTMLElement {
+  const path = ['rules', rule.id];
+  const usual = inForce[rule.id];
+  const box = h('input', { type: 'checkbox', id: idOf(path), checked: usual !== undefined });
+  box.addEventListener('change', () => {
+    switchRule(draft, rule, box.checked);
+    redraw();
+  });
+  const options = Object.entries(rule.options);
+  return placed(
+    draft,
+    path,
+    h(
+      'div',
+      { class: 'rule', 'data-words': `${rule.id} ${inWords(rule.id)} ${rule.summary}`.toLowerCase() },
+      box,
+      h('label', { for: box.id }, inWords(rule.id)),
+      note(rule.summary),
+      isMapping(usual) &&
+        options.length > 0 &&
+        h(
+          'details',
+          { id: `options.${rule.id}` },
+          h('summary', {}, 'Options'),
+          ...options.map(([name, option]) => optionField(draft, [...path, name], option, usual[name])),
+        ),
+    ),
+  );
+}
+
+const search = h('input', { type: 'search', placeholder: 'shield, initiative, critical…' });
+const nothingFound = h('p', { class: 'note', role: 'status' });
+
+function filter(groups: ParentNode, opening: boolean): void {
+  const wanted = search.value.trim().toLowerCase();
+  for (const group of groups.querySelectorAll<HTMLDetailsElement>('.group')) {
+    const rows = [...group.querySelectorAll<HTMLElement>('.rule')];
+    for (const row of rows) row.hidden = !row.dataset.words?.includes(wanted);
+    group.classList.toggle(
+      'empty',
+      rows.every((row) => row.hidden),
+    );
+    if (opening) group.open = wanted !== '';
+  }
+  fill(nothingFound, !groups.querySelector('.group:not(.empty)') && 'No rule has those words.');
+}
+search.addEventListener('input', () => filter(document, true));
+
+export function rulesForm(form: Form): HTMLElement {
+  const { draft, catalogue, redraw } = form;
+  const inForce = rulesInForce(draft);
+  const groupOf = ({ slot, basic }: RuleListing): string =>
+    slot !== 'add-on' ? inWords(slot) : basic ? 'Basic rules' : 'Add-ons';
+  const groups = h(
+    'div',
+    { class: 'groups' },
+    ...[...new Set(catalogue.rules.map(groupOf))].map((name) => {
+      const rules = catalogue.rules.filter((rule) => groupOf(rule) === name);
+      const on = rules.filter(({ id }) => id in inForce).map(({ id }) => inWords(id));
+      return h(
+        'details',
+        { class: 'group', id: idOf(['group', name]) },
+        h(
+          'summary',
+          {},
+          h('b', {}, name),
+          ' ',
+          h('small', {}, on.length > 3 ? `${on.length} ticked` : on.join(', ') || 'none'),
+        ),
+        ...rules.map((rule) => ruleRow(form, rule, inForce)),
+      );
+    }),
+  );
+  filter(groups, false);
+  const set = (id: unknown): void => {
+    draft.set(['ruleset'], id);
+    redraw();
+  };
+  const changes = Object.entries(namedRules(draft)).map(([id, on]) => `${inWords(id)}${on ? '' : ' (off)'}`);
+  return placed(
+    draft,
+    ['rules'],
+    h(
+      'div',
+      {},
+      h('h3', {}, 'Rules'),
+      h(
+        'div',
+        { class: 'row' },
+        menuField(
+          draft,
+          { label: 'Ruleset', path: ['ruleset'], fallback: DEFAULT_RULESET, set },
+          catalogue.rulesets.map(({ id }) => id),
+        ),
+        labelled('Find a house rule', search, 'find-rule'),
+      ),
+      note(catalogue.rulesets.find(({ id }) => id === rulesetOf(draft))?.summary ?? ''),
+      changes.length > 0 && h('p', {}, `Your house rules: ${changes.join(', ')}.`),
+      groups,
+      nothingFound,
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+import type { Batch } from './api.js';
+import { button, fill, h, labelled } from './dom.js';
+import type { Draft } from './draft.js';
+import { linkTo } from './link.js';
+
+export function share(draft: Draft, batch: () => Batch): HTMLElement {
+  const result = h('div', { role: 'status' });
+  draft.watch(() => fill(result));
+  const copy = async (): Promise<void> => {
+    const link = h('input', { type: 'text', readonly: true, value: linkTo(batch()) });
+    fill(result, labelled('Link to this scenario', link, 'link'));
+    link.select();
+    try {
+      await navigator.clipboard.writeText(link.value);
+      result.append('Copied.');
+    } catch {
+      // Browsers keep the clipboard from a page served over plain HTTP by another machine.
+      result.append('Copy the link from the box.');
+    }
+  };
+  const download = (): void => {
+    const href = URL.createObjectURL(new Blob([draft.text], { type: 'application/yaml' }));
+    h('a', { href, download: 'scenario.yaml' }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  return h(
+    'section',
+    {},
+    h('h2', {}, 'Keep or share'),
+    h('div', { class: 'row' }, button('Copy a link', copy), button('Download the scenario', download)),
+    result,
+  );
+}

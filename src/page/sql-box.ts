@@ -1,0 +1,86 @@
+import { counted } from '../cli/text/numbers.js';
+import { post, type Catalogue } from './api.js';
+import { button, fill, h, inWords, labelled, menu, note, table, type Choice } from './dom.js';
+import { shown } from './fields.js';
+import { errorsOf } from './problems.js';
+
+interface Answer {
+  readonly columns: readonly string[];
+  readonly rows: readonly Readonly<Record<string, unknown>>[];
+  readonly truncated?: boolean;
+}
+
+const ROWS_SHOWN = 500;
+
+function tableOf({ columns, rows, truncated }: Answer): HTMLElement[] {
+  const all = `${truncated ? 'more than ' : ''}${counted(rows.length, 'row')}`;
+  const caption = rows.length > ROWS_SHOWN ? `The first ${ROWS_SHOWN} of ${all}` : all;
+  return [
+    table(
+      caption,
+      columns,
+      rows.slice(0, ROWS_SHOWN).map((row) => columns.map((name) => shown(row[name]))),
+    ),
+  ];
+}
+
+/** It outlives each run, so that a query can be put to the next one too. */
+export class SqlBox {
+  readonly element: HTMLElement;
+  private readonly answer = h('div');
+  private run?: string;
+  private asked = 0;
+
+  constructor(queries: Catalogue['queries']) {
+    const area = h('textarea', { rows: 7, spellcheck: 'false', autocapitalize: 'off' });
+    const about = note('');
+    const choose = (name?: string): void => {
+      const query = queries.find((each) => each.name === name);
+      area.value = query?.sql.trim() ?? '';
+      fill(about, query?.summary);
+      fill(this.answer);
+    };
+    choose(queries[0]?.name);
+    this.element = h(
+      'section',
+      { hidden: true, id: 'questions' },
+      h('h2', {}, 'Ask a question'),
+      h(
+        'div',
+        { class: 'row' },
+        labelled(
+          'Example query',
+          menu(
+            queries.map(({ name }): Choice => [name, inWords(name)]),
+            '',
+            choose,
+          ),
+          'query',
+        ),
+      ),
+      about,
+      labelled('SQL', area, 'sql'),
+      h(
+        'div',
+        { class: 'row' },
+        button('Ask', () => this.ask(area.value), { class: 'primary' }),
+      ),
+      this.answer,
+    );
+  }
+
+  use(run: string | undefined): void {
+    this.run = run;
+    this.asked++;
+    this.element.hidden = run === undefined;
+    fill(this.answer);
+  }
+
+  private async ask(sql: string): Promise<void> {
+    if (this.run === undefined) return;
+    const question = ++this.asked;
+    fill(this.answer, note('Asking…'));
+    const parts = await post<Answer>(`runs/${this.run}/query`, { sql }).then(tableOf).catch(errorsOf);
+    if (question === this.asked) fill(this.answer, ...parts);
+  }
+}
