@@ -2,9 +2,9 @@ import * as E from 'fp-ts/lib/Either.js';
 import { decodeEvents, decodeRows, type Decoded, type StoredEvent } from '../events/arrow-decode.js';
 import type { Row, TableName } from '../events/arrow-schema.js';
 import { messageOf } from '../scenario/failure.js';
-import type { Shard, StoredFile } from './manifest.js';
+import type { RunPlan, Shard, ShardTable, StoredFile } from './manifest.js';
 import { damage, Stop } from './stop.js';
-import { filesOf, readChecked, type StoredRun } from './stored-run.js';
+import { filesOf, filesOfShard, readChecked, type StoredRun } from './stored-run.js';
 
 /** Reads a table's rows in order, holding one file at a time. It throws a `Stop` that names any damaged file. */
 export class Cursor<Item> {
@@ -62,14 +62,18 @@ export class Cursor<Item> {
   }
 }
 
-export function rowsOf<Table extends TableName>(
-  run: StoredRun,
-  table: Table,
-  shard?: Shard,
-): Cursor<Row<Table>> {
-  return new Cursor(filesOf(run, table, shard && [shard]), (bytes) => decodeRows(table, bytes));
+export function rowsOf<Table extends TableName>(run: StoredRun, table: Table): Cursor<Row<Table>> {
+  return new Cursor(filesOf(run, table), (bytes) => decodeRows(table, bytes));
 }
 
-export function eventsOf(run: StoredRun, shard: Shard): Cursor<StoredEvent> {
-  return new Cursor(filesOf(run, 'events', [shard]), decodeEvents);
+export function rowsOfShard<Table extends ShardTable>(
+  run: StoredRun<RunPlan>,
+  table: Table,
+  shard: Shard,
+): Cursor<Row<Table>> {
+  return new Cursor(filesOfShard(run, table, shard), (bytes) => decodeRows(table, bytes));
+}
+
+export function eventsOf(run: StoredRun<RunPlan>, shard: Shard): Cursor<StoredEvent> {
+  return new Cursor(filesOfShard(run, 'events', shard), decodeEvents);
 }

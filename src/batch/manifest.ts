@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { DICE_ALGORITHM } from '../dice/keyed-dice.js';
 import type { Scenario } from '../engine/scenario.js';
 import type { StoredSummary } from './summary.js';
+import { VERSION } from './version.js';
 
 export const FORMAT = 1;
 export const MANIFEST_FILE = 'manifest.json';
@@ -52,8 +54,8 @@ export interface RunPlan {
   readonly dice: string;
   readonly seed: number;
   readonly combats: number;
-  /** Whether events were kept. */
-  readonly log: boolean;
+  /** Events are kept for this many combats, from the first. */
+  readonly loggedCombats: number;
   readonly scenarioHash: string;
   readonly scenario: Scenario;
   /** Left out if there were none. */
@@ -82,4 +84,28 @@ export function withSortedKeys(_key: string, value: unknown): unknown {
 /** The order of keys does not count, so a manifest may be reformatted. */
 export function hashScenario(scenario: Scenario): string {
   return `sha256:${createHash('sha256').update(JSON.stringify(scenario, withSortedKeys)).digest('hex')}`;
+}
+
+export function planOf(
+  {
+    seed,
+    combats,
+    loggedCombats,
+    scenario,
+  }: Pick<RunPlan, 'seed' | 'combats' | 'loggedCombats' | 'scenario'>,
+  plugins: readonly StoredPlugin[],
+): RunPlan {
+  return {
+    format: FORMAT,
+    version: VERSION,
+    dice: DICE_ALGORITHM,
+    seed,
+    combats,
+    loggedCombats,
+    scenarioHash: hashScenario(scenario),
+    scenario,
+    ...(plugins.length > 0 && {
+      plugins: plugins.map(({ name, checksum, rules }) => ({ name, checksum, rules })),
+    }),
+  };
 }

@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { z } from 'zod';
 import { failure, messageOf, type Failure } from '../scenario/failure.js';
-import { FORMAT, hashScenario, type Manifest } from './manifest.js';
+import { FORMAT, hashScenario, type Manifest, type UnfinishedManifest } from './manifest.js';
 
 const count = z.int().min(0);
 
@@ -25,7 +25,7 @@ const plan = z.object({
   dice: z.string(),
   seed: count,
   combats: count.min(1),
-  log: z.boolean(),
+  loggedCombats: count,
   complete: z.boolean(),
   scenarioHash: z.string(),
   scenario: named.extend({ sides: z.array(named), fighters: z.array(named.extend({ side: count })) }),
@@ -39,7 +39,9 @@ const plan = z.object({
   ),
 });
 
-export const recipeShape = plan.omit({ log: true, complete: true, shards: true }).extend(heading.shape);
+export const recipeShape = plan
+  .omit({ loggedCombats: true, complete: true, shards: true })
+  .extend(heading.shape);
 
 const finished = z.object({ summary: z.looseObject({ events: count }), fighters: storedFile });
 
@@ -50,17 +52,8 @@ function faultsOf(error: z.ZodError): string[] {
 }
 
 /** Whatever would let part of a run be read as the whole, or a part be read twice. */
-function contradictions({
-  scenario,
-  scenarioHash,
-  shards,
-  combats,
-  summary,
-  fighters,
-  log,
-}: Manifest): string[] {
+function contradictions({ scenario, shards, combats, summary, fighters, loggedCombats }: Manifest): string[] {
   const found: string[] = [];
-  if (hashScenario(scenario) !== scenarioHash) found.push('The scenario does not match its hash.');
   if (fighters.rows !== scenario.fighters.length)
     found.push('The fighters table does not match the scenario.');
   const rowsIn = (list: readonly { rows: number }[]): number =>
@@ -72,7 +65,7 @@ function contradictions({
       rowsIn(files.combats) !== count ||
       rowsIn(files.fates) !== count * scenario.fighters.length ||
       rowsIn(files.measures ?? []) !== count * (summary.measures?.length ?? 0) ||
-      files.events.length > 0 !== log
+      files.events.length > 0 !== first < loggedCombats
     ) {
       found.push(
         `The files listed for combats ${first} to ${first + count - 1} do not have the rows for them.`,
@@ -81,6 +74,8 @@ function contradictions({
     next = first + count;
   }
   if (next !== combats) found.push(`The shards end after ${next} combats, but the run has ${combats}.`);
+  if (loggedCombats !== summary.loggedCombats || loggedCombats > combats)
+    found.push('The number of logged combats does not match the summary.');
   const events = rowsIn(shards.flatMap((shard) => shard.files.events));
   if (events !== summary.events)
     found.push(`The shards list ${events} events, but the summary ${summary.events}.`);
@@ -89,8 +84,11 @@ function contradictions({
   return found;
 }
 
-/** Reads the manifest of a finished run. `file` is for messages. */
-export function parseManifest(text: string, file: string): E.Either<Failure, Manifest> {
+/** Reads the manifest of a run, finished or not. `file` is for messages. */
+export function parseAnyManifest(
+  text: string,
+  file: string,
+): E.Either<Failure, Manifest | UnfinishedManifest> {
   const refuse = (kind: Failure['kind'], messages: readonly string[]): E.Either<Failure, never> =>
     E.left(
       failure(
@@ -111,14 +109,25 @@ export function parseManifest(text: string, file: string): E.Either<Failure, Man
   }
   const planned = plan.safeParse(json.right);
   if (!planned.success) return refuse('damaged', faultsOf(planned.error));
-  if (!planned.data.complete) {
-    return refuse('damaged', [
-      'The run is incomplete: it is still going, or was stopped before its end. If it was stopped, run it again.',
-    ]);
-  }
+  const begun = json.right as UnfinishedManifest;
+  if (hashScenario(begun.scenario) !== begun.scenarioHash)
+    return refuse('damaged', ['The scenario does not match its hash.']);
+  if (!planned.data.complete) return E.right(begun);
   const whole = finished.safeParse(json.right);
   if (!whole.success) return refuse('damaged', faultsOf(whole.error));
   const manifest = json.right as Manifest;
   const found = contradictions(manifest);
   return found.length > 0 ? refuse('damaged', found) : E.right(manifest);
+}
+
+/** Reads the manifest of a finished run. */
+export function parseManifest(text: string, file: string): E.Either<Failure, Manifest> {
+  const parsed = parseAnyManifest(text, file);
+  if (E.isLeft(parsed)) return parsed;
+  if (parsed.right.complete) return E.right(parsed.right);
+  const { shards, combats } = parsed.right;
+  const message =
+    `The run is incomplete, with ${shards.reduce((sum, shard) => sum + shard.count, 0)} of its ${combats} combats. ` +
+    'It is still going, or was stopped. If it was stopped, run its directory with --resume.';
+  return E.left(failure('damaged', [{ file, message }]));
 }

@@ -48,13 +48,18 @@ export function stopIfAborted(signal: AbortSignal | undefined): void {
   if (signal?.aborted) throw new Stop('interrupted', 'The run was interrupted.');
 }
 
-/** Plays a range of combats and merges their tallies. When it settles, no worker is left running. */
-export async function playBatch(batch: Batch, combats: Range, playing: Playing): Promise<Tally> {
+/** Plays shards and adds their tallies to an earlier one. When it settles, no worker is left running. */
+export async function playShards(
+  batch: Batch,
+  ranges: readonly ShardRange[],
+  playing: Playing,
+  earlier?: Tally,
+): Promise<Tally> {
   const { signal, onShard } = playing;
-  const ranges = shardRanges(combats, playing.eventsPerCombat);
   const monoid = tallyMonoid(batch.scenario.fighters.length);
+  let tally = earlier ?? monoid.empty;
+  if (ranges.length === 0) return tally;
   const crew = playing.queue ? queueCrew(batch, playing.queue) : await hire(batch, ranges, playing);
-  let tally = monoid.empty;
   let next = 0;
 
   const lane = async (): Promise<void> => {
@@ -78,4 +83,8 @@ export async function playBatch(batch: Batch, combats: Range, playing: Playing):
     signal?.removeEventListener('abort', onAbort);
     await crew.dismiss();
   }
+}
+
+export function playBatch(batch: Batch, combats: Range, playing: Playing): Promise<Tally> {
+  return playShards(batch, shardRanges(combats, playing.eventsPerCombat), playing);
 }

@@ -36,7 +36,7 @@ export function playerOf({
     const refusal = (why: string): Stop =>
       new Stop(
         'bad-input',
-        `The run has no log, and combat ${combat} cannot be played again as it was: ${why}. ` +
+        `The run has no log of combat ${combat}, which cannot be played again as it was: ${why}. ` +
           `It was made by Tiltyard ${version}.`,
       );
     if (dice !== DICE_ALGORITHM) throw refusal(`its dice were ${dice}, and these are ${DICE_ALGORITHM}`);
@@ -44,7 +44,7 @@ export function playerOf({
     if (missing) {
       throw new Stop(
         'bad-input',
-        `The run has no log, so combat ${combat} must be played again. That needs --plugin with the file ` +
+        `The run has no log of combat ${combat}, so it must be played again. That needs --plugin with the file ` +
           `${missing.name}, exactly as it was when the run was made (${missing.checksum}).`,
       );
     }
@@ -66,11 +66,11 @@ function regenerate(manifest: Manifest, ending: StoredEnding): LoggedEvent[] {
 }
 
 function read(run: StoredRun, shard: Shard, combat: number): LoggedEvent[] {
-  const { scenario, log } = run.manifest;
+  const { scenario, loggedCombats } = run.manifest;
   const endings = new Endings(run, shard, combat);
   const events = eventsOf(run, shard).skip(endings.eventsBefore);
   const ending = endings.next();
-  if (!log) return regenerate(run.manifest, ending);
+  if (combat >= loggedCombats) return regenerate(run.manifest, ending);
 
   if ((ending.row.events ?? 0) > MAX_EVENTS) throw tooLong(combat);
   const found: LoggedEvent[] = [];
@@ -84,7 +84,7 @@ function read(run: StoredRun, shard: Shard, combat: number): LoggedEvent[] {
   return found;
 }
 
-/** One combat's events, checked against its stored outcome. A run with no log has the combat played again. */
+/** One combat's events, checked against its stored outcome. One that was not logged is played again. */
 export function readCombat(run: StoredRun, combat: number): E.Either<Failure, LoggedEvent[]> {
   const { shards, combats } = run.manifest;
   const shard = shards.find(({ first, count }) => combat >= first && combat < first + count);

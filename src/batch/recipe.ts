@@ -7,7 +7,7 @@ import { FORMAT, hashScenario, MANIFEST_FILE, type RunPlan } from './manifest.js
 import { recipeShape } from './parse-manifest.js';
 
 /** The part of a manifest from which its run can be made again. */
-export type Recipe = Omit<RunPlan, 'log'>;
+export type Recipe = Omit<RunPlan, 'loggedCombats'>;
 
 export function recipeOf({
   format,

@@ -1,59 +1,68 @@
 import * as E from 'fp-ts/lib/Either.js';
 import type { Scenario } from '../engine/scenario.js';
 import { failure, type Failure } from '../scenario/failure.js';
-import { estimateBytes, requireSpace } from './disk-space.js';
 import { halfWidth } from './intervals.js';
+import { planOf, type RunPlan } from './manifest.js';
 import { estimateEvents } from './pilot.js';
 import { playBatch, stopIfAborted, type Playing } from './play-batch.js';
+import { isInForce } from './plugins/load-plugins.js';
 import { combatsFor } from './precision.js';
 import type { JobQueue } from './queue/job-queue.js';
-import { makeFreshDirectory, requireVacant, RUNS } from './run-directory.js';
+import { requireVacant } from './run-directory.js';
 import { checkOptions, DEFAULT_COMBATS, DEFAULT_SEED, type RunOptions } from './run-options.js';
 import { failureOf } from './stop.js';
 import { summarise } from './summarise.js';
 import type { RunSummary } from './summary.js';
+import type { Tally } from './tally.js';
 
 export type { RunOptions };
 
 const MS_BETWEEN_PARTIALS = 250;
 
-async function run(scenario: Scenario, options: RunOptions, queue?: JobQueue): Promise<RunSummary> {
-  const { seed = DEFAULT_SEED, log = true, precision, workers, signal, onProgress, onPartial } = options;
-  stopIfAborted(signal);
-  if (options.directory !== undefined) requireVacant(options.directory);
+const loggedOf = (log: NonNullable<RunOptions['log']>, combats: number): number =>
+  typeof log === 'object' ? Math.min(log.first, combats) : log ? combats : 0;
 
-  let combats = options.combats ?? DEFAULT_COMBATS;
+/** Tells the caller how far the run has come. */
+function reporter(
+  { scenario, seed, combats }: Pick<RunPlan, 'scenario' | 'seed' | 'combats'>,
+  { onProgress, onPartial }: RunOptions,
+): (tally: Tally) => void {
+  let partialAt = -Infinity;
+  onProgress?.(0, combats);
+  return (tally) => {
+    onProgress?.(tally.combats, combats);
+    if (!onPartial || performance.now() - partialAt < MS_BETWEEN_PARTIALS) return;
+    onPartial(summarise(scenario, seed, tally));
+    partialAt = performance.now();
+  };
+}
+
+async function run(scenario: Scenario, options: RunOptions, queue?: JobQueue): Promise<RunSummary> {
+  const { directory, precision, workers, signal, resume = false, onWarning = () => undefined } = options;
+  stopIfAborted(signal);
+  // The modules that read or write a run are loaded late, because they bring Arrow with them.
+  const begun =
+    resume && directory !== undefined ? (await import('./resume.js')).begunIn(directory) : undefined;
+  if (directory !== undefined && !begun) requireVacant(directory);
+
+  const { seed = begun?.seed ?? DEFAULT_SEED, log = begun ? { first: begun.loggedCombats } : true } = options;
+  let combats = options.combats ?? begun?.combats ?? DEFAULT_COMBATS;
   const plugins = options.plugins?.files ?? [];
   const unstored = { scenario, seed, plugins, store: null };
   const eventsPerCombat = estimateEvents(scenario, seed, combats, plugins);
   const how: Playing = { eventsPerCombat, workers, queue, signal };
   if (precision !== undefined) combats = await combatsFor(precision, unstored, how);
 
-  let done = 0;
-  let partialAt = -Infinity;
-  const playing: Playing = {
-    ...how,
-    onShard: ({ count }) => onProgress?.((done += count), combats),
-    onTally: (tally) => {
-      if (!onPartial || performance.now() - partialAt < MS_BETWEEN_PARTIALS) return;
-      onPartial(summarise(scenario, seed, tally));
-      partialAt = performance.now();
-    },
-  };
-  if (!log && options.directory === undefined) {
-    onProgress?.(0, combats);
+  const plan = { scenario, seed, combats, loggedCombats: loggedOf(log, combats) };
+  const playing = { ...how, onTally: reporter(plan, options) };
+  if (log === false && directory === undefined) {
     const tally = await playBatch(unstored, { first: 0, count: combats }, playing);
     return { ...summarise(scenario, seed, tally), directory: null };
   }
-
-  const bytes = estimateBytes(combats, scenario, log ? eventsPerCombat : 0);
-  requireSpace(options.directory ?? RUNS, bytes, log);
-  // Loaded here because it brings Arrow with it.
   const { storeBatch } = await import('./store-batch.js');
   stopIfAborted(signal);
-  const directory = options.directory ?? makeFreshDirectory(scenario.name);
-  onProgress?.(0, combats);
-  return { ...(await storeBatch({ scenario, seed, plugins, combats, log, directory }, playing)), directory };
+  const inForce = plugins.filter((plugin) => isInForce(plugin, scenario));
+  return storeBatch({ plan: planOf(plan, inForce), plugins, directory, resume, onWarning }, playing);
 }
 
 function widestOf({ sides, drawInterval, unresolvedInterval }: RunSummary): number {

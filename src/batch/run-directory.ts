@@ -1,7 +1,14 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../scenario/failure.js';
-import { MANIFEST_FILE, SHARD_TABLES, type Manifest, type UnfinishedManifest } from './manifest.js';
+import { isLock } from './lock.js';
+import {
+  MANIFEST_FILE,
+  SHARD_TABLES,
+  type Manifest,
+  type Shard,
+  type UnfinishedManifest,
+} from './manifest.js';
 import { Stop } from './stop.js';
 import { UNFINISHED_SUFFIX, writeAtomically } from './write-atomically.js';
 
@@ -9,12 +16,6 @@ import { UNFINISHED_SUFFIX, writeAtomically } from './write-atomically.js';
 export const RUNS = 'runs';
 
 const refusal = (file: string, message: string): Stop => new Stop('bad-input', [{ file, message }]);
-
-const occupied = (directory: string): Stop =>
-  refusal(
-    directory,
-    'The directory is not empty, and a run never overwrites anything. Name a new or empty one.',
-  );
 
 function attempt<T>(directory: string, action: () => T): T {
   try {
@@ -37,26 +38,33 @@ function makeFirst(directory: string): boolean {
   });
 }
 
+/** A run that was killed before it had a manifest leaves only these, and nothing is lost with them. */
+const isTrace = (name: string): boolean => isLock(name) || name === MANIFEST_FILE + UNFINISHED_SUFFIX;
+
 export function requireVacant(directory: string): void {
-  if (existsSync(directory) && attempt(directory, () => readdirSync(directory)).length > 0)
-    throw occupied(directory);
+  const names = existsSync(directory) ? attempt(directory, () => readdirSync(directory)) : [];
+  if (names.every(isTrace)) return;
+  throw refusal(
+    directory,
+    'The directory is not empty, and a run never overwrites anything. Name a new or empty one.' +
+      (names.includes(MANIFEST_FILE) ? ' To finish a run that was stopped there, add --resume.' : ''),
+  );
 }
 
-/** Makes a new or empty directory this run's own. */
-export function claimDirectory(directory: string, log: boolean): void {
-  requireVacant(directory);
+export function makeDirectory(directory: string): void {
   attempt(directory, () => mkdirSync(directory, { recursive: true }));
-  // Every run makes `combats` first, so that it serves as the lock.
-  for (const table of log ? ['combats', 'fates', 'events'] : ['combats', 'fates']) {
-    if (!makeFirst(join(directory, table))) throw occupied(directory);
-  }
+}
+
+export function makeTableFolders(directory: string, log: boolean): void {
+  for (const table of log ? ['combats', 'fates', 'events'] : ['combats', 'fates'])
+    makeDirectory(join(directory, table));
 }
 
 /** Makes `runs/shield-duel`, or else `runs/shield-duel-2` and so on. */
 export function makeFreshDirectory(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['run'];
   const stem = join(RUNS, Array.from(words.join('-')).slice(0, 48).join('').replace(/-$/, ''));
-  attempt(RUNS, () => mkdirSync(RUNS, { recursive: true }));
+  makeDirectory(RUNS);
   for (let number = 1; ; number++) {
     const directory = number === 1 ? stem : `${stem}-${number}`;
     if (makeFirst(directory)) return directory;
@@ -74,8 +82,16 @@ export function shardFilesIn(directory: string): string[] {
   );
 }
 
-/** Clears away what workers were writing when they were stopped. */
-export function removeUnfinishedFiles(directory: string): void {
-  for (const path of shardFilesIn(directory))
-    if (path.endsWith(UNFINISHED_SUFFIX)) rmSync(join(directory, path));
+/** The names that a run gives to its shards' files, finished or not. */
+const SHARD_FILE = /\/\d{6}-\d+\.arrow(\.tmp)?$/;
+
+/** Clears away what workers had begun of any shard but these. Files that are not a run's own are left. */
+export function removeLeftovers(directory: string, kept: readonly Shard[]): void {
+  const listed = new Set(kept.flatMap(({ files }) => Object.values(files).flat()).map(({ path }) => path));
+  const leftovers = [
+    ...readdirSync(directory).filter((name) => name.startsWith('.queue-')),
+    ...shardFilesIn(directory).filter((path) => SHARD_FILE.test(path) && !listed.has(path)),
+  ];
+  for (const path of leftovers)
+    rmSync(join(directory, path), { recursive: true, force: true, maxRetries: 5 });
 }

@@ -24,8 +24,13 @@ export interface RunOptions extends PluginOptions, QueueOptions {
   readonly workers?: number | undefined;
   /** A new or empty directory for the run. By default a logged run gets a new one under `runs`. */
   readonly directory?: string | undefined;
-  /** With false no events are kept, and nothing at all is written unless `directory` is given. */
-  readonly log?: boolean | undefined;
+  /**
+   * With false no events are kept, and nothing at all is written unless `directory` is given. With `{ first: 100 }`
+   * events are kept for that many combats, and outcomes for all.
+   */
+  readonly log?: boolean | { readonly first: number } | undefined;
+  /** Carries on with the run in `directory`, if one was begun. Then `combats`, `seed` and `log` default to its own. */
+  readonly resume?: boolean | undefined;
   /** In place of `combats`: the half-width wanted of every rate's 95% interval. 0.005 is half a point. */
   readonly precision?: number | undefined;
   /** Called at the start, and as each shard is finished. */
@@ -35,13 +40,16 @@ export interface RunOptions extends PluginOptions, QueueOptions {
 }
 
 /** Everything that is wrong with the options. */
-export function checkOptions({ combats, seed, workers, directory, precision }: RunOptions): Problem[] {
+export function checkOptions(options: RunOptions): Problem[] {
+  const { combats, seed, workers, directory, precision, log, resume } = options;
   const messages: string[] = [];
   const whole = (value: number | undefined, what: string, min: number, max: number, limit: string): void => {
     if (value === undefined || (Number.isInteger(value) && value >= min && value <= max)) return;
     messages.push(`${what} must be a whole number from ${min} to the limit of ${limit}, not ${value}.`);
   };
   whole(combats, 'The number of combats', 1, MAX_COMBATS, '4 billion');
+  if (typeof log === 'object')
+    whole(log.first ?? NaN, 'The number of combats to log', 1, MAX_COMBATS, '4 billion');
   whole(seed, 'The seed', 0, Number.MAX_SAFE_INTEGER, String(Number.MAX_SAFE_INTEGER));
   whole(workers, 'The number of workers', 1, MAX_WORKERS, String(MAX_WORKERS));
   if (precision !== undefined && !(precision > 0 && precision < 0.5)) {
@@ -52,6 +60,7 @@ export function checkOptions({ combats, seed, workers, directory, precision }: R
   if (precision !== undefined && combats !== undefined) {
     messages.push('A precision chooses the number of combats, so give one or the other.');
   }
+  if (resume && directory === undefined) messages.push('To resume a run, name its directory.');
   if (directory === '') messages.push('The name of the directory is empty.');
   return messages.map((message) => ({ message }));
 }

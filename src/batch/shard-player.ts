@@ -8,7 +8,7 @@ import type { Range, Shard } from './manifest.js';
 import { ownMeasuresOf } from './own-measures.js';
 import { ensureLoaded, type PluginFile } from './plugins/load-plugins.js';
 import { stopInCombat } from './stop.js';
-import { countCombat, countFate, countMeasure, emptyTally, type Tally } from './tally.js';
+import { countCombat, countFate, countLog, countMeasure, emptyTally, type Tally } from './tally.js';
 
 /** What all the shards of a batch have in common. It is plain data, for sending to a worker. */
 export interface Batch {
@@ -18,7 +18,7 @@ export interface Batch {
   /** Where to write, if anywhere. */
   readonly store: {
     readonly directory: string;
-    readonly log: boolean;
+    readonly loggedCombats: number;
     /** A folder for unfinished files, where two workers may be playing the same shard. */
     readonly scratch?: string;
   } | null;
@@ -44,8 +44,13 @@ export async function createShardPlayer({ scenario, seed, plugins, store }: Batc
   // Arrow takes longer to load than a small batch takes to play.
   const writer =
     store &&
-    new (await import('./shard-writer.js')).ShardWriter(store.directory, scenario, store.log, store.scratch);
-  const recorder = writer?.recorder;
+    new (await import('./shard-writer.js')).ShardWriter(
+      store.directory,
+      scenario,
+      store.loggedCombats > 0,
+      store.scratch,
+    );
+  const loggedCombats = store?.loggedCombats ?? 0;
   const fighters = scenario.fighters.length;
   const measures = ownMeasuresOf(scenario);
 
@@ -54,6 +59,7 @@ export async function createShardPlayer({ scenario, seed, plugins, store }: Batc
     writer?.begin(index);
     for (let combat = first; combat < first + count; combat++) {
       try {
+        const recorder = combat < loggedCombats ? writer?.recorder : undefined;
         recorder?.begin(combat);
         const last = simulate(combat, recorder);
         countCombat(tally, combat, last.outcome as Outcome, last.round);
@@ -65,8 +71,8 @@ export async function createShardPlayer({ scenario, seed, plugins, store }: Batc
           expeditionEnd(scenario, last),
         );
         measures.forEach(({ of }, at) => countMeasure(tally, at, of(last)));
-        tally.events += recorder?.seq ?? 0;
-        writer?.addCombat(combat, last);
+        if (recorder) countLog(tally, recorder.seq);
+        writer?.addCombat(combat, last, recorder?.seq ?? null);
       } catch (error) {
         throw stopInCombat(error, combat, seed);
       }

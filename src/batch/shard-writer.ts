@@ -79,8 +79,8 @@ export class ShardWriter {
     this.files = noFiles();
   }
 
-  addCombat(combat: number, last: CombatState): void {
-    this.combats.append(combatRow(this.scenario, combat, last, this.recorder?.seq ?? null));
+  addCombat(combat: number, last: CombatState, events: number | null): void {
+    this.combats.append(combatRow(this.scenario, combat, last, events));
     for (let id = 0; id < this.scenario.fighters.length; id++)
       this.fates.append(fateRow(this.scenario, combat, id, last));
     if (this.measures) for (const row of measureRows(this.scenario, combat, last)) this.measures.append(row);

@@ -1,71 +1,104 @@
 import { resolve } from 'node:path';
-import { DICE_ALGORITHM } from '../dice/keyed-dice.js';
-import type { Scenario } from '../engine/scenario.js';
-import { FORMAT, hashScenario, type RunPlan, type Shard } from './manifest.js';
-import { playBatch, type Playing } from './play-batch.js';
-import { isInForce, type PluginFile } from './plugins/load-plugins.js';
-import { claimDirectory, removeUnfinishedFiles, writeManifest } from './run-directory.js';
+import { estimateBytes, requireSpace } from './disk-space.js';
+import { withLock } from './lock.js';
+import type { RunPlan, Shard } from './manifest.js';
+import { playShards, shardRanges, type Playing } from './play-batch.js';
+import type { PluginFile } from './plugins/load-plugins.js';
+import { Progress } from './progress.js';
+import { begunIn, hasSoundFighters, requireSamePlan, soundShards } from './resume.js';
+import {
+  makeDirectory,
+  makeFreshDirectory,
+  makeTableFolders,
+  removeLeftovers,
+  requireVacant,
+  RUNS,
+  writeManifest,
+} from './run-directory.js';
 import { writeFighters } from './shard-writer.js';
 import { failureOf, Stop } from './stop.js';
 import { summarise } from './summarise.js';
-import type { StoredSummary } from './summary.js';
-import { VERSION } from './version.js';
+import type { RunSummary, StoredSummary } from './summary.js';
+import { tallyMonoid, type Tally } from './tally.js';
 
 export interface Storing {
-  readonly scenario: Scenario;
-  readonly seed: number;
+  readonly plan: RunPlan;
   readonly plugins: readonly PluginFile[];
-  readonly combats: number;
-  readonly log: boolean;
-  readonly directory: string;
+  /** By default, a new one under `runs`. */
+  readonly directory: string | undefined;
+  /** Whether to carry on with a run that was begun there. */
+  readonly resume: boolean;
+  readonly onWarning: (message: string) => void;
 }
 
-/** Plays a batch into a directory. Its manifest says that it is incomplete until the last file is in place. */
-export async function storeBatch(storing: Storing, playing: Playing): Promise<StoredSummary> {
-  const { scenario, seed, plugins, combats, log, directory } = storing;
-  const used = plugins.filter((plugin) => isInForce(plugin, scenario));
-  const scenarioHash = hashScenario(scenario);
-  const plan: RunPlan = {
-    format: FORMAT,
-    version: VERSION,
-    dice: DICE_ALGORITHM,
-    seed,
-    combats,
-    log,
-    scenarioHash,
-    scenario,
-    ...(used.length > 0 && { plugins: used.map(({ name, checksum, rules }) => ({ name, checksum, rules })) }),
-  };
-  const finished: Shard[] = [];
-  const shards = (): Shard[] => finished.toSorted((a, b) => a.first - b.first);
+function bytesFor({ scenario, combats, loggedCombats }: RunPlan, eventsPerCombat: number): number {
+  return estimateBytes(combats, scenario, (eventsPerCombat * loggedCombats) / combats);
+}
 
-  claimDirectory(directory, log);
-  writeManifest(directory, { ...plan, complete: false, shards: [] });
+async function fill(directory: string, storing: Storing, playing: Playing): Promise<StoredSummary> {
+  const { plan, plugins, onWarning } = storing;
+  const { scenario, seed, combats, loggedCombats } = plan;
+  const ranges = shardRanges({ first: 0, count: combats }, playing.eventsPerCombat);
+  const monoid = tallyMonoid(scenario.fighters.length);
+  const kept = new Map<number, Shard>();
+  let earlier: Tally = monoid.empty;
+
+  const manifest = storing.resume ? begunIn(directory) : undefined;
+  if (manifest) {
+    requireSamePlan(directory, manifest, plan);
+    for await (const { shard, tally } of soundShards(
+      { directory, manifest },
+      ranges,
+      onWarning,
+      playing.signal,
+    )) {
+      kept.set(shard.first, shard);
+      playing.onTally?.((earlier = monoid.concat(earlier, tally)));
+    }
+    const written = [...kept.values()].flatMap(({ files }) => Object.values(files).flat());
+    const bytes = bytesFor(plan, playing.eventsPerCombat);
+    if (manifest.complete && kept.size === ranges.length && hasSoundFighters({ directory, manifest }))
+      return manifest.summary;
+    requireSpace(directory, bytes - written.reduce((sum, file) => sum + file.bytes, 0), loggedCombats > 0);
+  } else requireVacant(directory);
+
+  const progress = new Progress(directory, plan, [...kept.values()]);
+  progress.record();
   try {
+    removeLeftovers(directory, progress.shards);
+    makeTableFolders(directory, loggedCombats > 0);
     const fighters = writeFighters(directory, scenario);
-    const batch = { scenario, seed, plugins, store: { directory: resolve(directory), log } };
-    const onShard: Playing['onShard'] = (range, played) => {
-      if (played.files) finished.push({ first: range.first, count: range.count, files: played.files });
-      playing.onShard?.(range, played);
-    };
-    const summary = summarise(
-      scenario,
-      seed,
-      await playBatch(batch, { first: 0, count: combats }, { ...playing, onShard }),
+    const tally = await playShards(
+      { scenario, seed, plugins, store: { directory: resolve(directory), loggedCombats } },
+      ranges.filter(({ first }) => !kept.has(first)),
+      {
+        ...playing,
+        onShard: ({ first, count }, { files }) => files && progress.add({ first, count, files }),
+      },
+      earlier,
     );
-    writeManifest(directory, { ...plan, complete: true, summary, fighters, shards: shards() });
+    const summary = summarise(scenario, seed, tally);
+    writeManifest(directory, { ...plan, complete: true, summary, fighters, shards: progress.shards });
     return summary;
   } catch (error) {
     try {
-      removeUnfinishedFiles(directory);
-      writeManifest(directory, { ...plan, complete: false, shards: shards() });
+      removeLeftovers(directory, progress.shards);
+      progress.record();
     } catch {
-      // The first manifest still stands and says incomplete, and the first error is the one to report.
+      // An earlier manifest still stands and says incomplete, and the first error is the one to report.
     }
     const { kind, problems } = failureOf(error);
-    throw new Stop(kind, [
-      ...problems,
-      { message: `What was finished is in ${directory}, marked incomplete.` },
-    ]);
+    const message = `What was finished is in ${directory}, marked incomplete. To carry on, run that directory with --resume.`;
+    throw new Stop(kind, [...problems, { message }]);
   }
+}
+
+/** Plays a batch into a directory. Its manifest says that it is incomplete until the last file is in place. */
+export async function storeBatch(storing: Storing, playing: Playing): Promise<RunSummary> {
+  const { plan, directory: wanted } = storing;
+  if (!(storing.resume && wanted !== undefined && begunIn(wanted)))
+    requireSpace(wanted ?? RUNS, bytesFor(plan, playing.eventsPerCombat), plan.loggedCombats > 0);
+  const directory = wanted ?? makeFreshDirectory(plan.scenario.name);
+  makeDirectory(directory);
+  return { ...(await withLock(directory, () => fill(directory, storing, playing))), directory };
 }

@@ -1,8 +1,8 @@
 import type { Scenario } from '../engine/scenario.js';
 import type { Row } from '../events/arrow-schema.js';
 import type { CombatState } from '../reducers/state.js';
-import { rowsOf, type Cursor } from './cursor.js';
-import type { Shard } from './manifest.js';
+import { rowsOfShard, type Cursor } from './cursor.js';
+import type { RunPlan, Shard } from './manifest.js';
 import { ownMeasuresOf } from './own-measures.js';
 import { combatRow, difference, fateRow, measureRows } from './rows.js';
 import { damage } from './stop.js';
@@ -26,15 +26,15 @@ export class Endings {
   private readonly scenario: Scenario;
   private combat: number;
 
-  constructor(run: StoredRun, shard: Shard, first = shard.first) {
+  constructor(run: StoredRun<RunPlan>, shard: Shard, first = shard.first) {
     const { scenario } = run.manifest;
     const skipped = first - shard.first;
     this.scenario = scenario;
     this.combat = first;
-    this.combats = rowsOf(run, 'combats', shard);
+    this.combats = rowsOfShard(run, 'combats', shard);
     for (let done = 0; done < skipped; done++) this.eventsBefore += this.combats.next().events ?? 0;
-    this.fates = rowsOf(run, 'fates', shard).skip(skipped * scenario.fighters.length);
-    this.measures = rowsOf(run, 'measures', shard).skip(skipped * ownMeasuresOf(scenario).length);
+    this.fates = rowsOfShard(run, 'fates', shard).skip(skipped * scenario.fighters.length);
+    this.measures = rowsOfShard(run, 'measures', shard).skip(skipped * ownMeasuresOf(scenario).length);
   }
 
   next(): StoredEnding {

@@ -4,13 +4,21 @@ import { join } from 'node:path';
 import type { TableName } from '../events/arrow-schema.js';
 import { failure, messageOf, type Failure } from '../scenario/failure.js';
 import { checksumOf } from './checksum.js';
-import { FIGHTERS_FILE, MANIFEST_FILE, type Manifest, type Shard, type StoredFile } from './manifest.js';
+import {
+  FIGHTERS_FILE,
+  MANIFEST_FILE,
+  type Manifest,
+  type RunPlan,
+  type Shard,
+  type ShardTable,
+  type StoredFile,
+} from './manifest.js';
 import { parseManifest } from './parse-manifest.js';
 
 /** A finished run whose manifest is sound. Its other files are checked as they are read. */
-export interface StoredRun {
+export interface StoredRun<Known extends RunPlan = Manifest> {
   readonly directory: string;
-  readonly manifest: Manifest;
+  readonly manifest: Known;
 }
 
 /** Fails as `bad-input` where there is no run or it is of a newer format, and otherwise as `damaged`. */
@@ -32,15 +40,23 @@ export function openRun(directory: string): E.Either<Failure, StoredRun> {
   return E.map((manifest: Manifest) => ({ directory, manifest }))(parseManifest(text, file));
 }
 
-/** A table's files in order, with paths ready to open: those of the whole run, or of some shards. */
-export function filesOf(
-  { directory, manifest }: StoredRun,
-  table: TableName,
-  shards: readonly Shard[] = manifest.shards,
+const located = (directory: string, files: readonly StoredFile[]): StoredFile[] =>
+  files.map((file) => ({ ...file, path: join(directory, file.path) }));
+
+/** A table's files for one shard, in order, with paths ready to open. */
+export function filesOfShard(
+  { directory }: StoredRun<RunPlan>,
+  table: ShardTable,
+  shard: Shard,
 ): StoredFile[] {
-  const files =
-    table === 'fighters' ? [manifest.fighters] : shards.flatMap((shard) => shard.files[table] ?? []);
-  return files.map((file) => ({ ...file, path: join(directory, file.path) }));
+  return located(directory, shard.files[table] ?? []);
+}
+
+/** The same for the whole run. */
+export function filesOf(run: StoredRun, table: TableName): StoredFile[] {
+  return table === 'fighters'
+    ? located(run.directory, [run.manifest.fighters])
+    : run.manifest.shards.flatMap((shard) => filesOfShard(run, table, shard));
 }
 
 /** The bytes of a file from `filesOf`, provided that they are the ones that were written. */

@@ -99,6 +99,7 @@ export function summarise(scenario: Scenario, seed: number, tally: Tally): Store
     combats,
     seed,
     events: tally.events,
+    loggedCombats: tally.loggedCombats,
     confidence: 0.95,
     sides: scenario.sides.map(({ name }, side) => {
       const wins = counts.get(side) ?? 0;

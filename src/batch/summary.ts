@@ -65,6 +65,8 @@ export interface RunSummary {
   readonly seed: number;
   /** How many events were logged: 0 without a log. */
   readonly events: number;
+  /** How many combats, from the first, those events are of. */
+  readonly loggedCombats: number;
   /** Null if nothing was stored. */
   readonly directory: string | null;
   readonly confidence: 0.95;

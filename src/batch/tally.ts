@@ -18,6 +18,8 @@ export interface Ending {
 
 /** All that a summary needs. It holds only whole numbers, so the order of merging cannot change it. */
 export interface Tally {
+  combats: number;
+  loggedCombats: number;
   events: number;
   readonly endings: Map<number, Ending>;
   /** How often each fighter ended with each status, at `fighter * STATUSES.length + status`. */
@@ -29,6 +31,8 @@ export interface Tally {
 
 export function emptyTally(fighters: number): Tally {
   return {
+    combats: 0,
+    loggedCombats: 0,
     events: 0,
     endings: new Map(),
     fates: new Float64Array(fighters * STATUSES.length),
@@ -49,7 +53,13 @@ function addEnding({ endings }: Tally, result: number, rounds: number, count: nu
 }
 
 export function countCombat(tally: Tally, combat: number, outcome: Outcome, rounds: number): void {
+  tally.combats++;
   addEnding(tally, outcome.winner ?? (outcome.kind === 'draw' ? DRAW : UNRESOLVED), rounds, 1, combat);
+}
+
+export function countLog(tally: Tally, events: number): void {
+  tally.loggedCombats++;
+  tally.events += events;
 }
 
 function slotOf(fighter: number, status: Status): number {
@@ -85,6 +95,8 @@ export function tallyMonoid(fighters: number): Monoid<Tally> {
     concat: (a, b) => {
       const fates = a.fates.map((times, slot) => times + (b.fates[slot] ?? 0));
       const sum: Tally = {
+        combats: a.combats + b.combats,
+        loggedCombats: a.loggedCombats + b.loggedCombats,
         events: a.events + b.events,
         endings: new Map(),
         fates,

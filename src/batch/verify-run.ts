@@ -7,7 +7,7 @@ import { MANIFEST_FILE, SHARD_TABLES, type Shard } from './manifest.js';
 import { difference, fighterRows } from './rows.js';
 import { shardFilesIn } from './run-directory.js';
 import { damage, failureOf } from './stop.js';
-import { filesOf, openRun, readChecked, type StoredRun } from './stored-run.js';
+import { filesOf, filesOfShard, openRun, readChecked, type StoredRun } from './stored-run.js';
 import { summarise } from './summarise.js';
 import type { StoredSummary } from './summary.js';
 import { tallyMonoid, type Tally } from './tally.js';
@@ -26,8 +26,10 @@ export interface Verification {
   readonly notes: readonly string[];
 }
 
-const NOTHING_TO_REFOLD =
-  'The run has no log, so there was nothing to refold. Its files and outcomes were checked.';
+const notRefolded = (logged: number): string =>
+  logged === 0
+    ? 'The run has no log, so there was nothing to refold. Its files and outcomes were checked.'
+    : `Only combats 0 to ${logged - 1} have events to refold. The files and outcomes of the rest were checked.`;
 
 function problemsIn(check: () => void): readonly Problem[] {
   const checked = E.tryCatch(check, failureOf);
@@ -35,7 +37,7 @@ function problemsIn(check: () => void): readonly Problem[] {
 }
 
 function brokenFiles(run: StoredRun, shard: Shard): Problem[] {
-  const read = SHARD_TABLES.flatMap((table) => filesOf(run, table, [shard])).map((file) =>
+  const read = SHARD_TABLES.flatMap((table) => filesOfShard(run, table, shard)).map((file) =>
     E.map(() => null)(readChecked(file)),
   );
   return read.filter(E.isLeft).flatMap(({ left }) => left.problems);
@@ -71,7 +73,7 @@ function checkSummary({ directory, manifest }: StoredRun, tally: Tally): void {
 }
 
 function verify(run: StoredRun): Verification {
-  const { scenario, shards, log } = run.manifest;
+  const { scenario, shards, loggedCombats } = run.manifest;
   const monoid = tallyMonoid(scenario.fighters.length);
   const problems = [...problemsIn(() => checkFighters(run)), ...problemsIn(() => checkStrays(run))];
   let tally = monoid.empty;
@@ -88,7 +90,7 @@ function verify(run: StoredRun): Verification {
   }
   if (combats === run.manifest.combats) problems.push(...problemsIn(() => checkSummary(run, tally)));
   const files = SHARD_TABLES.reduce((sum, table) => sum + filesOf(run, table).length, 1);
-  const notes = log ? [] : [NOTHING_TO_REFOLD];
+  const notes = loggedCombats === run.manifest.combats ? [] : [notRefolded(loggedCombats)];
   return { ok: problems.length === 0, files, combats, events: tally.events, problems, notes };
 }
 

@@ -5,12 +5,12 @@ import type { Outcome } from '../reducers/state.js';
 import { EXPEDITION_RESULTS, type ExpeditionEnd } from '../rules/shared/expedition.js';
 import { eventsOf } from './cursor.js';
 import { countLosses } from './losses.js';
-import type { Shard } from './manifest.js';
+import type { RunPlan, Shard } from './manifest.js';
 import { refold } from './refold.js';
 import { damage } from './stop.js';
-import { Endings } from './stored-ending.js';
+import { Endings, type StoredEnding } from './stored-ending.js';
 import type { StoredRun } from './stored-run.js';
-import { countCombat, countFate, countMeasure, emptyTally, type Tally } from './tally.js';
+import { countCombat, countFate, countLog, countMeasure, emptyTally, type Tally } from './tally.js';
 
 function outcomeOf({ outcome, winner }: Row<'combats'>, { sides }: Scenario): Outcome | undefined {
   if (winner === null)
@@ -28,22 +28,30 @@ function endOf({
   return result && encounter !== null ? { result, encounter, firstDeath } : undefined;
 }
 
-/** Reads every row of a shard, refolds its combats if they were logged, and tallies them. It throws at any damage. */
-export function verifyShard(run: StoredRun, shard: Shard): Tally {
-  const { scenario, log } = run.manifest;
+/** Tallies a shard from its stored endings. It throws at any damage. */
+export function tallyShard(
+  run: StoredRun<RunPlan>,
+  shard: Shard,
+  onLogged?: (ending: StoredEnding) => void,
+): Tally {
+  const { scenario, loggedCombats } = run.manifest;
   const endings = new Endings(run, shard);
   const { combats, fates } = endings;
-  const events = eventsOf(run, shard);
   const tally = emptyTally(scenario.fighters.length);
   for (let combat = shard.first; combat < shard.first + shard.count; combat++) {
     const ending = endings.next();
-    if (log) refold(scenario, ending, events);
+    const { events } = ending.row;
+    if ((events !== null) !== combat < loggedCombats)
+      throw damage(combats.path, `Combat ${combat} should ${events === null ? 'have' : 'have no'} events.`);
+    if (events !== null) {
+      countLog(tally, events);
+      onLogged?.(ending);
+    }
     const outcome = outcomeOf(ending.row, scenario);
     const end = endOf(ending.row);
     if (!outcome || !end !== !scenario.encounters)
       throw damage(combats.path, `Combat ${combat} has an outcome that is not possible.`);
     countCombat(tally, combat, outcome, ending.row.rounds);
-    tally.events += ending.row.events ?? 0;
     for (const fate of ending.fates) {
       const status = STATUSES.find((each) => each === fate.status);
       if (!status) throw damage(fates.path, `Combat ${combat} has the unknown status ${fate.status}.`);
@@ -52,6 +60,13 @@ export function verifyShard(run: StoredRun, shard: Shard): Tally {
     ending.measures.forEach(({ value }, index) => countMeasure(tally, index, value));
     countLosses(tally.losses, scenario, (id) => ending.fates[id]?.status as Status, end);
   }
+  return tally;
+}
+
+/** The same, and refolds each combat that was logged. */
+export function verifyShard(run: StoredRun, shard: Shard): Tally {
+  const events = eventsOf(run, shard);
+  const tally = tallyShard(run, shard, (ending) => refold(run.manifest.scenario, ending, events));
   if (!events.done) throw damage(events.path, "There are events left over after the shard's last combat.");
   return tally;
 }

@@ -27,3 +27,11 @@ export function halfWidth(text: string): number {
   }
   throw new InvalidArgumentError('Give a margin above 0 and below 50%, such as 0.5% or 0.005.');
 }
+
+/** Reads which combats are to have their events kept: all, none or first:100. */
+export function logChoice(text: string): boolean | { first: number } {
+  const word = text.trim().toLowerCase();
+  if (word === 'all' || word === 'none') return word === 'all';
+  if (word.startsWith('first:')) return { first: wholeNumber(1)(word.slice('first:'.length)) };
+  throw new InvalidArgumentError('Give all, none, or first: and a number of combats, such as first:1000.');
+}

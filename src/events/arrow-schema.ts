@@ -33,7 +33,7 @@ export const TABLES = {
     winner: maybe('text'),
     outcome: always('word'),
     rounds: always('uint16'),
-    /** Null in a run with no log. */
+    /** Null for a combat that was not logged. */
     events: maybe('uint32'),
     /** These three are null unless the scenario is an expedition. Encounters count from 0. */
     expedition: maybe('word'),

@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -32,3 +33,16 @@ export const filesIn = (directory) =>
   readdirSync(directory, { recursive: true })
     .filter((path) => statSync(join(directory, path)).isFile())
     .sort();
+
+/** Every file in a directory, hidden ones too, with a hash of its bytes. */
+export const contentsOf = (directory) =>
+  Object.fromEntries(
+    filesIn(directory).map((path) => [
+      path,
+      createHash('md5')
+        .update(readFileSync(join(directory, path)))
+        .digest('hex'),
+    ]),
+  );
+
+export const manifestIn = (directory) => JSON.parse(readFileSync(join(directory, 'manifest.json'), 'utf8'));

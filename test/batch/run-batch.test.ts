@@ -29,7 +29,7 @@ test('the worker count changes neither the summary nor a byte', async () => {
     expect(readFileSync(join(one, path)).equals(readFileSync(join(two, path))), path).toBe(true);
   }
   const unlogged = right(await runBatch(duel, { combats: 20_000, workers: 2, log: false }));
-  expect(unlogged).toEqual({ ...first, events: 0, directory: null });
+  expect(unlogged).toEqual({ ...first, events: 0, loggedCombats: 0, directory: null });
   expect(right(readCombat(right(openRun(two)), 19_999))).toEqual(alone(duel, 1, 19_999));
 });
 

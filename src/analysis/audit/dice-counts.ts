@@ -61,8 +61,8 @@ const within = (events: number, eventsPerCombat: number, combats: number): numbe
 /** Counts the rolls in the stored run's log, or else in a log that is written for the purpose and removed. */
 export async function countDice(subject: Subject): Promise<DiceCounts> {
   const { stored, scenario, lab } = subject;
-  if (stored?.manifest.log) {
-    const { combats: all, summary } = stored.manifest;
+  if (stored && stored.manifest.loggedCombats > 0) {
+    const { loggedCombats: all, summary } = stored.manifest;
     const combats = within(STORED_EVENTS, summary.events / all, all);
     return { log: 'stored', combats, cells: await cellsOf(stored.directory, combats) };
   }

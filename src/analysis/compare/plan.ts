@@ -69,7 +69,7 @@ export function planComparison(lab: Lab, was: Scenario | string, is: Scenario | 
   const fewest = Math.min(...[before, after].map(({ run }) => run?.manifest.combats ?? Infinity));
   if (fewest < (lab.options.combats ?? 0))
     notes.push(`A stored run holds only ${fewest} of the ${lab.combats} combats asked for.`);
-  const logged = [before, after].every(({ run }) => run?.manifest.log ?? true);
+  const logged = [before, after].every(({ run, combats }) => !run || run.manifest.loggedCombats >= combats);
   if (before.scenario.system !== after.scenario.system) {
     if (lab.method === 'exact')
       throw new Stop(

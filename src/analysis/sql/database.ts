@@ -13,6 +13,8 @@ import { writeParquet } from './write-parquet.js';
 export interface QueryResult {
   readonly columns: string[];
   readonly rows: Record<string, JsonValue>[];
+  /** What must be known to read the rows aright, such as that the run kept only some of its events. */
+  readonly warnings: string[];
 }
 
 /** DuckDB's own settings, such as `memory_limit`. */
@@ -35,6 +37,7 @@ export class Database {
     private readonly connection: DuckDBConnection,
     private readonly scratch: string,
     private readonly causes: ReadonlyMap<string, Failure>,
+    readonly warningsFor: (sql: string) => string[],
   ) {
     process.once('exit', this.removeScratch);
   }
@@ -43,6 +46,7 @@ export class Database {
   static async open(
     define: (connection: DuckDBConnection, blame: Blame) => Promise<void>,
     settings: Settings = {},
+    warningsFor: Database['warningsFor'] = () => [],
   ): Promise<Database> {
     // Made only when it is needed, so that an interrupted query seldom leaves anything behind.
     const scratch = join(tmpdir(), `tiltyard-sql-${randomUUID()}`);
@@ -53,7 +57,7 @@ export class Database {
       temp_directory: scratch,
     });
     const causes = new Map<string, Failure>();
-    const database = new Database(instance, await instance.connect(), scratch, causes);
+    const database = new Database(instance, await instance.connect(), scratch, causes, warningsFor);
     try {
       await define(database.connection, (cause) => causes.set(cause.message, cause));
       await database.connection.run(`SET allowed_directories = [${sqlString(scratch)}]`);
@@ -73,7 +77,7 @@ export class Database {
       for await (const chunk of chunks) {
         for (const row of chunk.convertRows(jsonValue)) rows.push(rowObject(columns, row));
       }
-      return { columns: [...columns], rows };
+      return { columns: [...columns], rows, warnings: this.warningsFor(sql) };
     });
   }
 

@@ -63,7 +63,7 @@ FROM measures GROUP BY measure, side ORDER BY measure, side`,
     'The damage that each fighter inflicts, by source.',
     `
 SELECT f.side, f.name AS fighter, e.purpose AS source, count(*) AS wounds, sum(e.value) AS damage,
-  sum(e.value) / (SELECT count(*) FROM combats) AS damage_per_combat
+  sum(e.value) / (SELECT count(events) FROM combats) AS damage_per_combat
 FROM events e LEFT JOIN fighters f ON f.id = e.actor
 WHERE e.type = 'hit-points-lost'
 GROUP BY f.id, f.side, f.name, e.purpose ORDER BY damage DESC, f.id, source`,

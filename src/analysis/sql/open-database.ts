@@ -10,6 +10,7 @@ import { describeTable, type ArrowTable } from './arrow-table.js';
 import { Database, type Blame, type Settings } from './database.js';
 import { defineSweep } from './define-sweep.js';
 import { defineMissingTable, defineTable } from './define-table.js';
+import { partialLogWarnings } from './partial-log.js';
 import { EVENT_VIEWS, MACROS } from './views.js';
 
 const NO_LOG =
@@ -17,7 +18,7 @@ const NO_LOG =
   'Query combats, fates, measures, fighters or rules, or run it again without --no-log.';
 
 function storedTable(run: StoredRun, name: TableName): Either<Failure, ArrowTable> {
-  if (name === 'events' && !run.manifest.log) return left(failure('bad-input', NO_LOG));
+  if (name === 'events' && run.manifest.loggedCombats === 0) return left(failure('bad-input', NO_LOG));
   const [first, ...rest] = filesOf(run, name).map((file): ArrowFile => ({
     path: file.path,
     read() {
@@ -86,7 +87,11 @@ export async function openDatabase(
   if (isLeft(run)) return run;
   try {
     return right(
-      await Database.open((connection, blame) => defineRun(run.right, connection, blame), settings),
+      await Database.open(
+        (connection, blame) => defineRun(run.right, connection, blame),
+        settings,
+        (sql) => partialLogWarnings(run.right.manifest, sql),
+      ),
     );
   } catch (error) {
     return left(failure('internal', messageOf(error)));

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { exampleNames } from '../examples.js';
 import { interruptible } from '../interrupt.js';
@@ -12,13 +13,14 @@ import {
   type SimulationOptions,
 } from '../options.js';
 import { orFail, printResult, refuse, warn } from '../output.js';
-import { halfWidth } from '../parse-arguments.js';
+import { halfWidth, logChoice } from '../parse-arguments.js';
 import { progressBar } from '../progress-bar.js';
 import { programName } from '../shell-word.js';
 
 interface RunOptions extends JsonOptions, RedisOptions, ScenarioOptions, SimulationOptions {
   readonly out?: string;
-  readonly log: boolean;
+  readonly log?: boolean | { readonly first: number };
+  readonly resume?: boolean;
   readonly precision?: number;
 }
 
@@ -41,12 +43,15 @@ async function run(file: string | undefined, options: RunOptions): Promise<void>
   ]);
   const recipe = await openRecipe(file, options);
   const { scenario, plugins } = recipe ?? (await openScenario(file, options));
-  const { seed = recipe?.seed, workers, out: directory, log, precision } = options;
+  const { seed = recipe?.seed, workers, log, precision, resume } = options;
+  const directory = options.out ?? (resume && recipe && statSync(file).isDirectory() ? file : undefined);
+  if (resume && directory === undefined)
+    refuse(`Name the run to resume: ${programName()} run DIR --resume, or add --out DIR.`);
   const combats = options.combats ?? (precision === undefined ? recipe?.combats : undefined);
   const bar = progressBar('combats');
   const result = await interruptible((signal) =>
     runBatch(scenario, {
-      ...{ combats, seed, workers, directory, log, precision, plugins, signal },
+      ...{ combats, seed, workers, directory, log, resume, precision, plugins, signal },
       redis: options.redis,
       onProgress: bar.show,
       onWarning: (warning) => {
@@ -64,7 +69,7 @@ export function registerRun(program: Command): void {
     .description('Simulate a batch of combats, store it, and say who wins')
     .argument(
       '[file]',
-      'a scenario in YAML or JSON, a stored run to repeat, or the name of an example; leave it out to list those',
+      'a scenario in YAML or JSON, a stored run to repeat or resume, or the name of an example; leave it out to list those',
     );
   for (const option of [...scenarioOptions(), ...simulationOptions()]) command.addOption(option);
   command
@@ -77,7 +82,9 @@ export function registerRun(program: Command): void {
         .conflicts('combats'),
     )
     .option('--out <dir>', 'where to store the run (default: a new directory under runs/)')
+    .option('--log <combats>', 'whose events to keep: all (the default), none, or first:N', logChoice)
     .option('--no-log', 'keep no events, and write nothing unless --out is given')
+    .option('--resume', 'finish a run that was stopped: the one named, or the one in --out')
     .addOption(redisOption())
     .addOption(jsonOption())
     .action(run);

@@ -2,7 +2,7 @@ import { arrowBytes } from '../../analysis/sql/arrow-bytes.js';
 import { csvText } from '../../analysis/sql/csv-text.js';
 import { openDatabase } from '../../analysis/sql/open-database.js';
 import type { Format } from '../commands/query.js';
-import { orFail, refuse } from '../output.js';
+import { orFail, refuse, warn } from '../output.js';
 import { toNewFile, toStdout } from './destination.js';
 import { jsonText, tableText } from './result-text.js';
 
@@ -21,6 +21,7 @@ export async function writeResult(
   const write = out === undefined ? toStdout : toNewFile(out);
   const database = orFail(await openDatabase(directory));
   try {
+    database.warningsFor(sql).forEach((warning) => warn(warning));
     orFail(
       await (format === 'parquet'
         ? database.parquet(sql, write)

@@ -81,7 +81,7 @@ function losses(summary: RunSummary): string[] {
 const measures = (summary: RunSummary): string[] =>
   measuresText(summary.measures ?? [], decimalsFor(summary));
 
-function nextSteps({ directory, events, examples }: RunSummary): string[] {
+function nextSteps({ directory, events, combats, loggedCombats, examples }: RunSummary): string[] {
   const named = Object.entries({
     'A typical fight': examples.typical,
     'The longest fight': examples.longest,
@@ -93,8 +93,10 @@ function nextSteps({ directory, events, examples }: RunSummary): string[] {
   }
   const command = (name: string, rest: string | number): string =>
     `${programName()} ${name} ${shellPath(directory)} ${rest}`;
+  const part =
+    loggedCombats < combats ? ` of the first ${counted(loggedCombats, 'fight')}, and every outcome,` : '';
   return [
-    `Stored ${events === 0 ? 'the outcomes, without events,' : counted(events, 'event')} in ${directory}`,
+    `Stored ${events === 0 ? 'the outcomes, without events,' : counted(events, 'event') + part} in ${directory}`,
     ...table([
       ...named.map(({ label, combat }) => [`${label}:`, command('replay', combat)]),
       ['Ask in SQL:', command('query', `"${FIRST_QUESTION}"`)],

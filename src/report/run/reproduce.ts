@@ -32,13 +32,13 @@ function rulesOf(scenario: Scenario): string {
 
 /** The page names no path, so that it can be shared and is the same wherever its run lies. */
 export function reproduce(manifest: Manifest): Section {
-  const { scenario, seed, combats, version, log, plugins = [] } = manifest;
+  const { scenario, seed, combats, version, loggedCombats, plugins = [] } = manifest;
   const recipe = JSON.stringify(recipeOf(manifest));
   const fits = recipe.length <= LONGEST_RECIPE;
   const command = [
     `tiltyard run ${fits ? RECIPE_FILE : MANIFEST_FILE} -n ${combats} --seed ${seed}`,
     ...plugins.map(({ name }) => `--plugin ${shellPath(name)}`),
-    ...(log ? [] : ['--no-log']),
+    ...(loggedCombats === combats ? [] : [loggedCombats === 0 ? '--no-log' : `--log first:${loggedCombats}`]),
   ].join(' ');
   return {
     heading: 'The scenario, and how to repeat it',

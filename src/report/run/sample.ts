@@ -91,10 +91,11 @@ export class Sample {
  */
 export function sampleOf(run: StoredRun): Sample {
   const { manifest } = run;
-  const { scenario, summary, shards, log } = manifest;
+  const { scenario, summary, shards, loggedCombats } = manifest;
+  const log = loggedCombats > 0;
   // Without a log the events are not known, so reckon on ten for each fighter in each round.
   const each = log
-    ? summary.events / manifest.combats
+    ? summary.events / loggedCombats
     : 10 * scenario.fighters.length * (summary.meanRounds + 1);
   const size = Math.min(manifest.combats, MOST_COMBATS, Math.ceil(MOST_EVENTS / each));
   const sample = new Sample(scenario);
@@ -104,7 +105,7 @@ export function sampleOf(run: StoredRun): Sample {
     const events = eventsOf(run, shard);
     while (sample.combats < Math.min(size, shard.first + shard.count)) {
       sample.begin();
-      if (log)
+      if (sample.combats <= loggedCombats)
         refold(scenario, endings.next(), events, (event) => sample.record(event, event.rule, event.round));
       else play(endings.next(), sample);
     }

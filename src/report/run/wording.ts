@@ -10,7 +10,8 @@ export function basisOf(manifest: Manifest, { combats }: Sample): string {
   const all = counted(manifest.combats, nounOf(manifest));
   const which =
     combats === manifest.combats ? `all ${all}` : `a sample: the first ${count(combats)} of ${all}`;
-  return `From ${which}${manifest.log ? '' : ', played again because the run kept no log'}.`;
+  const again = manifest.loggedCombats === 0 ? 'because the run kept no log' : 'where the run kept no log';
+  return `From ${which}${combats <= manifest.loggedCombats ? '' : `, played again ${again}`}.`;
 }
 
 /** A mean, which gains digits rather than let a little read as none. */

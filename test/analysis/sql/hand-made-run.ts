@@ -113,14 +113,29 @@ export function handMadeRun({ log = true } = {}) {
       count: 1,
       files: {
         events: log ? files('events', rows) : [],
-        combats: files('combats', [{ combat, ...result, expedition: _, encounter: _, first_death: _ }]),
+        combats: files('combats', [
+          { combat, ...result, events: log ? events.length : _, expedition: _, encounter: _, first_death: _ },
+        ]),
         fates: files('fates', fates),
       },
     };
   });
   const manifest = {
-    ...{ format: FORMAT, version: '0', dice: 'none', seed: 1, combats: 2, log, complete: true },
-    ...{ scenario, scenarioHash: hashScenario(scenario), summary: { events: log ? 14 : 0 }, shards },
+    ...{
+      format: FORMAT,
+      version: '0',
+      dice: 'none',
+      seed: 1,
+      combats: 2,
+      loggedCombats: log ? 2 : 0,
+      complete: true,
+    },
+    ...{
+      scenario,
+      scenarioHash: hashScenario(scenario),
+      summary: { events: log ? 14 : 0, loggedCombats: log ? 2 : 0 },
+      shards,
+    },
     fighters: store(directory, 'fighters', 'fighters.arrow', fighters),
   };
   writeFileSync(join(directory, MANIFEST_FILE), JSON.stringify(manifest));

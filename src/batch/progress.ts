@@ -1,0 +1,35 @@
+import type { RunPlan, Shard } from './manifest.js';
+import { writeManifest } from './run-directory.js';
+
+/** The least time between lists of the finished shards, which is as much work as a kill can waste. */
+const MS_BETWEEN_RECORDS = 200;
+
+/** The shards that are finished, and the unfinished manifest that lists them. */
+export class Progress {
+  private readonly finished: Shard[] = [];
+  private due = 0;
+
+  constructor(
+    private readonly directory: string,
+    private readonly plan: RunPlan,
+    kept: readonly Shard[],
+  ) {
+    this.finished.push(...kept);
+  }
+
+  get shards(): Shard[] {
+    return this.finished.toSorted((a, b) => a.first - b.first);
+  }
+
+  add(shard: Shard): void {
+    this.finished.push(shard);
+    if (performance.now() >= this.due) this.record();
+  }
+
+  record(): void {
+    const start = performance.now();
+    writeManifest(this.directory, { ...this.plan, complete: false, shards: this.shards });
+    // A long list is written less often, so that it never takes more than a fiftieth of the time.
+    this.due = start + Math.max(MS_BETWEEN_RECORDS, 50 * (performance.now() - start));
+  }
+}
