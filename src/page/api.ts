@@ -3,10 +3,12 @@ import type { RunSummary } from '../batch/summary.js';
 import { messageOf, type Problem } from '../scenario/failure.js';
 import { token } from './link.js';
 
+type Listed = readonly { readonly id: string }[];
+
+export const idsOf = (list: Listed): string[] => list.map(({ id }) => id);
+
 export interface Catalogue
-  extends
-    RulesListing,
-    Readonly<Record<'weapons' | 'armours' | 'shields' | 'classes' | 'monsters', readonly string[]>> {
+  extends RulesListing, Readonly<Record<'weapons' | 'armours' | 'shields' | 'classes' | 'monsters', Listed>> {
   readonly queries: readonly { readonly name: string; readonly summary: string; readonly sql: string }[];
   readonly examples: readonly { readonly name: string; readonly text: string }[];
 }
@@ -70,6 +72,8 @@ export const get = async <Answer>(path: string): Promise<Answer> =>
   (await send('GET', path)).json() as Promise<Answer>;
 export const post = async <Answer>(path: string, body: object = {}): Promise<Answer> =>
   (await send('POST', path, body)).json() as Promise<Answer>;
+export const warningsOf = async (scenario: string): Promise<readonly Problem[]> =>
+  (await post<{ warnings: Problem[] }>('scenarios/check', { scenario })).warnings;
 export const remove = (path: string): Promise<unknown> => send('DELETE', path);
 
 /** Tells each state of a run, and gives the last. EventSource would be simpler, but cannot send a token. */

@@ -1,25 +1,10 @@
 import type { Comparison, MeasureName } from '../analysis/compare/comparison.js';
-import { count, counted, percent } from '../cli/text/numbers.js';
+import { label, level, signed } from '../cli/text/compare-text.js';
+import { count, counted } from '../cli/text/numbers.js';
 import { bars } from './chart.js';
-import { h, inWords, note, table, type Child } from './dom.js';
+import { h, note, table, warning, type Child } from './dom.js';
 
-const isRate = ({ kind }: MeasureName): boolean => kind === 'win' || kind === 'draw' || kind === 'unresolved';
-
-function nameOf({ kind, side, label }: MeasureName): string {
-  const noun = label ?? (kind === 'win' || kind === 'draw' ? `${kind}s` : kind);
-  return side === null ? inWords(noun) : `${side} ${noun}`;
-}
-
-function signed(value: number, decimals: number): string {
-  if (Math.abs(value) < 1e-9) return '0';
-  const size = Math.abs(value);
-  return `${value < 0 ? '−' : '+'}${size < 10 ** -decimals ? size.toPrecision(1) : size.toFixed(decimals)}`;
-}
-
-const change = (measure: MeasureName, value: number): string =>
-  isRate(measure) ? signed(value * 100, 2) : signed(value, 3);
-const level = (measure: MeasureName, value: number): string =>
-  isRate(measure) ? percent(value, 2) : value.toFixed(3);
+const change = ({ kind }: MeasureName, value: number): string => signed(kind, value).replace('-', '−');
 
 function headline({ verdict, measures, tolerance, combatsNeeded }: Comparison): string {
   const margin = `the tolerance of ${counted(Number((tolerance * 100).toPrecision(6)), 'point')}`;
@@ -29,7 +14,7 @@ function headline({ verdict, measures, tolerance, combatsNeeded }: Comparison): 
   const named = (finding: string): string =>
     measures
       .filter((each) => each.finding === finding)
-      .map(nameOf)
+      .map(label)
       .join(', ');
   return named('beyond')
     ? `The change matters. Past ${margin}: ${named('beyond')}.`
@@ -47,9 +32,10 @@ export function differenceOf(result: Comparison): Child[] {
   const reach = 1.1 * Math.max(result.tolerance, ...wins.flatMap(({ interval }) => interval.map(Math.abs)));
   return [
     h('p', { class: 'lead' }, headline(result)),
+    ...result.notes.map(warning),
     bars(
       wins.map((row, side) => ({
-        label: nameOf(row),
+        label: label(row),
         value: row.difference,
         interval: row.interval,
         side,
@@ -58,7 +44,7 @@ export function differenceOf(result: Comparison): Child[] {
       [-reach, reach],
     ),
     note(
-      `Brackets and black whiskers are 95% intervals, from ${paired ? `${counted(combats, 'pair')} of fights on the same dice` : `${counted(combats, 'fight')}, unpaired`}.` +
+      `Each bar is the change from the pinned version. Brackets and black whiskers are 95% intervals, from ${paired ? `${counted(combats, 'pair')} of fights on the same dice` : `${counted(combats, 'fight')}, unpaired`}.` +
         (changedResults === null ? '' : ` ${count(changedResults)} had another result.`) +
         ` The verdict rests on ${result.method === 'exact' ? 'the exact odds' : 'this sample'}. Changes in rates are in percentage points.`,
     ),
@@ -66,14 +52,13 @@ export function differenceOf(result: Comparison): Child[] {
       'Pinned against now',
       ['Measure', 'Pinned', 'Now', 'Change', '95% interval', ...(exact ? ['Exact change'] : [])],
       rows.map((row) => [
-        nameOf(row),
-        level(row, row.before),
-        level(row, row.after),
+        label(row),
+        level(row.kind, row.before),
+        level(row.kind, row.after),
         change(row, row.difference),
         range(row),
         ...(row.exactly === undefined ? [] : [change(row, row.exactly)]),
       ]),
     ),
-    ...result.notes.map(note),
   ];
 }

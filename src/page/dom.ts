@@ -57,6 +57,8 @@ export function labelled(label: string, control: HTMLElement, id: string): HTMLE
 
 export const note = (text: string): HTMLElement => h('p', { class: 'note' }, text);
 
+export const warning = (text: string): HTMLElement => h('p', { class: 'warning' }, text);
+
 export function table(
   caption: string,
   header: readonly string[],

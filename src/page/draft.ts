@@ -75,6 +75,12 @@ export class Draft {
     return Array.isArray(value) ? value : [];
   }
 
+  /** Whether the side at this path has nobody on it yet. */
+  isEmptySide(path: Path): boolean {
+    const isSide = path.length === 2 && path[0] === this.spelt(['sides'])[0];
+    return isSide && [this.get([...path, 'fighters']) ?? []].flat().length === 0;
+  }
+
   /** Undefined takes the value out. */
   set(path: Path, value: unknown): void {
     if (value === undefined && this.get(path) === undefined) return;

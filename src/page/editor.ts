@@ -2,15 +2,15 @@ import { FIGHTER_KEY_SYNONYMS } from '../scenario/d20/synonyms.js';
 import { KEY_SYNONYMS } from '../scenario/document.js';
 import type { Problem } from '../scenario/failure.js';
 import { fold } from '../scenario/spelling.js';
-import { post, problemsOf, type Catalogue } from './api.js';
-import { button, fill, h, inWords, labelled, menu, note, type Choice } from './dom.js';
+import { problemsOf, warningsOf, type Catalogue } from './api.js';
+import { button, fill, h, labelled, note, type Child } from './dom.js';
 import { Draft } from './draft.js';
-import { shown, textField } from './fields.js';
+import { shown, textField, unshown } from './fields.js';
 import { goToFirstError, showProblems } from './problems.js';
 import { rulesForm } from './rules-form.js';
 import { sidesForm } from './sides-form.js';
+import { EMPTY, starts } from './starts.js';
 
-const EMPTY = 'sides:\n  - name: Red\n  - name: Blue\n';
 const TYPING_PAUSE_MS = 400;
 
 /** The scenario as menus or as YAML, checked by the server as it changes. */
@@ -25,6 +25,8 @@ export class Editor {
   ] as const;
   private asYaml = false;
   private timer?: number;
+  /** Counts changes and refusals, so that a late answer to an old check is dropped. */
+  private asked = 0;
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -35,16 +37,6 @@ export class Editor {
       ...FIGHTER_KEY_SYNONYMS,
       fighters: ['combatants'],
     });
-    const starts = [{ name: 'an-empty-form', text: EMPTY }, ...catalogue.examples];
-    const examples = menu(
-      starts.map(({ name }, index): Choice => [String(index), inWords(name)]),
-      '0',
-      () => undefined,
-    );
-    const load = (): void => {
-      this.draft.write(starts[Number(examples.value)]?.text ?? EMPTY);
-      this.show(this.asYaml);
-    };
     this.element = h(
       'section',
       {},
@@ -53,8 +45,7 @@ export class Editor {
         'div',
         { class: 'row' },
         h('div', { class: 'switch', role: 'group', 'aria-label': 'Write the fight with' }, ...this.modes),
-        labelled('Start again from', examples, 'example'),
-        button('Load', load),
+        ...starts(this.draft, catalogue, () => this.show(this.asYaml)),
       ),
       this.body,
       this.rest,
@@ -66,7 +57,13 @@ export class Editor {
   /** Shows why a run was refused, and goes there. */
   refuse(problems: readonly Problem[]): void {
     clearTimeout(this.timer);
-    showProblems(this.element, this.rest, problems, 'error');
+    this.asked++;
+    const plain = problems.map((problem) => {
+      const side = problem.path?.slice(0, 2) ?? [];
+      const isEmpty = !this.asYaml && this.draft.isEmptySide(side) && problem.message.includes('fighter');
+      return isEmpty ? { path: side, message: 'Add a fighter or a monster to this side.' } : problem;
+    });
+    showProblems(this.element, this.rest, plain, 'error');
     goToFirstError(this.element);
   }
 
@@ -95,16 +92,18 @@ export class Editor {
     return field;
   }
 
-  private menus(): HTMLElement[] {
+  private menus(): Child[] {
     const { draft, catalogue } = this;
     const system = shown(draft.get(['system']) ?? 'd20');
     if (fold(system) !== 'd20')
       return [
         note(`The menus are for d20 fights. This one uses the system "${system}", so change it in the YAML.`),
+        this.yaml(),
       ];
     const form = { draft, catalogue, redraw: (focus?: string) => this.redraw(focus) };
     return [
       textField(draft, { label: 'Title', path: ['name'], fallback: 'optional' }),
+      unshown(draft, [], ['name', 'system', 'sides', 'ruleset', 'rules']),
       sidesForm(form),
       rulesForm(form),
     ];
@@ -112,25 +111,27 @@ export class Editor {
 
   private checkSoon(): void {
     clearTimeout(this.timer);
+    this.asked++;
     this.timer = window.setTimeout(() => void this.check(), TYPING_PAUSE_MS);
   }
 
   private async check(): Promise<void> {
     const { draft } = this;
     const scenario = draft.text;
+    const question = this.asked;
     const show = (problems: readonly Problem[], kind: 'error' | 'warning'): void => {
-      if (scenario === draft.text) showProblems(this.element, this.rest, problems, kind);
+      if (question === this.asked) showProblems(this.element, this.rest, problems, kind);
     };
     // A side that has not been filled in yet is no mistake until a run is asked for.
     const unfinished = draft
       .list(['sides'])
-      .some((_, side) => draft.get(['sides', side, 'fighters']) === undefined);
+      .some((_, side) => draft.isEmptySide(draft.spelt(['sides', side])));
     if (unfinished && !this.asYaml) {
       show([], 'warning');
       return;
     }
     try {
-      show((await post<{ warnings: Problem[] }>('scenarios/check', { scenario })).warnings, 'warning');
+      show(await warningsOf(scenario), 'warning');
     } catch (error) {
       show(problemsOf(error), 'error');
     }

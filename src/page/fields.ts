@@ -1,6 +1,6 @@
 import type { Path } from '../scenario/place.js';
-import { h, inWords, labelled, menu, type Choice } from './dom.js';
-import type { Draft } from './draft.js';
+import { h, inWords, labelled, menu, note, type Child, type Choice } from './dom.js';
+import { isMapping, type Draft } from './draft.js';
 
 export const idOf = (path: Path): string => path.join('.').replace(/\s/g, '_');
 
@@ -12,6 +12,14 @@ export function placed(draft: Draft, path: Path, element: HTMLElement): HTMLElem
 
 export const shown = (value: unknown): string =>
   value === undefined || value === null ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+
+/** Names the keys at `path` for which the menus have no control, since they count in the odds all the same. */
+export function unshown(draft: Draft, path: Path, covered: readonly string[]): Child {
+  const holder = draft.get(path);
+  const spelt = covered.map((key) => draft.spelt([...path, key]).at(-1));
+  const others = isMapping(holder) ? Object.keys(holder).filter((key) => !spelt.includes(key)) : [];
+  return others.length > 0 && note(`Also set in the YAML: ${others.join(', ')}.`);
+}
 
 export interface FieldSpec {
   readonly label: string;

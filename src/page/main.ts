@@ -9,7 +9,7 @@ import { share } from './share.js';
 function parts(catalogue: Catalogue): HTMLElement[] {
   const editor = new Editor(catalogue, linked.scenario);
   const runner = new Runner(editor, catalogue);
-  return [editor.element, ...runner.elements, share(editor.draft, () => runner.batch())];
+  return [editor.element, runner.element, share(editor.draft, () => runner.batch())];
 }
 
 // A link pasted over this page's address changes only the fragment, which loads nothing by itself.

@@ -1,11 +1,14 @@
-import type { Interval, RunSummary } from '../batch/summary.js';
-import { counted, percent, percentRange } from '../cli/text/numbers.js';
-import { decimalsFor, verdict } from '../cli/text/verdict.js';
+import type { Frequency, Interval, RunSummary } from '../batch/summary.js';
+import { expeditionVerdict, type Telling } from '../cli/text/losses-text.js';
+import { amount } from '../cli/text/measures-text.js';
+import { counted, percent } from '../cli/text/numbers.js';
+import { decimalsFor, tellingOf, verdict } from '../cli/text/verdict.js';
 import { bars, type Bar } from './chart.js';
 import { h, inWords, note, table, type Child } from './dom.js';
 
 function length({
   meanRounds,
+  unresolved,
   rounds: { meanInterval, min, median, percentiles, max },
 }: RunSummary): Child[] {
   const interval = meanInterval
@@ -23,7 +26,10 @@ function length({
       Object.entries(marks).map(([label, value]) => ({ label, value, text: counted(value, 'round') })),
       [0, Math.max(max, 1)],
     ),
-    note(`The mean is ${meanRounds.toFixed(2)} rounds${interval}.`),
+    note(
+      `The mean is ${meanRounds.toFixed(2)} rounds${interval}.` +
+        (unresolved > 0 ? ' Unresolved fights count as they stood at the round limit.' : ''),
+    ),
   ];
 }
 
@@ -41,39 +47,92 @@ function casualties({ sides }: RunSummary): Child {
   );
 }
 
-export function oddsOf(summary: RunSummary, isFinal: boolean): Child[] {
-  const decimals = decimalsFor(summary);
-  const bar = (label: string, value: number, interval: Interval, side?: number): Bar => ({
-    ...{ label, value, interval, side },
-    text: `${percent(value, decimals)} (${percentRange(interval, decimals)})`,
+function measures({ measures = [] }: RunSummary, decimals: number): Child {
+  const seen = measures.filter(({ id }) => measures.some((each) => each.id === id && each.mean > 0));
+  return (
+    seen.length > 0 &&
+    table(
+      'In an average fight',
+      ['Measure', 'Side', 'Mean', '95% interval'],
+      seen.map(({ label, side, most, mean, interval }) => [
+        label,
+        side,
+        amount(mean, most, decimals),
+        interval.map((end) => amount(end, most, decimals)).join(' to '),
+      ]),
+    )
+  );
+}
+
+function encounters({ expedition }: RunSummary, { brief }: Telling<Frequency>): Child {
+  return (
+    expedition &&
+    table(
+      'Where it happens, out of all expeditions',
+      ['Encounter', 'Reached', 'First death', 'Turned back', 'Defeated', 'All killed'],
+      expedition.encounters.map(({ name, reached, firstDeath, turnedBack, defeated, totalKill }) => [
+        name,
+        ...[reached, firstDeath, turnedBack, defeated, totalKill].map(brief),
+      ]),
+    )
+  );
+}
+
+function outcomes(summary: RunSummary, telling: Telling<Frequency>): Bar[] {
+  const { expedition, sides } = summary;
+  const bar = (label: string, chance: Frequency, side?: number): Bar => ({
+    ...{ label, side, value: chance.rate, interval: chance.interval },
+    text: telling.full(chance),
   });
+  const of = (count: number, rate: number, interval: Interval): Frequency => ({ count, rate, interval });
+  const cutOff =
+    expedition?.unresolved ?? of(summary.unresolved, summary.unresolvedRate, summary.unresolvedInterval);
+  return [
+    ...(expedition
+      ? [
+          bar('Finished', expedition.finished, 0),
+          bar('Turned back', expedition.turnedBack),
+          bar('Defeated', expedition.defeated, 1),
+        ]
+      : [
+          ...sides.map((side, index) =>
+            bar(`${side.name} wins`, of(side.wins, side.winRate, side.interval), index),
+          ),
+          bar('Draw', of(summary.draws, summary.drawRate, summary.drawInterval)),
+        ]),
+    ...(cutOff.count > 0 ? [bar('Unresolved', cutOff)] : []),
+  ];
+}
+
+export function answerOf(summary: RunSummary): string {
+  const { expedition, sides } = summary;
+  return expedition
+    ? expeditionVerdict(sides[0]?.name ?? '', expedition, tellingOf(summary))
+    : verdict(summary);
+}
+
+export function oddsOf(summary: RunSummary, isFinal: boolean): Child[] {
+  const { expedition, name, seed } = summary;
+  const decimals = decimalsFor(summary);
+  const telling = tellingOf(summary);
+  const played = counted(summary.combats, expedition ? 'expedition' : 'fight');
   return [
     // A verdict looked at again and again as a run grows would be wrong more often than its interval says.
-    h(
-      'p',
-      { class: 'lead' },
-      isFinal ? verdict(summary) : `So far, after ${counted(summary.combats, 'fight')}:`,
-    ),
+    h('p', { class: 'lead' }, isFinal ? answerOf(summary) : `So far, after ${played}:`),
+    note(`${name}: sampled from ${played}, seed ${seed}. Brackets and black whiskers are 95% intervals.`),
     h(
       'div',
       { class: 'columns' },
       h(
         'div',
         {},
-        h('h3', {}, 'Who wins'),
-        bars([
-          ...summary.sides.map((side, index) => bar(`${side.name} wins`, side.winRate, side.interval, index)),
-          bar('Draw', summary.drawRate, summary.drawInterval),
-          ...(summary.unresolved > 0
-            ? [bar('Unresolved', summary.unresolvedRate, summary.unresolvedInterval)]
-            : []),
-        ]),
-        note(
-          `Brackets and black whiskers are 95% intervals. Sampled from ${counted(summary.combats, 'fight')}, seed ${summary.seed}.`,
-        ),
+        h('h3', {}, expedition ? 'How it ends' : 'Who wins'),
+        bars(outcomes(summary, telling)),
         casualties(summary),
       ),
       h('div', {}, ...length(summary)),
     ),
+    encounters(summary, telling),
+    measures(summary, decimals),
   ];
 }

@@ -1,9 +1,9 @@
 import type { Comparison } from '../analysis/compare/comparison.js';
 import type { RunSummary } from '../batch/summary.js';
-import { verdict } from '../cli/text/verdict.js';
 import { get, isOver, post, remove, type Batch, type Work } from './api.js';
 import { differenceOf } from './difference.js';
 import { button, fill, h, note } from './dom.js';
+import { answerOf } from './odds.js';
 import { errorsOf } from './problems.js';
 
 const POLL_MS = 250;
@@ -29,13 +29,15 @@ export class Pin {
     fill(
       this.element,
       h('h2', {}, 'The difference'),
-      h('div', { class: 'row' }, h('p', {}, `Pinned: ${verdict(summary)}`), button('Unpin', unpin)),
+      h('div', { class: 'row' }, h('p', {}, `Pinned: ${answerOf(summary)}`), button('Unpin', unpin)),
       this.body,
     );
+    this.element.scrollIntoView({ block: 'nearest' });
   }
 
   reset(): void {
     this.asked++;
+    this.body.className = '';
     fill(
       this.body,
       note('Change a rule or a fighter and run the fights again, to see what difference it makes.'),
@@ -46,6 +48,7 @@ export class Pin {
     const { scenario } = this;
     if (scenario === undefined || scenario === after) return;
     const question = ++this.asked;
+    this.body.className = 'result';
     const progress = h('progress', { 'aria-label': 'Progress of the comparison' });
     fill(this.body, note('Playing both versions on the same dice…'), progress);
     try {

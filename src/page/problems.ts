@@ -20,6 +20,8 @@ function homeOf(
 const controlOf = (home: Element): HTMLElement | null =>
   home.querySelector(':scope > :is(input, select, textarea)');
 
+let problemsShown = 0;
+
 /** Puts each problem beside its cause, in place of those shown before. Those with no field go in `rest`. */
 export function showProblems(
   form: HTMLElement,
@@ -27,7 +29,7 @@ export function showProblems(
   problems: readonly Problem[],
   kind: 'error' | 'warning',
 ): void {
-  for (const old of form.querySelectorAll('.problem')) old.remove();
+  for (const old of [form, rest].flatMap((each) => [...each.querySelectorAll('.problem')])) old.remove();
   for (const control of form.querySelectorAll('[aria-invalid]')) {
     control.removeAttribute('aria-invalid');
     control.removeAttribute('aria-describedby');
@@ -35,10 +37,10 @@ export function showProblems(
   const places = new Map(
     [...form.querySelectorAll<HTMLElement>('[data-path]')].map((each) => [each.dataset.path, each]),
   );
-  for (const [index, problem] of problems.entries()) {
+  for (const problem of problems) {
     const home = homeOf(problem, places) ?? rest;
     const control = controlOf(home);
-    const id = `problem-${index}`;
+    const id = `problem-${++problemsShown}`;
     const text = control instanceof HTMLTextAreaElement ? formatProblem(problem) : problem.message;
     home.append(h('p', { id, class: `problem ${kind}`, role: kind === 'error' ? 'alert' : 'status' }, text));
     control?.setAttribute('aria-invalid', String(kind === 'error'));
@@ -46,7 +48,6 @@ export function showProblems(
       'aria-describedby',
       `${control.getAttribute('aria-describedby') ?? ''} ${id}`.trim(),
     );
-    if (kind === 'warning') continue;
     for (let panel = home.closest('details'); panel; panel = panel.parentElement?.closest('details') ?? null)
       panel.open = true;
     home.closest('[hidden]')?.removeAttribute('hidden');

@@ -1,16 +1,31 @@
-import { follow, post, problemsOf, type Batch, type Catalogue, type Run, type Work } from './api.js';
-import { button, fill, h, labelled } from './dom.js';
+import {
+  follow,
+  post,
+  problemsOf,
+  warningsOf,
+  type Batch,
+  type Catalogue,
+  type Run,
+  type Work,
+} from './api.js';
+import { button, fill, h, labelled, note, warning } from './dom.js';
 import type { Editor } from './editor.js';
 import { linked, linkTo } from './link.js';
 import { oddsOf } from './odds.js';
 import { Pin } from './pin.js';
-import { errorsOf } from './problems.js';
+import { errorsOf, goToFirstError, showProblems } from './problems.js';
 import { SqlBox } from './sql-box.js';
 import { stepper } from './stepper.js';
 
+function numberField(label: string, key: string, input: HTMLInputElement): HTMLElement {
+  const field = labelled(label, input, key);
+  field.dataset.path = JSON.stringify([key]);
+  return field;
+}
+
 /** Runs the scenario, and shows all that comes of it. */
 export class Runner {
-  readonly elements: readonly HTMLElement[];
+  readonly element: HTMLElement;
   private readonly combats = h('input', {
     type: 'number',
     min: 1,
@@ -18,44 +33,51 @@ export class Runner {
     value: linked.combats ?? 10_000,
   });
   private readonly seed = h('input', { type: 'number', min: 0, required: true, value: linked.seed ?? 1 });
+  private readonly start = h('button', { class: 'primary', id: 'run' }, 'Run the fights');
   private readonly stop = button('Stop', () => this.cancel(), { hidden: true });
-  private readonly status = h('div', { role: 'status' });
-  private readonly stale = h(
-    'p',
-    { class: 'warning', hidden: true },
-    'The fight has changed since these results. Run it again to bring them up to date.',
+  private readonly form = h(
+    'form',
+    { class: 'row' },
+    numberField('Fights', 'combats', this.combats),
+    numberField('Dice seed', 'seed', this.seed),
+    this.start,
+    this.stop,
   );
-  private readonly odds = h('div', { id: 'odds' });
+  private readonly status = h('div', { role: 'status' });
+  private readonly stale = h('div', { role: 'status', class: 'stale-notice' });
+  private readonly odds = h('div', { id: 'odds', class: 'result' });
   private readonly replay = h('div');
   private readonly pin = new Pin();
   private readonly sql: SqlBox;
   private busy = false;
-  private current?: { readonly id: string; readonly scenario: string };
+  private current?: Batch & { readonly id: string };
 
   constructor(
     private readonly editor: Editor,
     catalogue: Catalogue,
   ) {
     this.sql = new SqlBox(catalogue.queries);
-    const form = h(
-      'form',
-      { class: 'row' },
-      labelled('Fights', this.combats, 'combats'),
-      labelled('Dice seed', this.seed, 'seed'),
-      h('button', { class: 'primary', id: 'run' }, 'Run the fights'),
-      this.stop,
-    );
-    form.addEventListener('submit', (event) => {
+    this.form.addEventListener('submit', (event) => {
       event.preventDefault();
       if (!this.busy) void this.run();
     });
-    editor.draft.watch(() => this.markStale());
-    this.elements = [
-      h('section', {}, h('h2', {}, 'The odds'), form, this.status, this.stale, this.odds),
+    this.form.addEventListener('input', () => {
+      showProblems(this.form, this.status, [], 'error');
+      this.markStale();
+    });
+    editor.draft.watch(() => {
+      if (!this.busy) this.status.querySelector('.refusal')?.remove();
+      this.markStale();
+    });
+    this.element = h(
+      'div',
+      {},
+      this.stale,
+      h('section', {}, h('h2', {}, 'The odds'), this.form, this.status, this.odds),
       this.pin.element,
       this.replay,
       this.sql.element,
-    ];
+    );
   }
 
   batch(): Batch {
@@ -67,57 +89,90 @@ export class Runner {
   }
 
   private markStale(): void {
-    this.stale.hidden = !this.current || this.current.scenario === this.editor.draft.text;
+    const isStale = this.current !== undefined && linkTo(this.current) !== linkTo(this.batch());
+    if (isStale === this.element.classList.contains('stale')) return;
+    this.element.classList.toggle('stale', isStale);
+    fill(
+      this.stale,
+      isStale &&
+        warning('Out of date: the results below are from before your last change. Run the fights again.'),
+    );
+  }
+
+  private setBusy(busy: boolean): void {
+    this.busy = busy;
+    // A button that is really disabled would drop the keyboard's place.
+    this.start.setAttribute('aria-disabled', String(busy));
+    if (!busy && document.activeElement === this.stop) this.start.focus();
+    this.stop.hidden = true;
   }
 
   private async cancel(): Promise<void> {
     if (!this.current) return;
-    document.getElementById('run')?.focus();
     await post(`runs/${this.current.id}/cancel`).catch((error: unknown) =>
-      fill(this.status, ...errorsOf(error)),
+      this.status.append(...errorsOf(error)),
     );
   }
 
   private async run(): Promise<void> {
     const batch = this.batch();
-    this.busy = true;
+    this.setBusy(true);
+    showProblems(this.form, this.status, [], 'error');
     try {
-      await this.watch((await post<Work>('runs', batch)).id, batch);
+      const warnings = await warningsOf(batch.scenario);
+      const { id } = await post<Work>('runs', batch);
+      await this.watch(
+        id,
+        batch,
+        warnings.map(({ message }) => warning(message)),
+      );
     } catch (error) {
-      const problems = problemsOf(error);
-      const inScenario = problems.some(({ line }) => line !== undefined);
-      fill(this.status, ...errorsOf(inScenario ? 'Nothing was run. Mend what is marked above.' : error));
-      if (inScenario) this.editor.refuse(problems);
+      this.refuse(error, batch);
     }
-    this.busy = false;
-    this.stop.hidden = true;
+    this.setBusy(false);
   }
 
-  private async watch(id: string, batch: Batch): Promise<void> {
+  private refuse(error: unknown, { scenario }: Batch): void {
+    const problems = problemsOf(error);
+    if (problems.some(({ line }) => line !== undefined)) {
+      fill(this.status, h('p', { class: 'error refusal' }, 'Nothing was run. Mend what is marked above.'));
+      if (scenario === this.editor.draft.text) this.editor.refuse(problems);
+    } else {
+      fill(this.status);
+      showProblems(this.form, this.status, problems, 'error');
+      goToFirstError(this.form);
+    }
+  }
+
+  private async watch(id: string, batch: Batch, warnings: readonly HTMLElement[]): Promise<void> {
     const progress = h('progress', { 'aria-label': 'Progress of the run' });
-    this.current = { id, scenario: batch.scenario };
+    this.current = { id, ...batch };
     history.replaceState(null, '', linkTo(batch));
     this.markStale();
     this.stop.hidden = false;
     this.pin.reset();
     this.sql.use(undefined);
     fill(this.replay);
-    fill(this.odds);
-    fill(this.status, progress);
+    fill(this.odds, ...warnings);
+    fill(this.status, note('Playing the fights…'), progress);
     const { status, summary, error } = await follow(id, (run: Run) => {
       if (run.progress > 0) progress.value = run.progress;
-      if (run.partial) fill(this.odds, ...oddsOf(run.partial, false));
+      if (run.partial) fill(this.odds, ...warnings, ...oddsOf(run.partial, false));
     });
-    if (status !== 'done' || !summary)
-      return fill(
-        this.status,
-        ...(status === 'cancelled' ? ['Stopped.'] : errorsOf(error ?? 'The run failed.')),
-      );
+    if (status === 'cancelled')
+      return fill(this.status, warning('Stopped early. Any figures below are from part of the run.'));
+    if (!summary) return fill(this.status, ...errorsOf(error ?? 'The run failed.'));
     fill(this.status, h('span', { class: 'unseen' }, 'The run is done.'));
     fill(
       this.odds,
+      ...warnings,
       ...oddsOf(summary, true),
-      button('Pin this result', () => this.pin.pin(batch.scenario, summary), { id: 'pin' }),
+      h(
+        'div',
+        { class: 'row' },
+        button('Pin this result', () => this.pin.pin(batch.scenario, summary), { id: 'pin' }),
+        note('Then change a rule and run again, to see the difference.'),
+      ),
     );
     fill(this.replay, stepper(id, summary));
     this.sql.use(id);

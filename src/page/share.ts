@@ -5,7 +5,9 @@ import { linkTo } from './link.js';
 
 export function share(draft: Draft, batch: () => Batch): HTMLElement {
   const result = h('div', { role: 'status' });
+  // A link left on show would not hold what was changed after it.
   draft.watch(() => fill(result));
+  addEventListener('input', () => fill(result));
   const copy = async (): Promise<void> => {
     const link = h('input', { type: 'text', readonly: true, value: linkTo(batch()) });
     fill(result, labelled('Link to this scenario', link, 'link'));

@@ -1,8 +1,8 @@
 import type { Path } from '../scenario/place.js';
-import type { Catalogue } from './api.js';
-import { button, h, labelled, menu, note, type Choice, inWords } from './dom.js';
+import { idsOf, type Catalogue } from './api.js';
+import { button, h, labelled, inWords, menu, type Child, type Choice } from './dom.js';
 import { isMapping, type Draft } from './draft.js';
-import { idOf, menuField, placed, textField } from './fields.js';
+import { idOf, menuField, placed, textField, unshown } from './fields.js';
 
 export interface Form {
   readonly draft: Draft;
@@ -20,32 +20,31 @@ const SCORES = {
   cha: 'Charisma',
 };
 
-function sheet({ draft, catalogue }: Form, path: Path): HTMLElement[] {
-  const covered = new Set<unknown>();
+function sheet({ draft, catalogue }: Form, path: Path): Child[] {
+  const covered: string[] = [];
   // A template or a stat block has defaults of its own.
   const inherits = ['like', 'stats', 'hd'].some((key) => draft.get([...path, key]) !== undefined);
   const field = (label: string, key: string, usual?: string, words?: readonly string[]): HTMLElement => {
     const spec = { label, path: [...path, key], fallback: inherits && key !== 'count' ? undefined : usual };
-    covered.add(draft.spelt(spec.path).at(-1));
+    covered.push(key);
     return words ? menuField(draft, spec, words) : textField(draft, spec);
   };
   const main = [
     field('Name', 'name'),
     field('How many', 'count', '1'),
     draft.get([...path, 'like']) === undefined
-      ? field('Class', 'class', 'fighter', catalogue.classes)
-      : field('Monster', 'like', undefined, catalogue.monsters),
+      ? field('Class', 'class', 'fighter', idsOf(catalogue.classes))
+      : field('Monster', 'like', undefined, idsOf(catalogue.monsters)),
     field('Level', 'level', '1'),
-    field('Weapon', 'weapon', 'fists', catalogue.weapons),
-    field('Armour', 'armour', 'none', catalogue.armours),
-    field('Shield', 'shield', 'none', catalogue.shields),
+    field('Weapon', 'weapon', 'fists', idsOf(catalogue.weapons)),
+    field('Armour', 'armour', 'none', idsOf(catalogue.armours)),
+    field('Shield', 'shield', 'none', idsOf(catalogue.shields)),
     field('Hit points', 'hp', 'by the rules'),
   ];
   const more = [
     ...Object.entries(SCORES).map(([key, label]) => field(label, key, '10')),
-    field('Second weapon', 'offhand', 'none', catalogue.weapons),
+    field('Second weapon', 'offhand', 'none', idsOf(catalogue.weapons)),
   ];
-  const others = Object.keys(draft.get(path) as object).filter((key) => !covered.has(key));
   return [
     h('div', { class: 'fields' }, ...main),
     h(
@@ -54,13 +53,12 @@ function sheet({ draft, catalogue }: Form, path: Path): HTMLElement[] {
       h('summary', {}, 'Abilities and second weapon'),
       h('div', { class: 'fields' }, ...more),
     ),
-    ...(others.length > 0 ? [note(`Also set in the YAML: ${others.join(', ')}.`)] : []),
+    unshown(draft, path, covered),
   ];
 }
 
-function fighter(form: Form, list: Path, index: number): HTMLElement {
+function fighter(form: Form, list: Path, path: Path, index: number): HTMLElement {
   const { draft, redraw } = form;
-  const path = [...list, index];
   const drop = (): void => {
     draft.set(path, undefined);
     redraw(idOf([...list, 'add']));
@@ -90,15 +88,17 @@ function side(form: Form, index: number): HTMLElement {
   const { draft, catalogue, redraw } = form;
   const path = ['sides', index];
   const list = [...path, 'fighters'];
+  const written = draft.get(list) ?? [];
+  // A lone fighter need not be written in a list.
+  const places = Array.isArray(written) ? written.map((_, position) => [...list, position]) : [list];
   const add = (entry: object): void => {
-    const { length } = draft.list(list);
-    if (length > 0) draft.set([...list, length], entry);
-    else draft.set(list, [draft.get(list) ?? [], entry].flat());
-    redraw(idOf([...list, length, 'name']));
+    if (draft.list(list).length > 0) draft.set([...list, places.length], entry);
+    else draft.set(list, [written, entry].flat());
+    redraw(idOf([...list, places.length, 'name']));
   };
-  let monster = catalogue.monsters[0] ?? '';
+  let monster = catalogue.monsters[0]?.id ?? '';
   const monsters = menu(
-    catalogue.monsters.map((id): Choice => [id, inWords(id)]),
+    catalogue.monsters.map(({ id }): Choice => [id, inWords(id)]),
     monster,
     (id) => (monster = id),
   );
@@ -110,7 +110,8 @@ function side(form: Form, index: number): HTMLElement {
       { class: 'side' },
       h('legend', {}, `Side ${index + 1}`),
       textField(draft, { label: 'Side name', path: [...path, 'name'], fallback: `Side ${index + 1}` }),
-      ...draft.list(list).map((_, position) => fighter(form, list, position)),
+      unshown(draft, path, ['name', 'fighters']),
+      ...places.map((place, position) => fighter(form, list, place, position)),
       h(
         'div',
         { class: 'row' },

@@ -7,13 +7,12 @@ import { errorsOf } from './problems.js';
 interface Answer {
   readonly columns: readonly string[];
   readonly rows: readonly Readonly<Record<string, unknown>>[];
-  readonly truncated?: boolean;
 }
 
 const ROWS_SHOWN = 500;
 
-function tableOf({ columns, rows, truncated }: Answer): HTMLElement[] {
-  const all = `${truncated ? 'more than ' : ''}${counted(rows.length, 'row')}`;
+function tableOf({ columns, rows }: Answer): HTMLElement[] {
+  const all = counted(rows.length, 'row');
   const caption = rows.length > ROWS_SHOWN ? `The first ${ROWS_SHOWN} of ${all}` : all;
   return [
     table(
@@ -27,19 +26,20 @@ function tableOf({ columns, rows, truncated }: Answer): HTMLElement[] {
 /** It outlives each run, so that a query can be put to the next one too. */
 export class SqlBox {
   readonly element: HTMLElement;
-  private readonly answer = h('div');
+  private readonly answer = h('div', { class: 'result' });
   private run?: string;
   private asked = 0;
 
   constructor(queries: Catalogue['queries']) {
-    const area = h('textarea', { rows: 7, spellcheck: 'false', autocapitalize: 'off' });
+    const area = h('textarea', { rows: 7, wrap: 'off', spellcheck: 'false', autocapitalize: 'off' });
     const about = note('');
     const choose = (name?: string): void => {
       const query = queries.find((each) => each.name === name);
       area.value = query?.sql.trim() ?? '';
       fill(about, query?.summary);
-      fill(this.answer);
+      this.forget();
     };
+    area.addEventListener('input', () => this.forget());
     choose(queries[0]?.name);
     this.element = h(
       'section',
@@ -71,8 +71,13 @@ export class SqlBox {
 
   use(run: string | undefined): void {
     this.run = run;
-    this.asked++;
     this.element.hidden = run === undefined;
+    this.forget();
+  }
+
+  /** An answer, shown or still to come, belongs to one query and one run. */
+  private forget(): void {
+    this.asked++;
     fill(this.answer);
   }
 

@@ -1,32 +1,17 @@
 import type { CombatReplay } from '../analysis/replay-combat.js';
 import type { RunSummary } from '../batch/summary.js';
 import { count } from '../cli/text/numbers.js';
+import type { Scenario } from '../engine/scenario.js';
 import { CORE } from '../events/event.js';
-import { replay, type CombatView } from '../reducers/replay.js';
+import { replay } from '../reducers/replay.js';
 import { get } from './api.js';
-import { bars } from './chart.js';
-import { button, fill, h, inWords, labelled, note } from './dom.js';
+import { button, fill, h, labelled, note } from './dom.js';
 import { errorsOf } from './problems.js';
+import { standing } from './standing.js';
 
 const LINES_SHOWN = 8;
 
-function standing({ fighters }: CombatView, { names }: CombatReplay): HTMLElement {
-  return bars(
-    fighters.map(({ id, side, status, hp, startingHp, conditions, counters }) => {
-      const marks = Object.entries({ ...conditions, ...counters })
-        .filter(([, value]) => value)
-        .map(([name, value]) => `${inWords(name).toLowerCase()} ${value}`);
-      return {
-        label: names.fighters[id]?.name ?? '',
-        side,
-        value: startingHp > 0 ? Math.min(1, Math.max(0, hp / startingHp)) : Number(status === 'standing'),
-        text: [...(startingHp > 0 ? [`${hp} of ${startingHp} hp`] : []), status, ...marks].join(', '),
-      };
-    }),
-  );
-}
-
-function steps(combat: CombatReplay): HTMLElement[] {
+function steps(combat: CombatReplay, scenario?: Scenario): HTMLElement[] {
   const { events } = combat;
   const last = events.length - 1;
   const slider = h('input', { type: 'range', min: 0, max: last, 'aria-label': 'Event' });
@@ -56,7 +41,7 @@ function steps(combat: CombatReplay): HTMLElement[] {
           ),
         ),
     );
-    fill(state, standing(view, combat));
+    fill(state, standing(view, combat.names, scenario));
   };
   const at = (): number => slider.valueAsNumber;
   const nextRound = (): number =>
@@ -82,13 +67,23 @@ function steps(combat: CombatReplay): HTMLElement[] {
 /** Any fight of a run, one event at a time. The state is folded here, by the reducers that played it. */
 export function stepper(run: string, { examples, combats }: RunSummary): HTMLElement {
   const number = h('input', { type: 'number', min: 0, max: combats - 1, required: true });
-  const body = h('div');
+  const body = h('div', { class: 'result' });
+  const read = async (combat: number): Promise<HTMLElement[]> => {
+    const played = await get<CombatReplay>(`runs/${run}/combats/${combat}`);
+    // Another system words a fighter's state from their sheet, which only the manifest holds.
+    const manifest =
+      played.descriptions && (await get<{ scenario: Scenario }>(`runs/${run}/files/manifest.json`));
+    return steps(played, manifest?.scenario);
+  };
   let asked = 0;
   const open = async (combat: number): Promise<void> => {
     const question = ++asked;
     number.value = String(combat);
-    const parts = await get<CombatReplay>(`runs/${run}/combats/${combat}`).then(steps).catch(errorsOf);
-    if (question === asked) fill(body, ...parts);
+    body.setAttribute('aria-busy', 'true');
+    const parts = await read(combat).catch(errorsOf);
+    if (question !== asked) return;
+    body.removeAttribute('aria-busy');
+    fill(body, ...parts);
   };
   const picks = {
     'A typical fight': examples.typical,

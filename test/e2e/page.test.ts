@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
+import type { CombatView } from '../../src/reducers/replay.js';
 import { inEmptyDirectory } from '../cli/tiltyard.js';
 import { openPage } from './browser.js';
 
@@ -33,11 +34,17 @@ afterAll(async () => {
 async function open(parts = {}) {
   const opened = await openPage(`${origin}/#${new URLSearchParams({ token: TOKEN, ...parts })}`);
   opened.page.setDefaultTimeout(20_000);
+  onTestFinished(async () => {
+    await opened.close();
+    expect(opened.requests).toEqual([]);
+  });
   return opened;
 }
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).press('Enter');
 const side = (page: Page, number: number) => page.getByRole('group', { name: `Side ${number}` });
+const focused = (page: Page) =>
+  page.evaluate<string>('(document.activeElement.labels?.[0] ?? document.activeElement).textContent');
 const text = (page: Page, selector: string) => page.locator(selector).innerText();
 
 async function yamlOf(page: Page) {
@@ -52,6 +59,40 @@ async function tick(page: Page, rule: string) {
   await page.getByRole('checkbox', { name: rule, exact: true }).press('Space');
 }
 
+/** Goes to a control by the Tab key alone. */
+async function tabTo(page: Page, name: string) {
+  for (let presses = 0; presses < 200; presses++) {
+    await page.keyboard.press('Tab');
+    if ((await focused(page)) === name) return;
+  }
+  throw new Error(`The Tab key never reaches "${name}".`);
+}
+
+async function enter(page: Page, name: string) {
+  await tabTo(page, name);
+  await page.keyboard.press('Enter');
+}
+
+async function run(page: Page) {
+  await press(page, 'Run the fights');
+  await page.locator('#place').waitFor();
+}
+
+/** Keeps back the answers to such requests, until `release`. */
+async function holdBack(page: Page, pattern: string) {
+  let open = () => {};
+  const gate = new Promise<void>((resolve) => (open = resolve));
+  await page.route(pattern, (route) => gate.then(() => route.continue()));
+  return async function release() {
+    const finished = page.waitForEvent('requestfinished');
+    open();
+    await finished;
+    await page.evaluate('new Promise((resolve) => setTimeout(resolve, 100))');
+  };
+}
+
+const SCRIPT = '<script>alert(1)</script><b>Aldous';
+
 const DUEL = `# Our table
 description: Kept though no menu shows it
 sides:
@@ -63,49 +104,147 @@ sides:
       - { name: Berta, armour: mail, weapon: greatsword }
 `;
 
-test('goes from an empty form to the odds, a stepped replay and a query', async () => {
-  const { page, errors, requests, screenshot, overflow } = await open();
+test('goes by keyboard alone from an empty form to the odds, a stepped replay and a query', async () => {
+  const { page, errors, screenshot, overflow } = await open();
   await side(page, 2).waitFor();
   await screenshot('page-empty');
-  for (const [number, name] of [
-    [1, '<b>Aldous</b>'],
-    [2, 'Berta'],
+  for (const [name, hp] of [
+    [SCRIPT, '30'],
+    ['Berta', '6'],
   ] as const) {
-    await side(page, number).getByRole('button', { name: 'Add a fighter' }).press('Enter');
+    await enter(page, 'Add a fighter');
     await page.keyboard.type(name);
-    await side(page, number).getByLabel('Armour').selectOption('mail');
+    await tabTo(page, 'Armour');
+    await page.keyboard.type('Mail');
+    await tabTo(page, 'Hit points');
+    await page.keyboard.type(hp);
+    await tabTo(page, 'Add monster');
   }
-  await side(page, 1).getByLabel('Hit points').fill('30');
-  await page.getByLabel('Fights', { exact: true }).fill('2000');
-  await press(page, 'Run the fights');
-  await page.locator('#pin').waitFor();
+  await screenshot('page-filled');
+  await tabTo(page, 'Fights');
+  await page.keyboard.type('2000');
+  await enter(page, 'Run the fights');
+  await page.locator('#place').waitFor();
   expect(await text(page, '#odds .lead')).toMatch(/^Red wins more often: .* of 2,000 fights/);
   expect(await text(page, '#odds')).toContain('95% intervals');
 
-  await page.locator('#state li').first().waitFor();
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
   const opening = await text(page, '#state');
-  expect(opening).toMatch(/<b>Aldous<\/b>\s+30 of 30 hp, standing\s+Berta\s+6 of 6 hp, standing/);
+  expect(opening.split(/\s*\n\s*/)).toEqual([
+    SCRIPT,
+    '30 of 30 hp, standing',
+    'Berta',
+    '6 of 6 hp, standing',
+  ]);
   const first = await text(page, '#place');
-  await press(page, 'Forward');
+  await enter(page, 'Forward');
   expect(await text(page, '#place')).not.toBe(first);
-  await press(page, 'Back');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Enter');
   expect(await text(page, '#place')).toBe(first);
-  await press(page, 'End');
+  await enter(page, 'End');
   expect(await text(page, '#state')).toMatch(/Berta\s+(0|-\d+) of 6 hp, (dead|down)/);
-
-  await press(page, 'Ask');
-  await page.locator('#questions td').first().waitFor();
-  await screenshot('page-run');
-  expect(await overflow()).toBe(0);
-  await page.getByLabel('SQL').fill('SELECT count(*) AS fights FROM combats');
-  await press(page, 'Ask');
-  await page.getByRole('columnheader', { name: 'fights', exact: true }).waitFor();
-  expect(await text(page, '#questions td')).toBe('2000');
-
-  await page.getByRole('slider').press('Home');
+  expect(await text(page, '.story')).toContain(SCRIPT);
+  await screenshot('page-stepper');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  expect(await text(page, '#place')).toMatch(/event 1 of/);
   await press(page, 'Next round');
   expect(await text(page, '#state')).toBe(opening);
-  expect([errors, requests]).toEqual([[], []]);
+  expect(asked, 'stepping asks nothing of the server').toEqual([]);
+
+  await enter(page, 'Ask');
+  await page.locator('#questions td').first().waitFor();
+  await screenshot('page-sql');
+  expect(await overflow()).toBe(0);
+  await page
+    .getByLabel('SQL')
+    .fill('SELECT (SELECT count(*) FROM combats) AS fights, min(name) AS who FROM fighters');
+  await enter(page, 'Ask');
+  await page.getByRole('columnheader', { name: 'who', exact: true }).waitFor();
+  expect(await page.locator('#questions td').allInnerTexts()).toEqual(['2000', SCRIPT]);
+  expect(await page.locator('main script').count()).toBe(0);
+  expect(errors).toEqual([]);
+});
+
+test('drops late answers, and marks results that an edit has outdated', async () => {
+  const { page } = await open({ scenario: DUEL, combats: '200' });
+  await run(page);
+  const showFight = async (number: string) => {
+    await page.getByLabel('Fight number').fill(number);
+    await press(page, 'Show');
+  };
+  const releaseFight = await holdBack(page, '**/combats/11');
+  await showFight('11');
+  await showFight('199');
+  await page.getByText(/^Fight 199,/).waitFor();
+  await releaseFight();
+  expect(await text(page, '#place')).toMatch(/^Fight 199,/);
+
+  const releaseQuery = await holdBack(page, '**/query');
+  await press(page, 'Ask');
+  await page.getByLabel('Example query').selectOption('how-long');
+  await releaseQuery();
+  expect(await page.locator('#questions table').count()).toBe(0);
+  await page.getByLabel('SQL').fill('SELECT nonsense FROM combats');
+  await press(page, 'Ask');
+  expect(await text(page, '#questions .error')).toContain('nonsense');
+
+  const notices = () => page.getByText('Out of date').count();
+  expect(await notices()).toBe(0);
+  await page.getByLabel('Dice seed').fill('2');
+  expect(await notices()).toBe(1);
+  await page.getByLabel('Dice seed').fill('1');
+  expect(await notices()).toBe(0);
+  await side(page, 1).getByLabel('Hit points').fill('9');
+  await page.locator('#sql').scrollIntoViewIfNeeded();
+  expect((await page.getByText('Out of date').boundingBox())?.y).toBeGreaterThanOrEqual(0);
+});
+
+test('shows a warning beside its field, and again with the odds', async () => {
+  const { page } = await open({ scenario: DUEL, combats: '100' });
+  await side(page, 1).getByLabel('Hit points').fill('1d4-2');
+  const warning = await side(page, 1).getByLabel('Hit points').locator('..').locator('.warning').innerText();
+  await run(page);
+  expect(await text(page, '#odds .warning')).toBe(warning);
+});
+
+test.each([
+  ['Ships', /Raider wins[^]*Trader wins[^]*In an average fight/],
+  ['Doorway', /Defenders wins[^]*Goblins wins/],
+  ['Barrow', /^Party finishes [^]*Turned back[^]*Camp at the door/],
+])('loads, runs and replays the example %s', async (label, odds) => {
+  const { page, errors, screenshot, overflow } = await open({ combats: '300' });
+  await page.getByLabel('Start again from').selectOption({ label });
+  await press(page, 'Load');
+  const answer = page.waitForResponse('**/combats/*');
+  await run(page);
+  expect(await text(page, '#odds')).toMatch(odds);
+  const { state, descriptions } = await (await answer).json();
+  await press(page, 'Start');
+  await press(page, 'End');
+  const rows = await page.locator('#state li, #state tbody tr').allInnerTexts();
+  expect(rows).toEqual(
+    state.fighters.map(({ id, hp, startingHp, status, post }: CombatView['fighters'][number]) =>
+      expect.stringContaining(
+        descriptions?.[id] ??
+          [`${hp} of ${startingHp} hp`, status, post.replaceAll('-', ' ')].filter(Boolean).join(', '),
+      ),
+    ),
+  );
+  await screenshot(`page-${label.toLowerCase()}`);
+  expect([await overflow(), errors]).toEqual([0, []]);
+});
+
+test('asks for fighters, and names the limit beside the number of fights', async () => {
+  const { page } = await open({ combats: '99999999' });
+  await press(page, 'Run the fights');
+  expect(await side(page, 2).getByRole('alert').innerText()).toBe('Add a fighter or a monster to this side.');
+  for (const number of [1, 2]) await side(page, number).getByRole('button', { name: 'Add monster' }).click();
+  await press(page, 'Run the fights');
+  expect(await text(page, '#combats ~ .error')).toMatch(/10,?000,?000/);
 });
 
 test('shows an error beside its field, until it is mended', async () => {
@@ -133,7 +272,8 @@ test('shows the paired difference from a pinned result', async () => {
   await press(page, 'Run the fights');
   await press(page, 'Pin this result');
   await tick(page, 'Shield none');
-  await page.getByText('The fight has changed').waitFor();
+  await page.getByText('Out of date').waitFor();
+  await screenshot('page-stale');
   await press(page, 'Run the fights');
   expect(await text(page, '#difference .lead')).toMatch(/^The change matters.*Red wins/);
   // Only Red has a shield to lose.
@@ -151,6 +291,7 @@ test('keeps the whole scenario through the menus, a link and a download', async 
   await page.locator('[id="options.individual-d6"] > summary').press('Enter');
   await page.locator('[id="rules.individual-d6.ties"]').selectOption('reroll');
   await screenshot('page-options');
+  expect(await page.getByText('Also set in the YAML').innerText()).toContain('description');
   const yaml = await yamlOf(page);
   expect(yaml).toContain('# Our table');
   expect(parse(yaml)).toEqual({
@@ -166,6 +307,17 @@ test('keeps the whole scenario through the menus, a link and a download', async 
   const other = await openPage(`${link}&token=${TOKEN}`);
   expect(await yamlOf(other.page)).toBe(yaml);
   expect(await other.page.getByLabel('Dice seed').inputValue()).toBe('7');
+  await other.close();
+
+  await press(page, 'Load');
+  expect(await yamlOf(page)).not.toContain('Aldous');
+  await press(page, 'Undo the load');
+  expect(await yamlOf(page)).toBe(yaml);
+  await press(page, 'Load');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open a file')]);
+  await chooser.setFiles(await download.path());
+  await page.getByText('Your house rules').waitFor();
+  expect(await yamlOf(page)).toBe(yaml);
 });
 
 test('changes one fighter only, though an alias shares it', async () => {
@@ -179,15 +331,32 @@ test('changes one fighter only, though an alias shares it', async () => {
   ]);
 });
 
+test('shows and keeps a lone fighter who is not in a list', async () => {
+  const { page } = await open({ scenario: 'sides:\n  - fighters: { weapon: mace }\n  - fighters: goblin\n' });
+  await side(page, 1).getByLabel('Shield').selectOption('kite');
+  expect(await side(page, 2).getByLabel('Monster or stat block').inputValue()).toBe('goblin');
+  await side(page, 2).getByRole('button', { name: 'Add a fighter' }).click();
+  expect(parse(await yamlOf(page)).sides).toEqual([
+    { fighters: { weapon: 'mace', shield: 'kite' } },
+    { fighters: ['goblin', { weapon: 'sword' }] },
+  ]);
+});
+
 test('shows the odds so far of a long run, and stops it', async () => {
-  const { page } = await open({ scenario: DUEL, combats: '1000000' });
+  const { page, screenshot } = await open({ scenario: DUEL, combats: '5000000' });
   await press(page, 'Run the fights');
   expect(await text(page, '#odds .lead')).toMatch(/^So far, after [\d,]+ fights/);
+  await screenshot('page-running');
   await press(page, 'Stop');
-  await page.getByText('Stopped.').waitFor();
+  await page.getByText('Stopped early').waitFor();
+  expect(await text(page, '#odds .lead')).toMatch(/^So far/);
+  expect(await page.locator('#pin').count()).toBe(0);
 });
 
 test('says how to give a missing token', async () => {
   const { page } = await openPage(origin);
   expect(await page.getByRole('alert').innerText()).toContain('#token=');
+  await page.goto(`${origin}/#token=${TOKEN}`);
+  await side(page, 1).waitFor();
+  expect(page.url()).not.toContain(TOKEN);
 });

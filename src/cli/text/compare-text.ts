@@ -26,12 +26,12 @@ const NOUNS: Readonly<Record<Exclude<Kind, 'system'>, string>> = {
 };
 
 const isRate = (kind: Kind): boolean => kind === 'win' || kind === 'draw' || kind === 'unresolved';
-function label({ kind, side, label: own = '' }: MeasureName): string {
+export function label({ kind, side, label: own = '' }: MeasureName): string {
   if (kind === 'system') return side === null ? own : `${own} (${side})`;
   return side === null ? NOUNS[kind] : `${side} ${NOUNS[kind]}`;
 }
 
-const level = (kind: Kind, value: number): string => (isRate(kind) ? percent(value, 2) : value.toFixed(3));
+export const level = (kind: Kind, value: number): string => (isRate(kind) ? percent(value, 2) : value.toFixed(3));
 
 /** Points for a rate. It gains digits rather than let a small amount read as none, short of the solver's rounding. */
 function amount(kind: Kind, value: number): string {
@@ -40,7 +40,7 @@ function amount(kind: Kind, value: number): string {
   return size.toFixed(Math.max(isRate(kind) ? 2 : 3, -Math.floor(Math.log10(size))));
 }
 
-function signed(kind: Kind, value: number): string {
+export function signed(kind: Kind, value: number): string {
   const size = amount(kind, value);
   return size === '0' ? size : `${value < 0 ? '-' : '+'}${size}`;
 }

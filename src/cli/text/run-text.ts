@@ -1,26 +1,16 @@
-import type { Casualties, Frequency, Interval, RunSummary } from '../../batch/summary.js';
+import type { Casualties, Interval, RunSummary } from '../../batch/summary.js';
 import { programName, shellPath } from '../shell-word.js';
-import { expeditionText, expeditionVerdict, sideLossesText, type Telling } from './losses-text.js';
+import { expeditionText, expeditionVerdict, sideLossesText } from './losses-text.js';
 import { measuresText } from './measures-text.js';
 import { count, counted, percent, percentRange } from './numbers.js';
 import { table, type Alignment } from './table.js';
-import { decimalsFor, verdict } from './verdict.js';
+import { decimalsFor, tellingOf, verdict } from './verdict.js';
 import { wrap } from './wrap.js';
 
 /** With more fighters than this, only the sides are listed. --json always has them all. */
 const MOST_FIGHTERS_LISTED = 12;
 
 const FIRST_QUESTION = 'SELECT winner, avg(rounds) FROM combats GROUP BY winner';
-
-export function tellingOf(summary: RunSummary): Telling<Frequency> {
-  const decimals = decimalsFor(summary);
-  return {
-    value: ({ rate }) => rate,
-    brief: ({ rate }) => percent(rate, decimals),
-    full: ({ rate, interval }) => `${percent(rate, decimals)} (${percentRange(interval, decimals)})`,
-    note: ' (95% interval)',
-  };
-}
 
 function results(summary: RunSummary): string[] {
   if (summary.expedition) return expeditionText(summary.expedition, tellingOf(summary));

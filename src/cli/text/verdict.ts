@@ -1,10 +1,21 @@
-import type { RunSummary, SideSummary } from '../../batch/summary.js';
-import { counted, percent } from './numbers.js';
+import type { Frequency, RunSummary, SideSummary } from '../../batch/summary.js';
+import type { Telling } from './losses-text.js';
+import { counted, percent, percentRange } from './numbers.js';
 
 /** Enough decimals to tell the ends of the widest interval from its middle, and no more. */
 export function decimalsFor({ sides }: RunSummary): number {
   const width = Math.max(...sides.map(({ interval: [low, high] }) => high - low));
   return width >= 0.004 ? 1 : width >= 0.0004 ? 2 : 3;
+}
+
+export function tellingOf(summary: RunSummary): Telling<Frequency> {
+  const decimals = decimalsFor(summary);
+  return {
+    value: ({ rate }) => rate,
+    brief: ({ rate }) => percent(rate, decimals),
+    full: ({ rate, interval }) => `${percent(rate, decimals)} (${percentRange(interval, decimals)})`,
+    note: ' (95% interval)',
+  };
 }
 
 /** The answer in plain words. A side is called the stronger only if its interval lies above every other. */
