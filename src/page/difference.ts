@@ -2,23 +2,26 @@ import type { Comparison, MeasureName } from '../analysis/compare/comparison.js'
 import { label, level, signed } from '../cli/text/compare-text.js';
 import { count, counted } from '../cli/text/numbers.js';
 import { bars } from './chart.js';
-import { h, note, table, warning, type Child } from './dom.js';
+import { h, inWords, note, table, warning, type Child } from './dom.js';
 
 const change = ({ kind }: MeasureName, value: number): string => signed(kind, value).replace('-', '−');
 
-function headline({ verdict, measures, tolerance, combatsNeeded }: Comparison): string {
+const nameOf = (measure: MeasureName): string =>
+  measure.side === null ? inWords(label(measure)) : label(measure);
+
+function headline({ verdict, measures, tolerance, combatsNeeded }: Comparison): [lead: string, why: string] {
   const margin = `the tolerance of ${counted(Number((tolerance * 100).toPrecision(6)), 'point')}`;
-  if (verdict === 'equivalent') return `Much the same: every measure stays within ${margin}.`;
+  if (verdict === 'equivalent') return ['Much the same.', `Every measure stays within ${margin}.`];
   if (verdict === 'undecided')
-    return `Too few fights to tell. About ${count(combatsNeeded ?? 0)} would settle it.`;
+    return ['Too few fights to tell.', `About ${count(combatsNeeded ?? 0)} would settle it.`];
   const named = (finding: string): string =>
     measures
       .filter((each) => each.finding === finding)
       .map(label)
       .join(', ');
   return named('beyond')
-    ? `The change matters. Past ${margin}: ${named('beyond')}.`
-    : `The change is real, but may yet be within ${margin}. It moves: ${named('moved')}.`;
+    ? ['The change matters.', `These move by more than ${margin}: ${named('beyond')}.`]
+    : ['The change is real, but may be small.', `These move, perhaps within ${margin}: ${named('moved')}.`];
 }
 
 export function differenceOf(result: Comparison): Child[] {
@@ -28,11 +31,18 @@ export function differenceOf(result: Comparison): Child[] {
     .filter(({ kind, before, after }) => kind === 'win' || before !== 0 || after !== 0);
   const range = (row: (typeof rows)[number]): string =>
     row.interval.map((end) => change(row, end)).join(' to ');
+  const [lead, why] = headline(result);
   const wins = rows.filter(({ kind }) => kind === 'win');
   const reach = 1.1 * Math.max(result.tolerance, ...wins.flatMap(({ interval }) => interval.map(Math.abs)));
   return [
-    h('p', { class: 'lead' }, headline(result)),
+    h('p', { class: 'lead' }, lead),
+    h('p', {}, why),
     ...result.notes.map(warning),
+    ...result.sides
+      .filter(({ name, nameAfter }) => name !== nameAfter)
+      .map(({ name, nameAfter }) =>
+        warning(`The figures for ${name} set that pinned side against ${nameAfter}.`),
+      ),
     bars(
       wins.map((row, side) => ({
         label: label(row),
@@ -52,7 +62,7 @@ export function differenceOf(result: Comparison): Child[] {
       'Pinned against now',
       ['Measure', 'Pinned', 'Now', 'Change', '95% interval', ...(exact ? ['Exact change'] : [])],
       rows.map((row) => [
-        label(row),
+        nameOf(row),
         level(row.kind, row.before),
         level(row.kind, row.after),
         change(row, row.difference),

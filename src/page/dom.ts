@@ -57,6 +57,14 @@ export function labelled(label: string, control: HTMLElement, id: string): HTMLE
 
 export const note = (text: string): HTMLElement => h('p', { class: 'note' }, text);
 
+/** The catalogue's own words, in which backticks mark ids. */
+export const described = (text: string): HTMLElement =>
+  h(
+    'p',
+    { class: 'note' },
+    ...text.split('`').map((part, index) => (index % 2 ? h('code', {}, part) : part)),
+  );
+
 export const warning = (text: string): HTMLElement => h('p', { class: 'warning' }, text);
 
 export function table(

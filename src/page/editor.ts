@@ -102,8 +102,8 @@ export class Editor {
       ];
     const form = { draft, catalogue, redraw: (focus?: string) => this.redraw(focus) };
     return [
-      textField(draft, { label: 'Title', path: ['name'], fallback: 'optional' }),
       unshown(draft, [], ['name', 'system', 'sides', 'ruleset', 'rules']),
+      textField(draft, { label: 'Title', path: ['name'], fallback: 'optional' }),
       sidesForm(form),
       rulesForm(form),
     ];

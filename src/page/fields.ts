@@ -68,7 +68,7 @@ export function menuField(
     choices.push([shown(written), shown(written)]);
   }
   const select = menu(
-    [['', fallback ? `Default (${fallback})` : 'Default'], ...choices],
+    [['', fallback ? `${inWords(fallback)} (default)` : 'Default'], ...choices],
     shown(written),
     (value) => set(values.get(value)),
   );

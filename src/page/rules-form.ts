@@ -1,7 +1,7 @@
 import type { OptionListing, RuleListing } from '../analysis/list-rules.js';
 import { DEFAULT_RULESET } from '../rules/rulesets.js';
 import type { Path } from '../scenario/place.js';
-import { fill, h, inWords, labelled, note } from './dom.js';
+import { described, fill, h, inWords, labelled, note } from './dom.js';
 import { isMapping, type Draft, type Mapping } from './draft.js';
 import { idOf, menuField, placed, shown, textField } from './fields.js';
 import { namedRules, rulesetOf, rulesInForce, setOption, switchRule } from './rule-choices.js';
@@ -27,7 +27,7 @@ function optionField(
         'details',
         { id: idOf(path) },
         h('summary', {}, label),
-        note(summary),
+        described(summary),
         ...parts.map(([name, part]) => optionField(draft, [...path, name], part, given[name])),
         entries && note('Rows of your own can be added in the YAML.'),
       ),
@@ -40,7 +40,7 @@ function optionField(
     ? textField(draft, spec)
     : menuField(draft, spec, [...words, ...(flag ? [true, false] : [])]);
   field.append(
-    note(isTyped && words.length > 0 ? `${summary} It also takes: ${words.join(', ')}.` : summary),
+    described(isTyped && words.length > 0 ? `${summary} It also takes: ${words.join(', ')}.` : summary),
   );
   return field;
 }
@@ -62,7 +62,7 @@ function ruleRow({ draft, redraw }: Form, rule: RuleListing, inForce: Mapping): 
       { class: 'rule', 'data-words': `${rule.id} ${inWords(rule.id)} ${rule.summary}`.toLowerCase() },
       box,
       h('label', { for: box.id }, inWords(rule.id)),
-      note(rule.summary),
+      described(rule.summary),
       isMapping(usual) &&
         options.length > 0 &&
         h(
@@ -75,7 +75,7 @@ function ruleRow({ draft, redraw }: Form, rule: RuleListing, inForce: Mapping): 
   );
 }
 
-const search = h('input', { type: 'search', placeholder: 'shield, initiative, critical…' });
+const search = h('input', { type: 'search', placeholder: 'such as shield' });
 const nothingFound = h('p', { class: 'note', role: 'status' });
 
 function filter(groups: ParentNode, opening: boolean): void {
@@ -123,7 +123,14 @@ export function rulesForm(form: Form): HTMLElement {
     draft.set(['ruleset'], id);
     redraw();
   };
-  const changes = Object.entries(namedRules(draft)).map(([id, on]) => `${inWords(id)}${on ? '' : ' (off)'}`);
+  const changes = h('p');
+  const listChanges = (): void => {
+    const named = Object.entries(namedRules(draft)).map(([id, on]) => `${inWords(id)}${on ? '' : ' (off)'}`);
+    fill(changes, named.length > 0 && `Your house rules: ${named.join(', ')}.`);
+  };
+  listChanges();
+  // Setting an option names its rule, but redraws nothing.
+  for (const type of ['input', 'change']) groups.addEventListener(type, listChanges);
   return placed(
     draft,
     ['rules'],
@@ -141,8 +148,8 @@ export function rulesForm(form: Form): HTMLElement {
         ),
         labelled('Find a house rule', search, 'find-rule'),
       ),
-      note(catalogue.rulesets.find(({ id }) => id === rulesetOf(draft))?.summary ?? ''),
-      changes.length > 0 && h('p', {}, `Your house rules: ${changes.join(', ')}.`),
+      described(catalogue.rulesets.find(({ id }) => id === rulesetOf(draft))?.summary ?? ''),
+      changes,
       groups,
       nothingFound,
     ),

@@ -116,8 +116,12 @@ function side(form: Form, index: number): HTMLElement {
         'div',
         { class: 'row' },
         button('Add a fighter', () => add({ weapon: 'sword' }), { id: idOf([...list, 'add']) }),
-        labelled('Or a monster', monsters, idOf([...list, 'monster'])),
-        button('Add monster', () => add({ like: monster })),
+        h(
+          'div',
+          { class: 'pair' },
+          labelled('Or a monster', monsters, idOf([...list, 'monster'])),
+          button('Add monster', () => add({ like: monster })),
+        ),
       ),
     ),
   );

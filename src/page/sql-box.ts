@@ -11,6 +11,15 @@ interface Answer {
 
 const ROWS_SHOWN = 500;
 
+const DIGITS = 6;
+
+/** A fraction is rounded, but never into a whole number. */
+function cell(value: unknown): string {
+  if (typeof value !== 'number') return shown(value);
+  const rounded = Number(value.toPrecision(DIGITS));
+  return String(Number.isInteger(rounded) ? value : rounded);
+}
+
 function tableOf({ columns, rows }: Answer): HTMLElement[] {
   const all = counted(rows.length, 'row');
   const caption = rows.length > ROWS_SHOWN ? `The first ${ROWS_SHOWN} of ${all}` : all;
@@ -18,7 +27,7 @@ function tableOf({ columns, rows }: Answer): HTMLElement[] {
     table(
       caption,
       columns,
-      rows.slice(0, ROWS_SHOWN).map((row) => columns.map((name) => shown(row[name]))),
+      rows.slice(0, ROWS_SHOWN).map((row) => columns.map((name) => cell(row[name]))),
     ),
   ];
 }
@@ -31,7 +40,7 @@ export class SqlBox {
   private asked = 0;
 
   constructor(queries: Catalogue['queries']) {
-    const area = h('textarea', { rows: 7, wrap: 'off', spellcheck: 'false', autocapitalize: 'off' });
+    const area = h('textarea', { rows: 7, spellcheck: 'false', autocapitalize: 'off' });
     const about = note('');
     const choose = (name?: string): void => {
       const query = queries.find((each) => each.name === name);

@@ -25,7 +25,7 @@ export function standing({ fighters }: CombatView, names: Names, scenario?: Scen
         ...Object.entries(conditions).map(
           ([name, value]) => inWords(name) + (value === 1 ? '' : ` ${value}`),
         ),
-        ...Object.entries(counters).map(([name, value]) => `${inWords(name)} ${value}`),
+        ...Object.entries(counters).map(([name, value]) => `${inWords(name)}: ${value}`),
       ];
       return {
         label: nameOf(id),

@@ -17,7 +17,7 @@ function steps(combat: CombatReplay, scenario?: Scenario): HTMLElement[] {
   const slider = h('input', { type: 'range', min: 0, max: last, 'aria-label': 'Event' });
   const place = h('h3', { id: 'place' });
   const story = h('ol', { class: 'story' });
-  const state = h('div', { id: 'state' });
+  const state = h('div', { id: 'state', tabindex: 0, role: 'group', 'aria-label': 'How they stand' });
   const go = (wanted: number): void => {
     const at = Math.max(0, Math.min(last, wanted));
     const past = events.slice(0, at + 1);

@@ -199,7 +199,7 @@ test('drops late answers, and marks results that an edit has outdated', async ()
   await page.getByLabel('Dice seed').fill('1');
   expect(await notices()).toBe(0);
   await side(page, 1).getByLabel('Hit points').fill('9');
-  await page.locator('#sql').scrollIntoViewIfNeeded();
+  await page.evaluate('scrollTo(0, document.body.scrollHeight)');
   expect((await page.getByText('Out of date').boundingBox())?.y).toBeGreaterThanOrEqual(0);
 });
 
@@ -272,13 +272,15 @@ test('shows the paired difference from a pinned result', async () => {
   await press(page, 'Run the fights');
   await press(page, 'Pin this result');
   await tick(page, 'Shield none');
+  await side(page, 2).getByLabel('Side name').fill('Green');
   await page.getByText('Out of date').waitFor();
   await screenshot('page-stale');
   await press(page, 'Run the fights');
-  expect(await text(page, '#difference .lead')).toMatch(/^The change matters.*Red wins/);
+  expect(await text(page, '#difference .lead')).toBe('The change matters.');
   // Only Red has a shield to lose.
   expect(await text(page, '#difference .bars')).toMatch(/Red wins\s+−\d.*\s+Blue wins\s+\+\d/);
   expect(await text(page, '#difference')).toContain('2,000 pairs of fights on the same dice');
+  expect(await text(page, '#difference')).toContain('for Blue set that pinned side against Green');
   await screenshot('page-difference');
   expect([await overflow(), errors]).toEqual([0, []]);
 });
@@ -291,6 +293,7 @@ test('keeps the whole scenario through the menus, a link and a download', async 
   await page.locator('[id="options.individual-d6"] > summary').press('Enter');
   await page.locator('[id="rules.individual-d6.ties"]').selectOption('reroll');
   await screenshot('page-options');
+  expect(await page.getByText('Your house rules').innerText()).toContain('Weapon initiative, Individual d6');
   expect(await page.getByText('Also set in the YAML').innerText()).toContain('description');
   const yaml = await yamlOf(page);
   expect(yaml).toContain('# Our table');

@@ -31,7 +31,8 @@ export function label({ kind, side, label: own = '' }: MeasureName): string {
   return side === null ? NOUNS[kind] : `${side} ${NOUNS[kind]}`;
 }
 
-export const level = (kind: Kind, value: number): string => (isRate(kind) ? percent(value, 2) : value.toFixed(3));
+export const level = (kind: Kind, value: number): string =>
+  isRate(kind) ? percent(value, 2) : value.toFixed(3);
 
 /** Points for a rate. It gains digits rather than let a small amount read as none, short of the solver's rounding. */
 function amount(kind: Kind, value: number): string {
