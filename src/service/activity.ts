@@ -13,12 +13,18 @@ export class Activity {
   status: Status = 'queued';
   progress = 0;
   partial: StoredSummary | undefined;
+  /** It stands until there is more progress. */
+  warning: string | undefined;
   answer: Buffer | undefined;
   error: string | undefined;
   readonly ended: Promise<void>;
   private readonly controller = new AbortController();
 
-  constructor(lane: Lane, task: Task) {
+  constructor(
+    lane: Lane,
+    task: Task,
+    private readonly onWarning?: (message: string) => void,
+  ) {
     this.ended = this.follow(lane, task);
   }
 
@@ -33,10 +39,12 @@ export class Activity {
       this.answer = await lane.perform(task, {
         signal,
         onStart: () => (this.status = 'running'),
-        onNews: ({ progress = 0, partial = this.partial }) => {
+        onNews: ({ progress = 0, partial = this.partial, warning }) => {
           // An analysis finds more to do as it goes, but a bar should not run backwards.
           this.progress = Math.max(this.progress, Math.min(progress, 0.99));
           this.partial = partial;
+          this.warning = warning;
+          if (warning !== undefined) this.onWarning?.(warning);
         },
       });
       this.status = 'done';

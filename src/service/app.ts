@@ -10,6 +10,7 @@ import { jobRoutes } from './routes/jobs.js';
 import { PAGE_ROUTES, pageRoutes } from './routes/page.js';
 import { resultRoutes } from './routes/results.js';
 import { runRoutes } from './routes/runs.js';
+import { COMPONENTS } from './schemas/components.js';
 
 const HEADERS = {
   'cache-control': 'no-store',
@@ -66,6 +67,8 @@ export async function buildApp(
     done();
   });
   await app.register(swagger, {
+    transform: ({ schema, url }) => ({ schema, url: url.replace('*', ':path') }),
+    refResolver: { buildLocalReference: ({ $id }) => $id as string },
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Tiltyard', version: VERSION },
@@ -73,6 +76,7 @@ export async function buildApp(
       security: token === undefined ? [] : [{ token: [] }],
     },
   });
+  for (const [$id, schema] of Object.entries(COMPONENTS)) app.addSchema({ $id, ...schema });
   for (const routes of [generalRoutes, runRoutes, resultRoutes, jobRoutes, pageRoutes]) routes(app, context);
   return app;
 }

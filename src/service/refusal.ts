@@ -2,6 +2,7 @@ import type { FastifyError } from 'fastify';
 import { Stop } from '../batch/stop.js';
 import { messageOf, type Failure, type Problem } from '../scenario/failure.js';
 import { figure, type Limits } from './limits.js';
+import { DIGITS } from './schemas/route.js';
 
 /** Ends a request with this status. */
 export class Refusal extends Error {
@@ -38,7 +39,11 @@ function invalid({
   const fault = message
     .replace('<=', 'at most the limit of')
     .replace('>=', 'at least')
-    .replace('string,object', 'text or an object');
+    .replace('string,object', 'text or an object')
+    .replace(/^must be (integer|object)$/, 'must be an $1')
+    .replace(/^must be string$/, 'must be text')
+    .replace('equal to one of the allowed values', 'one of these')
+    .replace(`match pattern "${DIGITS.pattern}"`, 'be a whole number, from 0');
   return { message: `${subject} ${fault}${choices}.`, path };
 }
 

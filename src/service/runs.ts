@@ -17,6 +17,7 @@ export interface RunView {
   readonly progress: number;
   readonly summary: RunSummary | null;
   readonly partial?: StoredSummary | undefined;
+  readonly warning?: string | undefined;
   readonly error?: string | undefined;
 }
 
@@ -103,29 +104,27 @@ export class Runs {
   }
 
   private async look(id: string): Promise<RunView | undefined> {
-    const { ticket, activity } = this.unfinished.get(id) ?? {};
-    if (ticket?.ending) return { id, ...ticket.ending, summary: null };
+    const activity = this.unfinished.get(id)?.activity;
     if (activity && !hasEnded(activity.status)) {
-      const { status, progress, partial } = activity;
-      return { id, status, progress, summary: null, partial };
+      const { status, progress, partial, warning } = activity;
+      return { id, status, progress, summary: null, partial, warning };
     }
-    if (activity && this.stopping) return { id, status: 'queued', progress: 0, summary: null };
     const manifest = (await this.shelf.find(id))?.manifest;
-    if (!manifest) return undefined;
-    if (isLeft(manifest))
-      return { id, status: 'failed', progress: 0, summary: null, error: manifest.left.message };
-    const summary = { ...manifest.right.summary, directory: this.shelf.directoryOf(id) };
-    return { id, status: 'done', progress: 1, summary };
+    // Whatever became of our own attempt, another process may have finished the run.
+    if (manifest && isRight(manifest)) {
+      const summary = { ...manifest.right.summary, directory: this.shelf.directoryOf(id) };
+      return { id, status: 'done', progress: 1, summary };
+    }
+    const ending = this.unfinished.get(id)?.ticket.ending;
+    if (ending) return { id, ...ending, summary: null };
+    if (activity && this.stopping) return { id, status: 'queued', progress: 0, summary: null };
+    return manifest && { id, status: 'failed', progress: 0, summary: null, error: manifest.left.message };
   }
 
   private play(id: string, ticket: Ticket): void {
     const directory = this.shelf.directoryOf(id);
-    const activity = new Activity(this.lane, {
-      do: 'run',
-      request: ticket.request,
-      directory,
-      ...this.machines,
-    });
+    const task = { do: 'run', request: ticket.request, directory, ...this.machines } as const;
+    const activity = new Activity(this.lane, task, (message) => this.onWarning(`${id}: ${message}`));
     this.unfinished.set(id, { ticket, activity });
     activity.ended
       .then(() => this.settle(id, ticket, activity))

@@ -14,6 +14,10 @@ export interface Shelved {
 /** One visible name, which cannot lead out of the folder. */
 const isPlainName = (id: string): boolean => /^[^./\\\p{Cc}][^/\\\p{Cc}]*$/u.test(id);
 
+/** Other programs write manifests too, and a recipe is part of one. Their folders must never be offered for deletion. */
+const isOfARun = (manifest: string): boolean =>
+  ['"scenarioHash"', '"complete"'].every((key) => manifest.includes(key));
+
 /** The runs that lie in a folder, whoever made them. Links are not followed. */
 export class Shelf {
   private readonly known = new Map<string, { readonly stamp: string; readonly run: Shelved | undefined }>();
@@ -39,8 +43,7 @@ export class Shelf {
     const known = this.known.get(id);
     if (known?.stamp === stamp) return known.run;
     const text = await readFile(file, 'utf8').catch(() => '');
-    // Other programs write manifests too, and their folders must never be offered for deletion.
-    const run = text.includes('"scenarioHash"')
+    const run = isOfARun(text)
       ? { manifest: parseManifest(text, MANIFEST_FILE), time: stats.mtime.toISOString() }
       : undefined;
     this.known.set(id, { stamp, run });

@@ -2,6 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { left, right, type Either } from 'fp-ts/lib/Either.js';
 import { RUNS } from '../batch/run-directory.js';
+import { failureOf } from '../batch/stop.js';
 import { failure, messageOf, type Failure } from '../scenario/failure.js';
 import { buildApp } from './app.js';
 import { isLoopback } from './guards.js';
@@ -42,6 +43,12 @@ function lanesFor(limits: Limits): Context['lanes'] {
   };
 }
 
+async function tryRedis(url: string): Promise<void> {
+  const { Link } = await import('../batch/queue/link.js');
+  const link = new Link(url);
+  await link.open().finally(() => link.end());
+}
+
 export async function startService(options: ServiceOptions): Promise<Either<Failure, Service>> {
   const { port, host = '127.0.0.1', token, runs: folder = RUNS, workers, redis, examples = [] } = options;
   const refuse = (message: string): Either<Failure, never> => left(failure('bad-input', message));
@@ -51,6 +58,11 @@ export async function startService(options: ServiceOptions): Promise<Either<Fail
     return refuse(
       `Other machines could reach "${host}", so it needs a token. Add --token with a long secret.`,
     );
+  try {
+    if (redis !== undefined) await tryRedis(redis);
+  } catch (error) {
+    return left(failureOf(error));
+  }
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.R_OK);

@@ -9,6 +9,7 @@ import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { QUEUE_NAME } from '../../src/batch/queue/protocol.js';
 import { VERSION } from '../../src/batch/version.js';
 import { filesIn, scratch } from '../batch/helpers.js';
+import { clientOf } from '../service/client.js';
 import { closedPort } from '../support/loopback.js';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -44,7 +45,8 @@ function launch(command, args, env = {}) {
     child.kill('SIGKILL');
     await ended;
   });
-  return { child, ended, says: (text) => until(() => (output.stdout + output.stderr).includes(text)) };
+  const says = (text) => until(() => [output.stdout, output.stderr].find((said) => said.includes(text)));
+  return { child, ended, says };
 }
 
 const tiltyard = (...args) => launch(process.execPath, [join(ROOT, MAIN), ...args]);
@@ -137,6 +139,37 @@ test('sweeps and an unlogged run, sharing a worker, give what they give locally'
     );
   expect(await results('--redis', url)).toEqual(await results());
   expect(await jobsLeft()).toBe(0);
+});
+
+test('the service says that it has no worker, takes back a cancelled run, and stores what a local run would', async () => {
+  const service = tiltyard('serve', '--port', '0', '--redis', url);
+  const api = clientOf(/http\S+/.exec(await service.says('Tiltyard is at'))[0]);
+  const scenario = readFileSync(join(ROOT, 'scenarios/shield-duel.yaml'), 'utf8');
+  const waiting = async (combats) => {
+    const path = await api.start('/runs', { scenario, combats, seed: 7 });
+    const { id, warning } = await api.until(path, (state) => 'warning' in state);
+    expect(warning).toContain('no worker is connected');
+    await service.says(`warning: ${id}: ${warning}`);
+    return { id, path };
+  };
+  const cancelled = await waiting(100_000);
+  expect(await jobsLeft()).toBeGreaterThan(0);
+  await api.send('POST', `${cancelled.path}/cancel`);
+  expect(await jobsLeft()).toBe(0);
+
+  const { id, path } = await waiting(30_000);
+  await startWorker();
+  const done = await api.until(path);
+  expect([done.status, done.warning]).toEqual(['done', undefined]);
+  await succeeds(tiltyard('run', 'shield-duel', '-n', '30000', '--seed', '7', '--out', 'local'));
+  expect(contentsOf(`runs/${id}`)).toEqual(contentsOf('local'));
+
+  server.child.kill('SIGKILL');
+  await server.ended;
+  const { status, error } = await api.until(await api.start('/runs', { scenario }));
+  expect([status, error]).toEqual(['failed', expect.stringContaining('cannot be reached')]);
+  service.child.kill('SIGTERM');
+  await succeeds(service);
 });
 
 test('a worker of another version refuses the job', async () => {

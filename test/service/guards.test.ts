@@ -3,11 +3,15 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { startService } from '../../dist/service/start-service.js';
+import { closedPort } from '../support/loopback.js';
 import { clientOf, DUEL, service } from './client.js';
 
 const authorization = 'Bearer secret';
-const api = await service({ token: 'secret', limits: { atOnce: 1, waiting: 1, queryMegabytes: 500 } });
-const hasty = await service({ runs: api.runs, limits: { querySeconds: 1 } });
+const api = await service({
+  token: 'secret',
+  limits: { atOnce: 1, waiting: 1, queryMegabytes: 500, jobsKept: 1 },
+});
+const hasty = await service({ runs: api.runs, limits: { querySeconds: 1, jobSeconds: 1 } });
 const outside = join(api.home, 'outside.yaml');
 writeFileSync(outside, 'name: Ours\n');
 
@@ -36,6 +40,18 @@ describe('the guards', { timeout: 60_000 }, () => {
     expect(started._tag === 'Left' && started.left.message).toContain('needs a token');
   });
 
+  it('does not start without its Redis, or on a port that is taken', async () => {
+    const runs = join(api.home, 'unmade');
+    const redis = `redis://127.0.0.1:${await closedPort()}`;
+    expect(await startService({ port: 0, runs, redis })).toMatchObject({
+      left: { kind: 'bad-input', message: expect.stringContaining(`Redis at ${redis} cannot be reached`) },
+    });
+    expect(existsSync(runs)).toBe(false);
+    expect(await startService({ port: Number(new URL(api.url).port), runs })).toMatchObject({
+      left: { message: expect.stringContaining('is in use') },
+    });
+  });
+
   it('checks the token, Host and Origin', async () => {
     expect(await statusOf('/runs', { origin: api.url })).toBe(200);
     expect(await statusOf('/runs', { authorization: 'Bearer wrong' })).toBe(401);
@@ -44,13 +60,14 @@ describe('the guards', { timeout: 60_000 }, () => {
     for (const host of ['other.test', '127.0.0.1.other.test'])
       expect(await statusOf('/runs', { host })).toBe(403);
     for (const origin of ['http://other.test', 'null']) expect(await statusOf('/runs', { origin })).toBe(403);
+    expect(await statusOf('/runs', { 'sec-fetch-site': 'cross-site' })).toBe(403);
   });
 
   it('refuses a request that is too large or ill made, and says why', async () => {
     for (const [body, status, words] of [
       [{ scenario: 'x'.repeat(2 ** 20) }, 413, '1,048,576 bytes'],
       [{ scenario: DUEL, combats: 10_000_001 }, 400, 'limit of 10000000'],
-      [{ scenario: DUEL, seed: '1' }, 400, '"seed" must be integer'],
+      [{ scenario: DUEL, seed: '1' }, 400, '"seed" must be an integer'],
       [{ scenario: DUEL, plugin: 'rule.js' }, 400, '"plugin" is not a field'],
       [{}, 400, '"scenario" is missing'],
     ] as const) {
@@ -65,10 +82,26 @@ describe('the guards', { timeout: 60_000 }, () => {
     ['ruleset', 'cannot be read here'],
     ['policy', 'cannot be named here'],
     ['plugins', 'plugins'],
+    ['plugin', 'plugin'],
+    ['extends', 'extends'],
   ])('lets no scenario name a file as its %s', async (key, words) => {
     const scenario = { ...DUEL, [key]: outside };
     expect((await api.refusal('POST', '/runs', { scenario })).error).toContain(words);
     expect((await api.refusal('POST', '/jobs', { kind: 'audit', scenario })).error).toContain(words);
+    const comparison = { kind: 'compare', scenario: DUEL, after: JSON.stringify(scenario) };
+    expect((await api.refusal('POST', '/jobs', comparison)).error).toContain(words);
+  });
+
+  it('takes no path for a scenario, and no policy among tactics', async () => {
+    const fighters = [{ tactics: { policy: outside } }];
+    for (const [scenario, words] of [
+      [outside, 'must be a map'],
+      [{ sides: [{ fighters }, { fighters: [{}] }] }, 'policy'],
+    ] as const)
+      expect(await api.refusal('POST', '/runs', { scenario })).toMatchObject({
+        status: 400,
+        error: expect.stringContaining(words),
+      });
   });
 
   it('lets no audit of a roster name a file either', async () => {
@@ -88,6 +121,9 @@ describe('the guards', { timeout: 60_000 }, () => {
       ['DROP VIEW combats', 'one SELECT'],
       [`COPY combats TO '${copy}'`, 'one SELECT'],
       ["SET memory_limit = '9GB'", 'one SELECT'],
+      [`ATTACH '${copy}'`, 'one SELECT'],
+      ['PRAGMA threads = 1', 'one SELECT'],
+      [`FROM glob('${api.home}/*')`, 'cannot be used here'],
       ['LOAD json', 'one SELECT'],
       [`FROM read_text('${outside}')`, 'cannot be used here'],
       [`FROM read_csv('${api.url}/health')`, 'cannot be used here'],
@@ -114,8 +150,21 @@ describe('the guards', { timeout: 60_000 }, () => {
     const slow = await hasty.refusal('POST', `${run}/query`, {
       sql: 'SELECT sum(range) FROM range(10000000000000)',
     });
-    expect(slow).toMatchObject({ status: 422, error: 'This took longer than the limit of 1 seconds.' });
+    expect(slow).toMatchObject({ status: 422, error: 'This took longer than the limit of 1 second.' });
     expect((await query('SELECT 1')).status).toBe(200);
+  });
+
+  it('limits the time of a job, and how many are remembered', async () => {
+    const slow = await hasty.start('/jobs', { kind: 'audit', scenario: DUEL, combats: 10_000_000 });
+    const quick = () => api.start('/jobs', { kind: 'solve', scenario: DUEL });
+    const older = await quick();
+    await api.until(older);
+    await api.until(await quick());
+    expect((await api.refusal('GET', older)).status).toBe(404);
+    expect(await hasty.until(slow)).toMatchObject({
+      status: 'failed',
+      error: 'This took longer than the limit of 1 second.',
+    });
   });
 
   it('limits the queue', async () => {
@@ -129,6 +178,8 @@ describe('the guards', { timeout: 60_000 }, () => {
   it('lets no id or path leave a run, and deletes nothing that is not one', async () => {
     mkdirSync(join(api.runs, 'app'));
     writeFileSync(join(api.runs, 'app', 'manifest.json'), '{"name": "app"}');
+    mkdirSync(join(api.runs, 'notes'));
+    writeFileSync(join(api.runs, 'notes', 'manifest.json'), '{"format": 1, "scenarioHash": ""}');
     symlinkSync(directory, join(api.runs, 'link'));
     rmSync(join(directory, 'fighters.arrow'));
     symlinkSync(outside, join(directory, 'fighters.arrow'));
@@ -141,6 +192,9 @@ describe('the guards', { timeout: 60_000 }, () => {
       '/page/..%2Findex.js',
     ])
       expect(await statusOf(path), path).toBe(404);
-    expect((await api.refusal('DELETE', '/runs/app')).status).toBe(404);
+    for (const id of ['app', 'notes', 'link', '.requests', '..%2Fruns']) {
+      expect((await api.refusal('DELETE', `/runs/${id}`)).status, id).toBe(404);
+      expect(existsSync(join(api.runs, decodeURIComponent(id))), id).toBe(true);
+    }
   });
 });

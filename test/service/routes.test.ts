@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tableFromIPC } from 'apache-arrow';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -83,11 +83,25 @@ describe('the routes', { timeout: 60_000 }, () => {
     expect(existsSync(join(api.runs, id))).toBe(false);
   });
 
+  it('shows a stopped run of the command line as failed, and as done once it is whole', async () => {
+    const options = { combats: 10, workers: 1, directory: join(api.runs, 'stopped') };
+    orStop(await runBatch(orStop(readScenario(DUEL)).scenario, options));
+    const file = join(options.directory, 'manifest.json');
+    const whole = readFileSync(file, 'utf8');
+    writeFileSync(file, JSON.stringify({ ...JSON.parse(whole), complete: false }));
+    expect(await api.get('/runs/stopped')).toMatchObject({
+      status: 'failed',
+      error: expect.stringContaining('incomplete'),
+    });
+    writeFileSync(file, whole);
+    expect((await api.get('/runs/stopped')).status).toBe('done');
+  });
+
   it('solves, compares and audits', async () => {
     const result = async (job: object) =>
       (await api.until(await api.start('/jobs', { scenario: DUEL, ...job }))).result;
-    const [red, blue] = (await result({ kind: 'solve' }))?.sides as { winRate: number }[];
-    expect(red?.winRate).toBeCloseTo(blue?.winRate ?? NaN, 9);
+    const [red, blue] = (await result({ kind: 'solve' }))?.sides as { winProbability: number }[];
+    expect(red?.winProbability).toBeCloseTo(blue?.winProbability ?? NaN, 9);
     expect(await result({ kind: 'compare', after: DUEL, combats: 100 })).toMatchObject({
       combats: 100,
       changedResults: 0,
@@ -108,10 +122,9 @@ describe('the routes', { timeout: 60_000 }, () => {
     );
   });
 
-  it('describes itself, and offers only examples that can be posted', async () => {
-    expect(Object.keys((await api.get<{ paths: object }>('/openapi.json')).paths)).toContain(
-      '/runs/{id}/query',
-    );
+  it('says that it is up, serves the page, and offers only examples that can be posted', async () => {
+    expect(await api.get('/health')).toMatchObject({ status: 'ok' });
+    expect((await api.send('GET', '/')).headers.get('content-type')).toContain('text/html');
     expect(await api.get('/catalogue')).toMatchObject({ examples: examples.slice(0, 1) });
   });
 });

@@ -20,6 +20,7 @@ export interface ById {
 export const JSON_TYPE = 'application/json; charset=utf-8';
 export const ARROW = 'application/vnd.apache.arrow.';
 export const ARROW_TYPE = `${ARROW}file`;
+export const PARQUET_TYPE = 'application/vnd.apache.parquet';
 
 /** Does a task that a request is waiting for, and drops it if the caller hangs up. */
 export function awaited(lane: Lane, task: Task, reply: FastifyReply): Promise<Buffer> {

@@ -1,26 +1,34 @@
 import type { FastifyInstance } from 'fastify';
 import { VERSION } from '../../batch/version.js';
+import { about, body, list, named, object, TEXT } from '../schemas/kit.js';
+import { described, QUEUED, SCENARIO } from '../schemas/route.js';
 import type { Posted } from '../work/task.js';
 import { awaited, JSON_TYPE, type Context } from './context.js';
-import { body, described, object, PROBLEMS, SCENARIO, TEXT } from './schemas.js';
 
 export function generalRoutes(app: FastifyInstance, { lanes, examples }: Context): void {
   app.get(
     '/health',
-    described('Say that the service is up', { 200: object({ status: TEXT, version: TEXT }) }),
+    described('getHealth', 'Say that the service is up', {
+      answers: { 200: about('It is up', object({ status: TEXT, version: TEXT })) },
+    }),
     () => ({
       status: 'ok',
       version: VERSION,
     }),
   );
 
-  app.get('/openapi.json', described('This description', { 200: object({}) }), () => app.swagger());
+  app.get(
+    '/openapi.json',
+    described('getOpenApi', 'Describe these routes', { answers: { 200: about('This document') } }),
+    () => app.swagger(),
+  );
 
   let catalogue: Buffer | undefined;
   app.get(
     '/catalogue',
-    described('List rules, rulesets, systems, gear, monsters, named queries and examples', {
-      200: object({}),
+    described('getCatalogue', 'List rules, rulesets, systems, gear, monsters, named queries and examples', {
+      answers: { 200: about('The catalogue', named('Catalogue')) },
+      refusals: QUEUED,
     }),
     async (_request, reply) => {
       catalogue ??= await awaited(lanes.scenarios, { do: 'catalogue', examples }, reply);
@@ -30,11 +38,11 @@ export function generalRoutes(app: FastifyInstance, { lanes, examples }: Context
 
   app.post<{ Body: { scenario: Posted } }>(
     '/scenarios/check',
-    described(
-      'Check a scenario',
-      { 200: object({ warnings: PROBLEMS }) },
-      { body: body({ scenario: SCENARIO }, 'scenario') },
-    ),
+    described('checkScenario', 'Check a scenario', {
+      body: body({ scenario: SCENARIO }),
+      answers: { 200: about('It can be played', object({ warnings: list(named('Problem')) })) },
+      refusals: QUEUED,
+    }),
     async ({ body: { scenario } }, reply) => {
       const answer = await awaited(lanes.scenarios, { do: 'check', scenario }, reply);
       return reply.type(JSON_TYPE).send(answer);

@@ -1,8 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { MANIFEST_FILE, type Manifest, type StoredFile } from '../../batch/manifest.js';
 import { Refusal } from '../refusal.js';
-import { ARROW, ARROW_TYPE, awaited, JSON_TYPE, type ById, type Context } from './context.js';
-import { body, content, described, DIGITS, list, object, TEXT } from './schemas.js';
+import { about, body, list, named, object, TEXT, WHOLE } from '../schemas/kit.js';
+import { content, described, DIGITS, QUEUED } from '../schemas/route.js';
+import { ARROW, ARROW_TYPE, awaited, JSON_TYPE, PARQUET_TYPE, type ById, type Context } from './context.js';
 import { noSuchFile, sendFile } from './send-file.js';
 
 const filesIn = ({ fighters, shards }: Manifest): (Partial<StoredFile> & { path: string })[] => [
@@ -11,23 +12,31 @@ const filesIn = ({ fighters, shards }: Manifest): (Partial<StoredFile> & { path:
   ...shards.flatMap((shard) => Object.values(shard.files).flat()),
 ];
 
-const ROWS = {
-  content: {
-    'application/json': { schema: object({ columns: list(TEXT), rows: list(object({})) }) },
-    [ARROW_TYPE]: { schema: TEXT },
-    [`${ARROW}stream`]: { schema: TEXT },
-  },
-};
-const FILE = object(
-  { path: TEXT, rows: { type: 'integer' }, bytes: { type: 'integer' }, checksum: TEXT },
-  'path',
+const ROWS = content('JSON, unless the Accept header asks for Arrow', {
+  'application/json': object({ columns: list(TEXT), rows: list(about('The values, by column.')) }),
+  [ARROW_TYPE]: {},
+  [`${ARROW}stream`]: {},
+});
+const FILE = about(
+  'The manifest has only its path.',
+  object<StoredFile>({ path: TEXT, rows: WHOLE, bytes: WHOLE, checksum: TEXT }, 'rows', 'bytes', 'checksum'),
 );
+const DOWNLOAD = content('The file', {
+  [ARROW_TYPE]: {},
+  [PARQUET_TYPE]: {},
+  'application/json': about('The manifest.'),
+});
+const UNREADABLE = [404, 409] as const;
 
 /** What can be asked of a run that is done. */
 export function resultRoutes(app: FastifyInstance, { runs, lanes, limits }: Context): void {
   app.post<ById & { Body: { sql: string } }>(
     '/runs/:id/query',
-    described('Run one SELECT, or a named query', { 200: ROWS }, { body: body({ sql: TEXT }, 'sql') }),
+    described('queryRun', 'Run one SELECT, or a named query', {
+      body: body({ sql: TEXT }),
+      answers: { 200: ROWS },
+      refusals: [...UNREADABLE, ...QUEUED],
+    }),
     async ({ params, headers: { accept = '' }, body: { sql } }, reply) => {
       const { directory } = await runs.finished(params.id);
       const arrow = (['file', 'stream'] as const).find((form) => accept.includes(ARROW + form));
@@ -38,13 +47,16 @@ export function resultRoutes(app: FastifyInstance, { runs, lanes, limits }: Cont
 
   app.get<ById>(
     '/runs/:id/files',
-    described('List the files of a run', { 200: object({ files: list(FILE) }) }),
+    described('listFiles', 'List the files of a run', {
+      answers: { 200: about('The files', object({ files: list(FILE) })) },
+      refusals: UNREADABLE,
+    }),
     async ({ params }) => ({ files: filesIn((await runs.finished(params.id)).manifest) }),
   );
 
   app.get<{ Params: { id: string; '*': string } }>(
     '/runs/:id/files/*',
-    described('Download one of those files', { 200: content(ARROW_TYPE) }),
+    described('getFile', 'Download one of those files', { answers: { 200: DOWNLOAD }, refusals: UNREADABLE }),
     async ({ params: { id, '*': path } }, reply) => {
       const { directory, manifest } = await runs.finished(id);
       if (!filesIn(manifest).some((file) => file.path === path)) throw noSuchFile(path);
@@ -54,11 +66,12 @@ export function resultRoutes(app: FastifyInstance, { runs, lanes, limits }: Cont
 
   app.get<{ Params: { id: string; n: string }; Querystring: { at?: string } }>(
     '/runs/:id/combats/:n',
-    described(
-      "Give one combat's events, and its state at the end or at one event",
-      { 200: object({}) },
-      { params: object({ id: TEXT, n: DIGITS }, 'id', 'n'), querystring: object({ at: DIGITS }) },
-    ),
+    described('getCombat', "Give one combat's events, and its state at the end or at one event", {
+      params: object({ id: TEXT, n: about('The number of the combat, from 0.', DIGITS) }),
+      querystring: object({ at: about('The seq of the last event to give.', DIGITS) }, 'at'),
+      answers: { 200: about('The combat', named('Replay')) },
+      refusals: [400, ...UNREADABLE, ...QUEUED],
+    }),
     async ({ params, query }, reply) => {
       const { directory, manifest } = await runs.finished(params.id);
       const [combat, at] = [Number(params.n), query.at === undefined ? undefined : Number(query.at)];
@@ -71,7 +84,10 @@ export function resultRoutes(app: FastifyInstance, { runs, lanes, limits }: Cont
 
   app.get<ById>(
     '/runs/:id/report',
-    described('Give a run as a page to share', { 200: content('text/html') }),
+    described('getReport', 'Give a run as a page to share', {
+      answers: { 200: content('A self-contained page', { 'text/html': TEXT }) },
+      refusals: [...UNREADABLE, ...QUEUED],
+    }),
     async ({ params }, reply) => {
       const { directory } = await runs.finished(params.id);
       const page = await awaited(lanes.reading, { do: 'report', directory }, reply);

@@ -3,9 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { hasEnded } from '../activity.js';
 import type { Runs, RunView } from '../runs.js';
+import { about, body, list, named, object, TEXT } from '../schemas/kit.js';
+import { batch, content, described, GONE, QUEUED, STARTED } from '../schemas/route.js';
 import type { RunRequest } from '../work/task.js';
 import { awaited, type ById, type Context } from './context.js';
-import { batch, body, content, described, ID, list, object, RUN } from './schemas.js';
+
+const RUN = about('The run', named('Run'));
+const EVENTS = content('Server-sent events. The data of each is a Run, as JSON', {
+  'text/event-stream': TEXT,
+});
 
 const MS_BETWEEN_LOOKS = 100;
 /** A comment now and then keeps proxies from closing the stream of a run that is waiting. */
@@ -27,7 +33,11 @@ async function* progressEvents(runs: Runs, first: RunView, isOpen: () => boolean
 export function runRoutes(app: FastifyInstance, { runs, lanes, limits }: Context): void {
   app.post<{ Body: RunRequest }>(
     '/runs',
-    described('Start a run', { 202: ID }, { body: body(batch(limits), 'scenario') }),
+    described('startRun', 'Start a run', {
+      body: body(batch(limits), 'combats', 'seed'),
+      answers: { 202: STARTED },
+      refusals: QUEUED,
+    }),
     async (request, reply) => {
       lanes.runs.requireRoom();
       await awaited(lanes.scenarios, { do: 'check', scenario: request.body.scenario }, reply);
@@ -36,21 +46,34 @@ export function runRoutes(app: FastifyInstance, { runs, lanes, limits }: Context
     },
   );
 
-  app.get('/runs', described('List runs, newest first', { 200: object({ runs: list(RUN) }) }), async () => ({
-    runs: await runs.list(),
-  }));
-
-  app.get<ById>('/runs/:id', described('Say how a run stands', { 200: RUN }), ({ params }) =>
-    runs.view(params.id),
+  app.get(
+    '/runs',
+    described('listRuns', 'List runs', {
+      answers: { 200: about('Newest first', object({ runs: list(named('Run')) })) },
+    }),
+    async () => ({
+      runs: await runs.list(),
+    }),
   );
 
-  app.post<ById>('/runs/:id/cancel', described('Cancel a run', { 200: RUN }), ({ params }) =>
-    runs.cancel(params.id),
+  app.get<ById>(
+    '/runs/:id',
+    described('getRun', 'Say how a run stands', { answers: { 200: RUN }, refusals: [404] }),
+    ({ params }) => runs.view(params.id),
+  );
+
+  app.post<ById>(
+    '/runs/:id/cancel',
+    described('cancelRun', 'Cancel a run', { answers: { 200: RUN }, refusals: [404, 409] }),
+    ({ params }) => runs.cancel(params.id),
   );
 
   app.delete<ById>(
     '/runs/:id',
-    described('Stop a run, and delete its files', { 204: { type: 'null' } }),
+    described('deleteRun', 'Stop a run, and delete its directory', {
+      answers: { 204: GONE },
+      refusals: [404],
+    }),
     async ({ params }, reply) => {
       await runs.delete(params.id);
       return reply.code(204).send();
@@ -59,7 +82,7 @@ export function runRoutes(app: FastifyInstance, { runs, lanes, limits }: Context
 
   app.get<ById>(
     '/runs/:id/progress',
-    described('Follow a run to its end, as server-sent events', { 200: content('text/event-stream') }),
+    described('followRun', 'Follow a run to its end', { answers: { 200: EVENTS }, refusals: [404] }),
     async ({ params }, reply) => {
       const events = progressEvents(runs, await runs.view(params.id), () => !reply.raw.destroyed);
       return reply.type('text/event-stream').send(Readable.from(events, { highWaterMark: 1 }));

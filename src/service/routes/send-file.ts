@@ -3,7 +3,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import type { FastifyReply } from 'fastify';
 import { Refusal } from '../refusal.js';
-import { ARROW_TYPE, JSON_TYPE } from './context.js';
+import { ARROW_TYPE, JSON_TYPE, PARQUET_TYPE } from './context.js';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.arrow': ARROW_TYPE,
@@ -11,6 +11,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.json': JSON_TYPE,
+  '.parquet': PARQUET_TYPE,
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
 };

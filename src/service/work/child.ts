@@ -3,17 +3,20 @@ import { constants, setPriority } from 'node:os';
 import { Stop } from '../../batch/stop.js';
 import { messageOf } from '../../scenario/failure.js';
 import { figure } from '../limits.js';
-import { OUT_OF_MEMORY, type Message, type News, type Task } from './task.js';
+import { LEAVE_OFF, OUT_OF_MEMORY, type Message, type News, type Task } from './task.js';
 
 export type Ending = Exclude<Message, { news: News }>;
+
+const MS_TO_TIDY_UP = 2000;
 
 /** A process that does tasks. Unlike a thread, it can be killed in the middle of anything, DuckDB included. */
 export class Child {
   alive = true;
+  /** Why it was ended, if it has been. */
+  reason: Stop | undefined;
   /** Settles once the process is gone, with what to tell whoever was waiting for it. */
   readonly gone: Promise<Stop>;
   private readonly process: ChildProcess;
-  private reason: Stop | undefined;
   private listener: ((message: Message | Stop) => void) | undefined;
 
   constructor(megabytes: number, background: boolean) {
@@ -50,7 +53,10 @@ export class Child {
       this.listener = (message) => {
         if (message instanceof Stop) reject(message);
         else if ('news' in message) onNews?.(message.news);
-        else resolve(message);
+        else {
+          this.listener = undefined;
+          resolve(message);
+        }
       };
       try {
         this.process.send(task);
@@ -64,6 +70,16 @@ export class Child {
     this.alive = false;
     this.reason ??= reason;
     this.process.kill('SIGKILL');
+    return this.gone;
+  }
+
+  /** Gives the task a moment to take back its jobs from Redis and remove its temporary files. */
+  stop(reason: Stop): Promise<Stop> {
+    if (!this.alive || !this.listener) return this.kill(reason);
+    this.alive = false;
+    this.reason = reason;
+    this.process.send(LEAVE_OFF);
+    setTimeout(() => void this.kill(), MS_TO_TIDY_UP).unref();
     return this.gone;
   }
 

@@ -11,7 +11,7 @@ export interface LaneOptions {
   readonly waiting: number;
   readonly megabytes: number;
   readonly seconds?: number;
-  /** Nobody is holding a request open for it, so it yields the processor to work that is awaited. */
+  /** Nobody is holding a request open for it, so it yields the processor, and has time to tidy up if stopped. */
   readonly background?: boolean;
 }
 
@@ -58,11 +58,18 @@ export class Lane {
 
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.all([...this.children].map((child) => child.kill(stopped())));
+    await Promise.all([...this.children].map((child) => this.end(child, stopped())));
+  }
+
+  private end(child: Child, reason: Stop): Promise<Stop> {
+    return this.options.background ? child.stop(reason) : child.kill(reason);
   }
 
   private async turn(signal: AbortSignal | undefined): Promise<void> {
-    if (this.busy < this.options.atOnce) return void this.busy++;
+    if (this.busy < this.options.atOnce) {
+      this.busy++;
+      return;
+    }
     await new Promise<void>((resolve, reject) => {
       this.queue.push(resolve);
       signal?.addEventListener('abort', () => {
@@ -88,16 +95,22 @@ export class Lane {
   ): Promise<Buffer> {
     const { seconds } = this.options;
     const child = this.freeChild();
-    const stop = (): void => void child.kill(stopped());
+    const stop = (): void => void this.end(child, stopped());
     const late = (limit: number): void =>
-      void child.kill(new Stop('too-large', `This took longer than the limit of ${figure(limit)} seconds.`));
+      void this.end(
+        child,
+        new Stop(
+          'too-large',
+          `This took longer than the limit of ${figure(limit)} second${limit === 1 ? '' : 's'}.`,
+        ),
+      );
     const timer = seconds === undefined ? undefined : setTimeout(late, seconds * 1000, seconds);
     signal?.addEventListener('abort', stop);
     let reusable = false;
     try {
       const ending = await child.ask(task, onNews);
       reusable = child.alive && ending.megabytes < MEGABYTES_KEPT;
-      if ('failure' in ending) throw new Stop(ending.failure.kind, ending.failure.problems);
+      if ('failure' in ending) throw child.reason ?? new Stop(ending.failure.kind, ending.failure.problems);
       return Buffer.from(ending.answer.buffer, ending.answer.byteOffset, ending.answer.length);
     } finally {
       clearTimeout(timer);

@@ -49,9 +49,14 @@ function checkJob({ kind, scenario, after }: JobRequest): void {
     );
 }
 
-async function job(request: JobRequest, workers: number | undefined, tell: Tell): Promise<object> {
+async function job(
+  request: JobRequest,
+  workers: number | undefined,
+  tell: Tell,
+  signal: AbortSignal,
+): Promise<object> {
   const { kind, scenario, after = scenario, combats, seed } = request;
-  const options = { combats, seed, workers, onProgress: progressTo(tell) };
+  const options = { combats, seed, workers, signal, onProgress: progressTo(tell) };
   if (kind === 'solve') {
     const { solve } = await import('../../analysis/solver/solve.js');
     return orStop(solve(scenarioOf(scenario)));
@@ -64,7 +69,7 @@ async function job(request: JobRequest, workers: number | undefined, tell: Tell)
   return orStop(await auditWritten(orStop(ScenarioFile.of(scenario)), options));
 }
 
-async function run(task: Extract<Task, { do: 'run' }>, tell: Tell): Promise<object> {
+async function run(task: Extract<Task, { do: 'run' }>, tell: Tell, signal: AbortSignal): Promise<object> {
   const { request, directory, workers, redis } = task;
   const { runBatch } = await import('../../batch/run-batch.js');
   const scenario = scenarioOf(request.scenario);
@@ -72,7 +77,8 @@ async function run(task: Extract<Task, { do: 'run' }>, tell: Tell): Promise<obje
   await rm(directory, { recursive: true, force: true, maxRetries: 3 });
   return orStop(
     await runBatch(scenario, {
-      ...{ combats: request.combats, seed: request.seed, directory, workers, redis },
+      ...{ combats: request.combats, seed: request.seed, directory, workers, redis, signal },
+      onWarning: (warning) => tell({ warning }),
       onProgress: progressTo(tell),
       onPartial: (partial) => tell({ partial }),
     }),
@@ -80,7 +86,7 @@ async function run(task: Extract<Task, { do: 'run' }>, tell: Tell): Promise<obje
 }
 
 /** Does a task, and gives the bytes of its answer. A failure is thrown as a Stop. */
-export async function perform(task: Task, tell: Tell): Promise<Uint8Array> {
+export async function perform(task: Task, tell: Tell, signal: AbortSignal): Promise<Uint8Array> {
   switch (task.do) {
     case 'catalogue':
       return json(catalogue(task.examples));
@@ -90,9 +96,9 @@ export async function perform(task: Task, tell: Tell): Promise<Uint8Array> {
       checkJob(task.request);
       return json({});
     case 'run':
-      return json(await run(task, tell));
+      return json(await run(task, tell, signal));
     case 'job':
-      return json(await job(task.request, task.workers, tell));
+      return json(await job(task.request, task.workers, tell, signal));
     case 'query':
       return (await import('./answer-query.js')).answerQuery(task);
     case 'replay': {

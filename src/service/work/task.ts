@@ -51,9 +51,13 @@ export type Task =
     }
   | { readonly do: 'report'; readonly directory: string };
 
+/** Asks a child to leave off its task and tidy up. */
+export const LEAVE_OFF = 'leave-off';
+
 export interface News {
   readonly progress?: number;
   readonly partial?: StoredSummary;
+  readonly warning?: string;
 }
 
 /** An answer comes as the bytes to send, so that the request thread never has to encode a large one. */
