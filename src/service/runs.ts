@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { rm } from 'node:fs/promises';
 import { isLeft, isRight } from 'fp-ts/lib/Either.js';
 import type { StoredRun } from '../batch/stored-run.js';
 import type { RunSummary, StoredSummary } from '../batch/summary.js';
@@ -98,7 +97,7 @@ export class Runs {
   async delete(id: string): Promise<void> {
     await this.view(id);
     await this.unfinished.get(id)?.activity?.cancel();
-    await rm(this.shelf.directoryOf(id), { recursive: true, force: true, maxRetries: 3 });
+    await this.shelf.remove(id);
     this.tickets.remove(id);
     this.unfinished.delete(id);
   }

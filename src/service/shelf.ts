@@ -1,9 +1,13 @@
-import { lstat, readdir, readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { lstat, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Either } from 'fp-ts/lib/Either.js';
+import { withLock } from '../batch/lock.js';
 import { MANIFEST_FILE, type Manifest } from '../batch/manifest.js';
 import { parseManifest } from '../batch/parse-manifest.js';
+import { Stop } from '../batch/stop.js';
 import type { Failure } from '../scenario/failure.js';
+import { Refusal } from './refusal.js';
 
 export interface Shelved {
   readonly manifest: Either<Failure, Manifest>;
@@ -30,6 +34,17 @@ export class Shelf {
 
   names(): Promise<string[]> {
     return readdir(this.folder).catch(() => []);
+  }
+
+  /** Refuses while another process is writing there. */
+  async remove(id: string): Promise<void> {
+    const directory = this.directoryOf(id);
+    if (!existsSync(directory)) return;
+    try {
+      await withLock(directory, () => rm(directory, { recursive: true, force: true, maxRetries: 3 }));
+    } catch (error) {
+      throw error instanceof Stop ? new Refusal(409, error.message) : error;
+    }
   }
 
   async find(id: string): Promise<Shelved | undefined> {

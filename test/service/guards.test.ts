@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { withLock } from '../../dist/batch/lock.js';
 import { startService } from '../../dist/service/start-service.js';
 import { closedPort } from '../support/loopback.js';
 import { clientOf, DUEL, service } from './client.js';
@@ -173,6 +174,12 @@ describe('the guards', { timeout: 60_000 }, () => {
     expect((await api.get(second)).status).toBe('queued');
     expect((await api.refusal('POST', '/runs', body)).status).toBe(429);
     for (const path of [second, first]) expect((await api.send('DELETE', path)).status).toBe(204);
+  });
+
+  it('does not delete a run that another process is writing', async () => {
+    const refused = await withLock(directory, () => api.refusal('DELETE', run));
+    expect(refused).toMatchObject({ status: 409, error: expect.stringContaining('is writing there') });
+    expect((await api.get(run)).status).toBe('done');
   });
 
   it('lets no id or path leave a run, and deletes nothing that is not one', async () => {

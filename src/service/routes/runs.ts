@@ -72,7 +72,7 @@ export function runRoutes(app: FastifyInstance, { runs, lanes, limits }: Context
     '/runs/:id',
     described('deleteRun', 'Stop a run, and delete its directory', {
       answers: { 204: GONE },
-      refusals: [404],
+      refusals: [404, 409],
     }),
     async ({ params }, reply) => {
       await runs.delete(params.id);

@@ -30,7 +30,7 @@ const casualties = about('By status, the share of fighters who end with it.', ma
 export const SUMMARY = object<Summary.RunSummary>(
   {
     name: TEXT,
-    ...each(WHOLE, 'combats', 'seed', 'events', 'draws', 'unresolved'),
+    ...each(WHOLE, 'combats', 'seed', 'events', 'loggedCombats', 'draws', 'unresolved'),
     directory: about('A partial summary has none.', TEXT),
     ...each(NUMBER, 'confidence', 'drawRate', 'unresolvedRate', 'meanRounds'),
     ...each(INTERVAL, 'drawInterval', 'unresolvedInterval'),

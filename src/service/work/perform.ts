@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { isLeft, isRight } from 'fp-ts/lib/Either.js';
 import { orStop } from '../../analysis/lab/lab.js';
 import { listRules } from '../../analysis/list-rules.js';
@@ -73,11 +72,10 @@ async function run(task: Extract<Task, { do: 'run' }>, tell: Tell, signal: Abort
   const { request, directory, workers, redis } = task;
   const { runBatch } = await import('../../batch/run-batch.js');
   const scenario = scenarioOf(request.scenario);
-  // What a stopped service left of this run is played again, which gives the same events.
-  await rm(directory, { recursive: true, force: true, maxRetries: 3 });
   return orStop(
     await runBatch(scenario, {
       ...{ combats: request.combats, seed: request.seed, directory, workers, redis, signal },
+      resume: true,
       onWarning: (warning) => tell({ warning }),
       onProgress: progressTo(tell),
       onPartial: (partial) => tell({ partial }),
