@@ -4,6 +4,9 @@ import { count, counted } from '../cli/text/numbers.js';
 import { bars } from './chart.js';
 import { h, inWords, note, table, warning, type Child } from './dom.js';
 
+/** On a scale fitted to it, a change of one point would look as large as one of thirty. */
+const LEAST_REACH = 0.1;
+
 const change = ({ kind }: MeasureName, value: number): string => signed(kind, value).replace('-', '−');
 
 const nameOf = (measure: MeasureName): string =>
@@ -33,7 +36,7 @@ export function differenceOf(result: Comparison): Child[] {
     row.interval.map((end) => change(row, end)).join(' to ');
   const [lead, why] = headline(result);
   const wins = rows.filter(({ kind }) => kind === 'win');
-  const reach = 1.1 * Math.max(result.tolerance, ...wins.flatMap(({ interval }) => interval.map(Math.abs)));
+  const reach = 1.1 * Math.max(LEAST_REACH, ...wins.flatMap(({ interval }) => interval.map(Math.abs)));
   return [
     h('p', { class: 'lead' }, lead),
     h('p', {}, why),

@@ -8,48 +8,30 @@ import {
   type Run,
   type Work,
 } from './api.js';
-import { button, fill, h, labelled, note, warning } from './dom.js';
+import { button, fill, h, note, warning } from './dom.js';
 import type { Editor } from './editor.js';
-import { linked, linkTo } from './link.js';
+import { linkTo } from './link.js';
 import { oddsOf } from './odds.js';
 import { Pin } from './pin.js';
 import { errorsOf, goToFirstError, showProblems } from './problems.js';
+import { RunForm } from './run-form.js';
 import { SqlBox } from './sql-box.js';
 import { stepper } from './stepper.js';
-
-function numberField(label: string, key: string, input: HTMLInputElement): HTMLElement {
-  const field = labelled(label, input, key);
-  field.dataset.path = JSON.stringify([key]);
-  return field;
-}
 
 /** Runs the scenario, and shows all that comes of it. */
 export class Runner {
   readonly element: HTMLElement;
-  private readonly combats = h('input', {
-    type: 'number',
-    min: 1,
-    required: true,
-    value: linked.combats ?? 10_000,
-  });
-  private readonly seed = h('input', { type: 'number', min: 0, required: true, value: linked.seed ?? 1 });
-  private readonly start = h('button', { class: 'primary', id: 'run' }, 'Run the fights');
-  private readonly stop = button('Stop', () => this.cancel(), { hidden: true });
-  private readonly form = h(
-    'form',
-    { class: 'row' },
-    numberField('Fights', 'combats', this.combats),
-    numberField('Dice seed', 'seed', this.seed),
-    this.start,
-    this.stop,
+  private readonly controls = new RunForm(
+    () => this.run(),
+    () => this.cancel(),
   );
+  private readonly form = this.controls.element;
   private readonly status = h('div', { role: 'status' });
   private readonly stale = h('div', { role: 'status', class: 'stale-notice' });
   private readonly odds = h('div', { id: 'odds', class: 'result' });
   private readonly replay = h('div');
   private readonly pin = new Pin();
   private readonly sql: SqlBox;
-  private busy = false;
   private current?: Batch & { readonly id: string };
 
   constructor(
@@ -57,16 +39,12 @@ export class Runner {
     catalogue: Catalogue,
   ) {
     this.sql = new SqlBox(catalogue.queries);
-    this.form.addEventListener('submit', (event) => {
-      event.preventDefault();
-      if (!this.busy) void this.run();
-    });
     this.form.addEventListener('input', () => {
       showProblems(this.form, this.status, [], 'error');
       this.markStale();
     });
     editor.draft.watch(() => {
-      if (!this.busy) this.status.querySelector('.refusal')?.remove();
+      this.status.querySelector('.refusal')?.remove();
       this.markStale();
     });
     this.element = h(
@@ -81,11 +59,7 @@ export class Runner {
   }
 
   batch(): Batch {
-    return {
-      scenario: this.editor.draft.text,
-      combats: Number(this.combats.value),
-      seed: Number(this.seed.value),
-    };
+    return { scenario: this.editor.draft.text, ...this.controls.numbers() };
   }
 
   private markStale(): void {
@@ -99,14 +73,6 @@ export class Runner {
     );
   }
 
-  private setBusy(busy: boolean): void {
-    this.busy = busy;
-    // A button that is really disabled would drop the keyboard's place.
-    this.start.setAttribute('aria-disabled', String(busy));
-    if (!busy && document.activeElement === this.stop) this.start.focus();
-    this.stop.hidden = true;
-  }
-
   private async cancel(): Promise<void> {
     if (!this.current) return;
     await post(`runs/${this.current.id}/cancel`).catch((error: unknown) =>
@@ -116,7 +82,6 @@ export class Runner {
 
   private async run(): Promise<void> {
     const batch = this.batch();
-    this.setBusy(true);
     showProblems(this.form, this.status, [], 'error');
     try {
       const warnings = await warningsOf(batch.scenario);
@@ -129,7 +94,6 @@ export class Runner {
     } catch (error) {
       this.refuse(error, batch);
     }
-    this.setBusy(false);
   }
 
   private refuse(error: unknown, { scenario }: Batch): void {
@@ -149,7 +113,7 @@ export class Runner {
     this.current = { id, ...batch };
     history.replaceState(null, '', linkTo(batch));
     this.markStale();
-    this.stop.hidden = false;
+    this.controls.offerStop();
     this.pin.reset();
     this.sql.use(undefined);
     fill(this.replay);
@@ -159,9 +123,14 @@ export class Runner {
       if (run.progress > 0) progress.value = run.progress;
       if (run.partial) fill(this.odds, ...warnings, ...oddsOf(run.partial, false));
     });
-    if (status === 'cancelled')
-      return fill(this.status, warning('Stopped early. Any figures below are from part of the run.'));
-    if (!summary) return fill(this.status, ...errorsOf(error ?? 'The run failed.'));
+    if (status === 'cancelled') {
+      fill(this.status, warning('Stopped early. Any figures below are from part of the run.'));
+      return;
+    }
+    if (!summary) {
+      fill(this.status, ...errorsOf(error ?? 'The run failed.'));
+      return;
+    }
     fill(this.status, h('span', { class: 'unseen' }, 'The run is done.'));
     fill(
       this.odds,

@@ -293,7 +293,7 @@ test('keeps the whole scenario through the menus, a link and a download', async 
   await page.locator('[id="options.individual-d6"] > summary').press('Enter');
   await page.locator('[id="rules.individual-d6.ties"]').selectOption('reroll');
   await screenshot('page-options');
-  expect(await page.getByText('Your house rules').innerText()).toContain('Weapon initiative, Individual d6');
+  expect(await page.getByText('Your house rules:').innerText()).toContain('Weapon initiative, Individual d6');
   expect(await page.getByText('Also set in the YAML').innerText()).toContain('description');
   const yaml = await yamlOf(page);
   expect(yaml).toContain('# Our table');
@@ -319,7 +319,7 @@ test('keeps the whole scenario through the menus, a link and a download', async 
   await press(page, 'Load');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open a file')]);
   await chooser.setFiles(await download.path());
-  await page.getByText('Your house rules').waitFor();
+  await page.getByText('Your house rules:').waitFor();
   expect(await yamlOf(page)).toBe(yaml);
 });
 
