@@ -1,12 +1,13 @@
+import { MemoSimulator } from '../engine/memo/memo-simulator.js';
 import type { Scenario } from '../engine/scenario.js';
 import { fighterAt } from '../reducers/selectors.js';
-import type { Outcome } from '../reducers/state.js';
+import type { CombatState, Outcome } from '../reducers/state.js';
 import { expeditionEnd } from '../rules/shared/expedition.js';
 import { loadSimulator } from './load-simulator.js';
 import { countLosses } from './losses.js';
 import type { Range, Shard } from './manifest.js';
-import { ownMeasuresOf } from './own-measures.js';
-import { ensureLoaded, type PluginFile } from './plugins/load-plugins.js';
+import { ownMeasuresOf, type OwnMeasure } from './own-measures.js';
+import { catalogueOf, ensureLoaded, isInForce, type PluginFile } from './plugins/load-plugins.js';
 import { stopInCombat } from './stop.js';
 import { countCombat, countFate, countLog, countMeasure, emptyTally, type Tally } from './tally.js';
 
@@ -15,6 +16,8 @@ export interface Batch {
   readonly scenario: Scenario;
   readonly seed: number;
   readonly plugins: readonly PluginFile[];
+  /** Whether each thread will play enough combats to repay a memo. It changes no result. */
+  readonly long?: boolean | undefined;
   /** Where to write, if anywhere. */
   readonly store: {
     readonly directory: string;
@@ -38,45 +41,49 @@ export interface PlayedShard {
 /** Throws a `Stop` if it cannot go on, and must not be used after that. */
 export type ShardPlayer = (range: ShardRange) => PlayedShard;
 
-export async function createShardPlayer({ scenario, seed, plugins, store }: Batch): Promise<ShardPlayer> {
+/** Counts what became of the fighters in combats that ended alike. */
+function countFighters(tally: Tally, scenario: Scenario, last: CombatState, times: number): void {
+  for (let id = 0; id < scenario.fighters.length; id++) countFate(tally, id, fighterAt(last, id).status, times);
+  countLosses(tally.losses, scenario, (id) => fighterAt(last, id).status, expeditionEnd(scenario, last), times);
+}
+
+export async function createShardPlayer({ scenario, seed, plugins, store, long }: Batch): Promise<ShardPlayer> {
   await ensureLoaded(plugins);
+  const loggedCombats = store?.loggedCombats ?? 0;
   const simulate = loadSimulator(scenario, seed, plugins);
+  // Nothing proves that a plugin's rules are pure, so they are always played in full.
+  const remembers = long && !plugins.some((plugin) => isInForce(plugin, scenario));
+  const memo = remembers ? new MemoSimulator(scenario, catalogueOf(plugins), seed, loggedCombats > 0) : undefined;
   // Arrow takes longer to load than a small batch takes to play.
   const writer =
     store &&
-    new (await import('./shard-writer.js')).ShardWriter(
-      store.directory,
-      scenario,
-      store.loggedCombats > 0,
-      store.scratch,
-    );
-  const loggedCombats = store?.loggedCombats ?? 0;
-  const fighters = scenario.fighters.length;
+    new (await import('./shard-writer.js')).ShardWriter(store.directory, scenario, loggedCombats > 0, store.scratch);
   const measures = ownMeasuresOf(scenario);
 
   return ({ index, first, count }) => {
-    const tally = emptyTally(fighters);
+    const tally = emptyTally(scenario.fighters.length);
+    // A memo's combats share a few endings, each of which need be looked at only once.
+    const alike = new Map<CombatState['fighters'], { readonly last: CombatState; times: number }>();
     writer?.begin(index);
     for (let combat = first; combat < first + count; combat++) {
       try {
         const recorder = combat < loggedCombats ? writer?.recorder : undefined;
         recorder?.begin(combat);
-        const last = simulate(combat, recorder);
+        const last = memo ? memo.play(combat, recorder) : simulate(combat, recorder);
         countCombat(tally, combat, last.outcome as Outcome, last.round);
-        for (let id = 0; id < fighters; id++) countFate(tally, id, fighterAt(last, id).status);
-        countLosses(
-          tally.losses,
-          scenario,
-          (id) => fighterAt(last, id).status,
-          expeditionEnd(scenario, last),
-        );
-        measures.forEach(({ of }, at) => countMeasure(tally, at, of(last)));
+        if (memo?.inUse) {
+          const known = alike.get(last.fighters);
+          if (known) known.times++;
+          else alike.set(last.fighters, { last, times: 1 });
+        } else countFighters(tally, scenario, last, 1);
+        for (let at = 0; at < measures.length; at++) countMeasure(tally, at, (measures[at] as OwnMeasure).of(last));
         if (recorder) countLog(tally, recorder.seq);
         writer?.addCombat(combat, last, recorder?.seq ?? null);
       } catch (error) {
         throw stopInCombat(error, combat, seed);
       }
     }
+    for (const { last, times } of alike.values()) countFighters(tally, scenario, last, times);
     return { tally, files: writer?.finish() ?? null };
   };
 }

@@ -68,9 +68,9 @@ function slotOf(fighter: number, status: Status): number {
   return fighter * STATUSES.length + index;
 }
 
-export function countFate({ fates }: Tally, fighter: number, status: Status): void {
+export function countFate({ fates }: Tally, fighter: number, status: Status, times = 1): void {
   const slot = slotOf(fighter, status);
-  fates[slot] = (fates[slot] ?? 0) + 1;
+  fates[slot] = (fates[slot] ?? 0) + times;
 }
 
 export function countMeasure({ measures }: Tally, index: number, value: number, times = 1): void {

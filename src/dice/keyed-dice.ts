@@ -13,7 +13,7 @@ const WORD = 2 ** 32;
 const ATTEMPTS = 16;
 
 /** One fighter's rolls for one purpose. */
-class Stream {
+export class Stream {
   /** The count of `begin` calls when this stream was last used, so that no reset has to visit every stream. */
   epoch = -1;
   occurrence = 0;
@@ -53,9 +53,16 @@ export class KeyedDice {
   }
 
   roll(sides: number, purpose: string, fighter: number): number {
+    return this.rollFrom(this.streamOf(purpose, fighter), sides);
+  }
+
+  streamOf(purpose: string, fighter: number): Stream {
     let stream = this.streams[fighter];
     while (stream !== undefined && stream.purpose !== purpose) stream = stream.next;
-    stream ??= this.open(purpose, fighter);
+    return stream ?? this.open(purpose, fighter);
+  }
+
+  rollFrom(stream: Stream, sides: number): number {
     const occurrence = stream.epoch === this.epoch ? stream.occurrence : 0;
     stream.epoch = this.epoch;
     stream.occurrence = occurrence + 1;

@@ -1,26 +1,9 @@
 import type { TableBuffer } from './arrow-buffer.js';
 import { EventArrays } from './arrow-event-arrays.js';
+import { CELL, HEADER_CELLS, PassageRows, ROW_CELLS } from './arrow-passage-rows.js';
+import { presenceOfFighters, Wording } from './arrow-wording.js';
 import type { CombatEvent } from './event.js';
-
-/** The four names of an event with their dictionary indexes, and the wordings that have been seen to follow it. */
-class Wording {
-  readonly next: Wording[] = [];
-  /** Its part of `EventRecorder.present`. */
-  readonly present: number;
-
-  constructor(
-    readonly type = '',
-    readonly rule = '',
-    readonly purpose = '',
-    readonly detail = '',
-    readonly typeIndex = 0,
-    readonly ruleIndex = 0,
-    readonly purposeIndex = 0,
-    readonly detailIndex = 0,
-  ) {
-    this.present = (purpose === '' ? 0 : 1 << 16) | (detail === '' ? 0 : 1 << 24);
-  }
-}
+import type { Passage } from './passage.js';
 
 /** Past this many, a scan of what may come next is no quicker than the dictionaries. */
 const MAX_FOLLOWERS = 12;
@@ -41,6 +24,9 @@ export class EventRecorder {
   private last = new Wording();
   private readonly wordings = new Map<string, Wording>();
   private readonly arrays: EventArrays;
+  private readonly written = new PassageRows();
+  /** The list whose numbers `written` goes by. */
+  private passages: readonly Passage[] = [];
 
   constructor(private readonly buffer: TableBuffer<'events'>) {
     this.arrays = new EventArrays(buffer);
@@ -72,9 +58,58 @@ export class EventRecorder {
     arrays.sides[row] = sides;
     arrays.value[row] = event.value;
     arrays.basis[row] = event.basis;
-    this.present |= (wording.present | (~actor >>> 31) | ((~target >>> 31) << 8)) << (row & 7);
+    this.present |= (wording.present | presenceOfFighters(event)) << (row & 7);
     this.rolled |= ((0 - sides) >>> 31) << (row & 7);
     if ((row & 7) === 7) this.storeValidity(row >> 3);
+  }
+
+  /** Writes just what `record` would for each event of a combat, by copying the rows of passages met before. */
+  recordPassages(passages: readonly Passage[], trail: Int32Array, count: number): void {
+    const { buffer, arrays, combat: combatNumber, written } = this;
+    const { combat, seq, round, type, actor, target, rule, purpose, detail, sides, value, basis } = arrays;
+    const { cells, starts } = written;
+    if (passages !== this.passages) written.clear();
+    this.passages = passages;
+    let rounds = 0;
+    for (let step = 0; step < count; step++) {
+      const number = trail[step] as number;
+      const start = number < starts.length ? (starts[number] as number) : 0;
+      const end = cells[start] as number;
+      let row = buffer.rows;
+      if (start === 0 || end - start > (buffer.capacity - row) * ROW_CELLS) {
+        rounds += this.recordAnew(passages[number] as Passage, rounds);
+        continue;
+      }
+      let next = this.seq;
+      for (let at = start + HEADER_CELLS; at < end; at += ROW_CELLS, row++) {
+        combat[row] = combatNumber;
+        seq[row] = next++;
+        round[row] = rounds + (cells[at + CELL.roundsOn] as number);
+        type[row] = cells[at + CELL.type] as number;
+        actor[row] = cells[at + CELL.actor] as number;
+        target[row] = cells[at + CELL.target] as number;
+        rule[row] = cells[at + CELL.rule] as number;
+        purpose[row] = cells[at + CELL.purpose] as number;
+        detail[row] = cells[at + CELL.detail] as number;
+        sides[row] = cells[at + CELL.sides] as number;
+        value[row] = cells[at + CELL.value] as number;
+        basis[row] = cells[at + CELL.basis] as number;
+        this.present |= (cells[at + CELL.present] as number) << (row & 7);
+        this.rolled |= (cells[at + CELL.rolled] as number) << (row & 7);
+        if ((row & 7) === 7) this.storeValidity(row >> 3);
+      }
+      buffer.rows = row;
+      this.seq = next;
+      rounds += cells[start + 1] as number;
+    }
+  }
+
+  private recordAnew(passage: Passage, round: number): number {
+    const firstRow = this.buffer.rows;
+    for (const { event, rule, roundsOn } of passage.events) this.record(event, rule, round + roundsOn);
+    // Otherwise a new file began among them.
+    if (this.buffer.rows === firstRow + passage.events.length) this.written.keep(passage, this.arrays, firstRow);
+    return passage.rounds;
   }
 
   /** Spills what is held. The next file starts its dictionaries afresh. */
@@ -82,6 +117,7 @@ export class EventRecorder {
     if (this.buffer.rows & 7) this.storeValidity(this.buffer.rows >> 3);
     this.buffer.flush();
     this.wordings.clear();
+    this.written.clear();
     this.last = new Wording();
   }
 

@@ -39,6 +39,11 @@ function withProgress(
   };
 }
 
+/** The state that the same events would have left if they had taken this many rounds. */
+export function inRound(state: CombatState, round: number): CombatState {
+  return withProgress(state, round, state.beforeStep, state.outcome);
+}
+
 /** The only way that state changes. It is pure, knows no rule, and returns `state` itself if nothing changed. */
 export function reduce(state: CombatState, event: CombatEvent): CombatState {
   switch (event.type) {

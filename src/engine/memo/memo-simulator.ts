@@ -1,0 +1,114 @@
+import { KeyedDice } from '../../dice/keyed-dice.js';
+import type { Passage } from '../../events/passage.js';
+import { inRound } from '../../reducers/reduce.js';
+import type { CombatState } from '../../reducers/state.js';
+import type { Scenario } from '../scenario.js';
+import { createSimulator, procedureFor, type Catalogue, type Simulator } from '../simulator.js';
+import type { Listener } from '../driver.js';
+import { dieOn, edgeOf, passageOn, roundsOn, UNKNOWN, type Die } from './chart.js';
+import { Memo, RoundsMatter } from './memo.js';
+
+export interface PassageListener extends Listener {
+  /** Hears a whole combat: the passages whose numbers are the first `count` of `trail`. */
+  recordPassages(passages: readonly Passage[], trail: Int32Array, count: number): void;
+}
+
+const MOST_FIGHTERS = 4;
+const MOST_DICE = 4096;
+/** If more than a quarter of this many combats had to be played in full, the memo only costs time. */
+const TRIAL_COMBATS = 1000;
+
+/**
+ * Plays the same combats as `createSimulator`, but asks the rules only about what has not come up before. The
+ * rest of a combat is a walk over a chart, with one look-up for each die. The rules must be pure, as for the solver.
+ * Where that cannot pay, or anything at all goes wrong, the rules are played in full.
+ */
+export class MemoSimulator {
+  private readonly inFull: Simulator;
+  private readonly dice: KeyedDice;
+  private readonly trail = new Int32Array(MOST_DICE + 1);
+  private memo: Memo | undefined;
+  private lastRoundSeen = -1;
+  private combats = 0;
+  private notWalked = 0;
+  /** False once the memo has been given up. */
+  inUse: boolean;
+
+  /** @param keepsEvents Whether any combat will have a listener. */
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly catalogue: Catalogue,
+    seed: number,
+    private readonly keepsEvents: boolean,
+  ) {
+    this.inFull = createSimulator(scenario, catalogue, seed);
+    this.dice = new KeyedDice(seed, scenario.fighters);
+    // A policy and an expedition both look at the number of the round.
+    this.inUse = scenario.fighters.length <= MOST_FIGHTERS && !scenario.policy && !scenario.encounters;
+  }
+
+  play(combat: number, listener?: PassageListener): CombatState {
+    this.combats++;
+    while (this.inUse && (this.keepsEvents || !listener)) {
+      const memo = this.memo ?? this.begin();
+      const last = memo && this.walk(memo, combat, listener);
+      if (last === 'too-long') {
+        if (4 * ++this.notWalked > Math.max(this.combats, TRIAL_COMBATS)) this.recover(undefined);
+        break;
+      }
+      if (last) return last;
+    }
+    return this.inFull(combat, listener);
+  }
+
+  private begin(): Memo | undefined {
+    const { scenario, catalogue, dice, keepsEvents, lastRoundSeen } = this;
+    try {
+      this.memo = new Memo((driver) => procedureFor(scenario, catalogue, driver), dice, keepsEvents, lastRoundSeen);
+    } catch (error) {
+      this.recover(error);
+    }
+    return this.memo;
+  }
+
+  /** A rule's own error comes up again when the combat is played in full, where it can be reported. */
+  private recover(error: unknown): void {
+    this.memo = undefined;
+    if (error instanceof RoundsMatter) this.lastRoundSeen = error.lastRound;
+    else this.inUse = false;
+  }
+
+  private learn(memo: Memo, node: number, face: number): undefined {
+    try {
+      memo.learn(node, face);
+    } catch (error) {
+      this.recover(error);
+    }
+  }
+
+  /** Undefined if the walk met something new, and must begin again now that it has been learnt. */
+  private walk(memo: Memo, combat: number, listener?: PassageListener): CombatState | 'too-long' | undefined {
+    const { dice, trail } = this;
+    const { cells, dice: wanted } = memo.chart;
+    const { maxRounds } = this.scenario;
+    let { node, sign } = memo.start;
+    let round = 0;
+    let count = 0;
+    dice.begin(combat);
+    for (;;) {
+      trail[count++] = passageOn(sign);
+      round += roundsOn(sign);
+      // The chart knows nothing of the limit, so a combat that reaches its last round is played in full.
+      if (round >= maxRounds || count > MOST_DICE) return 'too-long';
+      if (node < 0) break;
+      const { stream, sides } = wanted[dieOn(sign)] as Die;
+      const face = dice.rollFrom(stream, sides);
+      const edge = edgeOf(node, face);
+      if (cells[edge] === UNKNOWN) return this.learn(memo, node, face);
+      node = cells[edge] as number;
+      sign = cells[edge + 1] as number;
+    }
+    listener?.recordPassages(memo.passages.all, trail, count);
+    return inRound(memo.endings[~node] as CombatState, round);
+  }
+}
