@@ -13,8 +13,6 @@ const MAX_SHARDS = 10_000;
 /** About as many as this thread plays in the time that workers take to start and warm up. */
 const BRIEF_EVENTS = 4_000_000;
 
-/** Measured on the shield duel: about as many combats as a memo takes to win back its learning. */
-const LONG_COMBATS = 300_000;
 /** A guess, since a queue's workers come and go. */
 const QUEUE_THREADS = 16;
 
@@ -41,15 +39,21 @@ export function shardRanges({ first, count }: Range, eventsPerCombat: number): S
   }));
 }
 
-async function hire(batch: Batch, ranges: readonly Range[], { workers, eventsPerCombat, queue }: Playing): Promise<Crew> {
+async function hire(
+  batch: Batch,
+  ranges: readonly Range[],
+  { workers, eventsPerCombat, queue }: Playing,
+): Promise<Crew> {
   const combats = ranges.reduce((sum, { count }) => sum + count, 0);
-  const sharedBy = (threads: number): Batch => ({ ...batch, long: combats / threads >= LONG_COMBATS });
+  const sharedBy = (threads: number): Batch => ({ ...batch, share: combats / threads });
   if (queue) return queueCrew(sharedBy(QUEUE_THREADS), queue);
   const shardEvents = (ranges[0]?.count ?? 0) * eventsPerCombat;
   const wanted = workers ?? (shardEvents * ranges.length <= BRIEF_EVENTS ? 1 : availableParallelism());
   const threads = Math.min(wanted, ranges.length);
   // A long shard goes to a worker even when there is only one, because only there can it be interrupted.
-  return threads === 1 && shardEvents <= BRIEF_EVENTS ? thisThread(sharedBy(1)) : workerPool(sharedBy(threads), threads);
+  return threads === 1 && shardEvents <= BRIEF_EVENTS
+    ? thisThread(sharedBy(1))
+    : workerPool(sharedBy(threads), threads);
 }
 
 export function stopIfAborted(signal: AbortSignal | undefined): void {

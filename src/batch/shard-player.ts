@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { MemoSimulator } from '../engine/memo/memo-simulator.js';
 import type { Scenario } from '../engine/scenario.js';
 import { fighterAt } from '../reducers/selectors.js';
@@ -16,8 +17,8 @@ export interface Batch {
   readonly scenario: Scenario;
   readonly seed: number;
   readonly plugins: readonly PluginFile[];
-  /** Whether each thread will play enough combats to repay a memo. It changes no result. */
-  readonly long?: boolean | undefined;
+  /** About how many combats each thread will play. It changes no result. */
+  readonly share?: number | undefined;
   /** Where to write, if anywhere. */
   readonly store: {
     readonly directory: string;
@@ -41,23 +42,52 @@ export interface PlayedShard {
 /** Throws a `Stop` if it cannot go on, and must not be used after that. */
 export type ShardPlayer = (range: ShardRange) => PlayedShard;
 
+/** About as many shield duels as a memo takes to win back its learning. */
+const MEMO_COMBATS = 300_000;
+
 /** Counts what became of the fighters in combats that ended alike. */
 function countFighters(tally: Tally, scenario: Scenario, last: CombatState, times: number): void {
-  for (let id = 0; id < scenario.fighters.length; id++) countFate(tally, id, fighterAt(last, id).status, times);
-  countLosses(tally.losses, scenario, (id) => fighterAt(last, id).status, expeditionEnd(scenario, last), times);
+  for (let id = 0; id < scenario.fighters.length; id++)
+    countFate(tally, id, fighterAt(last, id).status, times);
+  countLosses(
+    tally.losses,
+    scenario,
+    (id) => fighterAt(last, id).status,
+    expeditionEnd(scenario, last),
+    times,
+  );
 }
 
-export async function createShardPlayer({ scenario, seed, plugins, store, long }: Batch): Promise<ShardPlayer> {
+export async function createShardPlayer({
+  scenario,
+  seed,
+  plugins,
+  store,
+  share = 0,
+}: Batch): Promise<ShardPlayer> {
   await ensureLoaded(plugins);
+  // Large buffers and a memo each make V8 take states and events to be long-lived, and allocate them in the old
+  // generation from then on, which can double the time of a run.
+  if (store || share >= MEMO_COMBATS) setFlagsFromString('--no-allocation-site-pretenuring');
   const loggedCombats = store?.loggedCombats ?? 0;
   const simulate = loadSimulator(scenario, seed, plugins);
   // Nothing proves that a plugin's rules are pure, so they are always played in full.
-  const remembers = long && !plugins.some((plugin) => isInForce(plugin, scenario));
-  const memo = remembers ? new MemoSimulator(scenario, catalogueOf(plugins), seed, loggedCombats > 0) : undefined;
+  const remembers = share >= MEMO_COMBATS && !plugins.some((plugin) => isInForce(plugin, scenario));
+  const memo = remembers
+    ? new MemoSimulator(scenario, catalogueOf(plugins), seed, {
+        keepsEvents: loggedCombats > 0,
+        combats: share,
+      })
+    : undefined;
   // Arrow takes longer to load than a small batch takes to play.
   const writer =
     store &&
-    new (await import('./shard-writer.js')).ShardWriter(store.directory, scenario, loggedCombats > 0, store.scratch);
+    new (await import('./shard-writer.js')).ShardWriter(
+      store.directory,
+      scenario,
+      loggedCombats > 0,
+      store.scratch,
+    );
   const measures = ownMeasuresOf(scenario);
 
   return ({ index, first, count }) => {
@@ -76,7 +106,8 @@ export async function createShardPlayer({ scenario, seed, plugins, store, long }
           if (known) known.times++;
           else alike.set(last.fighters, { last, times: 1 });
         } else countFighters(tally, scenario, last, 1);
-        for (let at = 0; at < measures.length; at++) countMeasure(tally, at, (measures[at] as OwnMeasure).of(last));
+        for (let at = 0; at < measures.length; at++)
+          countMeasure(tally, at, (measures[at] as OwnMeasure).of(last));
         if (recorder) countLog(tally, recorder.seq);
         writer?.addCombat(combat, last, recorder?.seq ?? null);
       } catch (error) {

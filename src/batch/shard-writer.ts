@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import type { Scenario } from '../engine/scenario.js';
 import { TableBuffer, type ColumnBuffer } from '../events/arrow-buffer.js';
 import { encodeTable } from '../events/arrow-encode.js';
@@ -12,10 +11,6 @@ import { FIGHTERS_FILE, type Shard, type ShardTable, type StoredFile } from './m
 import { ownMeasuresOf } from './own-measures.js';
 import { combatRow, fateRow, fighterRows, measureRows } from './rows.js';
 import { writeAtomically } from './write-atomically.js';
-
-// While large buffers are about, V8 can decide that states and events are long-lived and allocate them in the old
-// generation from then on, which makes a logged run up to half as slow again.
-setFlagsFromString('--no-allocation-site-pretenuring');
 
 /** This bounds a writer's memory, and a reader's: a full file of events is 32 MB. */
 const ROWS_A_FILE = 2 ** 20;

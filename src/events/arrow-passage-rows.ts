@@ -41,7 +41,17 @@ export class PassageRows {
     cells.set([end, rounds], start);
     events.forEach(({ event, roundsOn }, index) => {
       const at = start + HEADER_CELLS + ROW_CELLS * index;
-      for (const name of ['type', 'actor', 'target', 'rule', 'purpose', 'detail', 'sides', 'value', 'basis'] as const)
+      for (const name of [
+        'type',
+        'actor',
+        'target',
+        'rule',
+        'purpose',
+        'detail',
+        'sides',
+        'value',
+        'basis',
+      ] as const)
         cells[at + CELL[name]] = arrays[name][firstRow + index] as number;
       cells[at + CELL.roundsOn] = roundsOn;
       cells[at + CELL.present] = presenceOfNames(event) | presenceOfFighters(event);

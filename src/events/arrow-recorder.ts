@@ -108,7 +108,8 @@ export class EventRecorder {
     const firstRow = this.buffer.rows;
     for (const { event, rule, roundsOn } of passage.events) this.record(event, rule, round + roundsOn);
     // Otherwise a new file began among them.
-    if (this.buffer.rows === firstRow + passage.events.length) this.written.keep(passage, this.arrays, firstRow);
+    if (this.buffer.rows === firstRow + passage.events.length)
+      this.written.keep(passage, this.arrays, firstRow);
     return passage.rounds;
   }
 

@@ -1,7 +1,8 @@
 import type { CombatEvent } from './event.js';
 
 /** Which of a row's cells are not null: a byte each for actor, target, purpose and detail. */
-export const presenceOfFighters = ({ actor, target }: CombatEvent): number => (~actor >>> 31) | ((~target >>> 31) << 8);
+export const presenceOfFighters = ({ actor, target }: CombatEvent): number =>
+  (~actor >>> 31) | ((~target >>> 31) << 8);
 export const presenceOfNames = ({ purpose, detail }: Pick<CombatEvent, 'purpose' | 'detail'>): number =>
   (purpose === '' ? 0 : 1 << 16) | (detail === '' ? 0 : 1 << 24);
 
@@ -23,4 +24,3 @@ export class Wording {
     this.present = presenceOfNames({ purpose, detail });
   }
 }
-

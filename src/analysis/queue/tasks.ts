@@ -37,7 +37,7 @@ const shard = z.object({
   batchId: z.uuid(),
   scenario: z.custom<Scenario>((value) => typeof value === 'object' && value !== null),
   seed: whole,
-  long: z.boolean().optional(),
+  share: z.number().optional(),
   store: z.object({ directory: z.string(), loggedCombats: whole }).nullable(),
   range: z.object({ index: whole, first: whole, count: whole }),
 });

@@ -31,6 +31,11 @@ export class Chart {
   readonly dice: Die[] = [];
   private used = UNKNOWN + 1;
 
+  /** It leaves room to finish a task. */
+  get nearlyFull(): boolean {
+    return this.used > 0.9 * MOST_CELLS;
+  }
+
   /** The first node of a task has, for the node before it, any number below 0 that its maker chooses. */
   addNode(stream: Stream, sides: number, before: number, face: number): number {
     const { cells, dice, used: node } = this;
@@ -57,7 +62,7 @@ export class Chart {
 
   /** Adds to `faces` those that lead to a node within its task, last first, and gives the number of its first node. */
   traceBack(node: number, faces: number[]): number {
-    for (let at = node; ; ) {
+    for (let at = node; ;) {
       const before = this.cells[at + 1] as number;
       if (before < 0) return before;
       faces.push(this.cells[at + 2] as number);

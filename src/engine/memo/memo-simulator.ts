@@ -13,10 +13,21 @@ export interface PassageListener extends Listener {
   recordPassages(passages: readonly Passage[], trail: Int32Array, count: number): void;
 }
 
-const MOST_FIGHTERS = 4;
+export interface MemoOptions {
+  /** Whether any combat will have a listener. */
+  readonly keepsEvents: boolean;
+  /** About how many combats will be played, which sets how much is worth learning. */
+  readonly combats: number;
+}
+
+const MOST_FIGHTERS = 3;
 const MOST_DICE = 4096;
-/** If more than a quarter of this many combats had to be played in full, the memo only costs time. */
-const TRIAL_COMBATS = 1000;
+/** Learning a position takes as long as a few duels, so this holds what can be lost to about a tenth of the time. */
+const COMBATS_A_POSITION = 20;
+/** They take some 30 MB. */
+const MOST_POSITIONS = 60_000;
+/** The memo is given up once the combats played in full outnumber those walked by this many. */
+const PATIENCE = 1000;
 
 /**
  * Plays the same combats as `createSimulator`, but asks the rules only about what has not come up before. The
@@ -29,17 +40,15 @@ export class MemoSimulator {
   private readonly trail = new Int32Array(MOST_DICE + 1);
   private memo: Memo | undefined;
   private lastRoundSeen = -1;
-  private combats = 0;
-  private notWalked = 0;
+  private patience = PATIENCE;
   /** False once the memo has been given up. */
   inUse: boolean;
 
-  /** @param keepsEvents Whether any combat will have a listener. */
   constructor(
     private readonly scenario: Scenario,
     private readonly catalogue: Catalogue,
     seed: number,
-    private readonly keepsEvents: boolean,
+    private readonly options: MemoOptions,
   ) {
     this.inFull = createSimulator(scenario, catalogue, seed);
     this.dice = new KeyedDice(seed, scenario.fighters);
@@ -48,23 +57,29 @@ export class MemoSimulator {
   }
 
   play(combat: number, listener?: PassageListener): CombatState {
-    this.combats++;
-    while (this.inUse && (this.keepsEvents || !listener)) {
+    while (this.inUse && (this.options.keepsEvents || !listener)) {
       const memo = this.memo ?? this.begin();
       const last = memo && this.walk(memo, combat, listener);
-      if (last === 'too-long') {
-        if (4 * ++this.notWalked > Math.max(this.combats, TRIAL_COMBATS)) this.recover(undefined);
+      if (last === 'off-chart') {
+        if (--this.patience === 0) this.recover(undefined);
         break;
       }
-      if (last) return last;
+      if (!last) continue;
+      if (this.patience < PATIENCE) this.patience++;
+      return last;
     }
     return this.inFull(combat, listener);
   }
 
   private begin(): Memo | undefined {
-    const { scenario, catalogue, dice, keepsEvents, lastRoundSeen } = this;
+    const { scenario, catalogue, dice, options, lastRoundSeen } = this;
     try {
-      this.memo = new Memo((driver) => procedureFor(scenario, catalogue, driver), dice, keepsEvents, lastRoundSeen);
+      this.memo = new Memo(
+        (driver) => procedureFor(scenario, catalogue, driver),
+        dice,
+        options.keepsEvents,
+        lastRoundSeen,
+      );
     } catch (error) {
       this.recover(error);
     }
@@ -78,16 +93,23 @@ export class MemoSimulator {
     else this.inUse = false;
   }
 
-  private learn(memo: Memo, node: number, face: number): undefined {
+  private learn(memo: Memo, node: number, face: number): 'off-chart' | undefined {
+    const most = Math.min(MOST_POSITIONS, this.options.combats / COMBATS_A_POSITION);
+    if (memo.positionCount > most || memo.chart.nearlyFull) return 'off-chart';
     try {
       memo.learn(node, face);
     } catch (error) {
       this.recover(error);
     }
+    return undefined;
   }
 
   /** Undefined if the walk met something new, and must begin again now that it has been learnt. */
-  private walk(memo: Memo, combat: number, listener?: PassageListener): CombatState | 'too-long' | undefined {
+  private walk(
+    memo: Memo,
+    combat: number,
+    listener?: PassageListener,
+  ): CombatState | 'off-chart' | undefined {
     const { dice, trail } = this;
     const { cells, dice: wanted } = memo.chart;
     const { maxRounds } = this.scenario;
@@ -99,7 +121,7 @@ export class MemoSimulator {
       trail[count++] = passageOn(sign);
       round += roundsOn(sign);
       // The chart knows nothing of the limit, so a combat that reaches its last round is played in full.
-      if (round >= maxRounds || count > MOST_DICE) return 'too-long';
+      if (round >= maxRounds || count > MOST_DICE) return 'off-chart';
       if (node < 0) break;
       const { stream, sides } = wanted[dieOn(sign)] as Die;
       const face = dice.rollFrom(stream, sides);

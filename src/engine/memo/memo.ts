@@ -7,8 +7,6 @@ import { Passages } from './passages.js';
 import { Positions, type Onward, type Position } from './positions.js';
 import { Scout } from './scout.js';
 
-/** A fight with more than this has too few repeats to repay the learning. */
-const MOST_POSITIONS = 30_000;
 /** Tasks in a row with no die. It bounds the recursion, and stops a fight that rolls none and never ends. */
 const MOST_CERTAIN_TASKS = 500;
 
@@ -52,6 +50,10 @@ export class Memo {
     this.start = { node: opening.node, sign: this.chart.signFor(opening.node, this.passages.of(opening)) };
   }
 
+  get positionCount(): number {
+    return this.positions.count;
+  }
+
   /** Finds what follows a face that is new at a node. It finishes the task with the present combat's dice. */
   learn(node: number, face: number): void {
     this.known.push(face);
@@ -89,7 +91,6 @@ export class Memo {
     } finally {
       this.checkRounds();
     }
-    if (positions.count > MOST_POSITIONS) throw new RangeError('The fight has too many positions.');
     return positions.at(scout.whole, scout.whole.outcome ? [] : agenda, from);
   }
 
@@ -102,7 +103,8 @@ export class Memo {
   private withOnward(next: Position, depth: number): Onward {
     const { events, rounds } = this.scout.cut();
     const rest = this.onwardFrom(next, depth + 1);
-    for (const told of rest.events) events.push(rounds === 0 ? told : { ...told, roundsOn: told.roundsOn + rounds });
+    for (const told of rest.events)
+      events.push(rounds === 0 ? told : { ...told, roundsOn: told.roundsOn + rounds });
     return { events, rounds: rounds + rest.rounds, node: rest.node };
   }
 

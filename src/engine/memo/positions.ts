@@ -62,7 +62,8 @@ export class Positions {
 
   private agendaOf(tasks: readonly unknown[], before = this.empty): Agenda {
     let agenda = before;
-    while (agenda.shorter && agenda.tasks.some((task, index) => task !== tasks[index])) agenda = agenda.shorter;
+    while (agenda.shorter && agenda.tasks.some((task, index) => task !== tasks[index]))
+      agenda = agenda.shorter;
     for (let index = agenda.tasks.length; index < tasks.length; index++) {
       const name = this.procedure.identify(tasks[index]);
       let longer = agenda.longer.get(name);
