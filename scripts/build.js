@@ -11,24 +11,9 @@ function compile() {
   return spawnSync(process.execPath, [tsc], { cwd: root, stdio: ['ignore', 2, 2] }).status ?? 1;
 }
 
-async function bundlePage() {
-  // Imported late, since it may only just have been installed.
-  const { build } = await import('esbuild');
-  await build({
-    absWorkingDir: root,
-    entryPoints: ['main.ts', 'style.css', 'index.html', 'icon.svg'].map((name) => `src/page/${name}`),
-    outdir: 'dist/page',
-    loader: { '.html': 'copy', '.svg': 'copy' },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    target: 'es2023',
-    logLevel: 'warning',
-  });
-}
-
 process.exitCode = installMissing(root) || compile();
 if (process.exitCode === 0) {
+  // Imported late, since esbuild may only just have been installed.
+  await (await import('./bundle.js')).bundle(root);
   chmodSync(join(root, 'dist', 'cli', 'main.js'), 0o755);
-  await bundlePage();
 }

@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { failure, messageOf, type Failure } from '../scenario/failure.js';
 import { FORMAT, hashScenario, type Manifest, type UnfinishedManifest } from './manifest.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { boundsOf, formatDice, unexploded } from '../dice/expression.js';
 import type { Field as Battlefield } from '../engine/d20/field.js';
 import { described, either, list, refined, type Field } from './fields/field.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Catalogue } from '../engine/simulator.js';
 import { SYSTEMS } from '../engine/systems.js';
 import { DEFAULT_RULESET, RULESETS } from '../rules/rulesets.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SystemMeasure } from '../engine/system.js';
 import { rangeField, type Range } from './expect-range.js';
 import { either, isMapValue, list, refined, refuseValue, type Field } from './fields/field.js';

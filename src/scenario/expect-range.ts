@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuseValue, type Field } from './fields/field.js';
 import { asText, unquoted } from './fields/scalars.js';
 import { show } from './spelling.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Catalogue } from '../engine/simulator.js';
 import type { System } from '../engine/system.js';
 import { SYSTEMS } from '../engine/systems.js';

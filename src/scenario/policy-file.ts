@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { threefry } from '../dice/threefry.js';
 import type { Policy } from '../engine/policy.js';
 import type { Scenario } from '../engine/scenario.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { described, either, list, refined, type Field } from './fields/field.js';
 import { mapping } from './fields/mapping.js';
 import type { Path } from './place.js';

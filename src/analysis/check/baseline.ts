@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import * as E from 'fp-ts/lib/Either.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readBounded } from '../../batch/read-file.js';
 import { MAX_COMBATS } from '../../batch/run-options.js';
 import { Stop } from '../../batch/stop.js';

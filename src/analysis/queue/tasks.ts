@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { WORKER as SHARD_WORKER } from '../../batch/crew.js';
 import type { PluginFile } from '../../batch/plugins/load-plugins.js';
 import { SHARD_JOB, unpack } from '../../batch/queue/protocol.js';

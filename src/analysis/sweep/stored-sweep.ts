@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { makeFreshDirectory, requireVacant } from '../../batch/run-directory.js';
 import { damage, Stop } from '../../batch/stop.js';
 import type { Scenario } from '../../engine/scenario.js';

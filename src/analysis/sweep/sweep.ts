@@ -1,5 +1,5 @@
 import type { Either } from 'fp-ts/lib/Either.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { LoadOptions } from '../../batch/load-scenario.js';
 import { requireVacant } from '../../batch/run-directory.js';
 import { ScenarioFile } from '../../batch/scenario-file.js';

@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isMapValue, type Field } from '../fields/field.js';
 import { Findings, Place } from '../place.js';
 import { holdsStatBlock, QUOTE_STAT_BLOCK } from '../source/stat-block-text.js';

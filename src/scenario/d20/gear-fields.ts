@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ArmourSheet, ShieldSheet, WeaponSheet } from '../../engine/d20/sheet.js';
 import { priced } from '../../rules/prices.js';
 import type { Tables, WeaponRow } from '../definitions/tables.js';

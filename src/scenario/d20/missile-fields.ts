@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Ammunition, Ranges } from '../../engine/d20/sheet.js';
 import { either, isMapValue, refined, refuseValue, type Field } from '../fields/field.js';
 import { mapping } from '../fields/mapping.js';

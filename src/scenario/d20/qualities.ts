@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { described, either, isMapValue, list, refined, type Field } from '../fields/field.js';
 import { mapping, type Checked } from '../fields/mapping.js';
 import { identifier, wholeNumber, word } from '../fields/scalars.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { boundsOf, formatDice, unexploded } from '../../dice/expression.js';
 import type { HitDice, SaveKind } from '../../engine/d20/sheet.js';
 import { either, isMapValue, list, refined, refuseValue, type Field } from '../fields/field.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SHIELD_SIZES } from '../../engine/d20/sheet.js';
 import { inSilver, SILVER_PER_GOLD } from '../../rules/prices.js';
 import { SAVES } from '../../rules/saves.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Place } from '../place.js';
 import { show } from '../spelling.js';
 

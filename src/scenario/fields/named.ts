@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Place } from '../place.js';
 import { fold, show } from '../spelling.js';
 import { isMapValue, refuseValue, type Field } from './field.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { formatDice } from '../../dice/expression.js';
 import type { Accepts, Option, Options, OptionValue } from '../../engine/option.js';
 import { listed, Vocabulary } from '../spelling.js';

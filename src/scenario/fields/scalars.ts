@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_SIDES, type Dice } from '../../dice/expression.js';
 import { parseDice } from '../../dice/parse-dice.js';
 import { MAX_NAME_LENGTH } from '../limits.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { list, refined, type Field } from '../fields/field.js';
 import type { Checked, Shape } from '../fields/mapping.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { formatDice } from '../../dice/expression.js';
 import type { Effects } from '../../engine/house-rules/house-rule.js';
 import { described, refined, refuseValue, type Field } from '../fields/field.js';

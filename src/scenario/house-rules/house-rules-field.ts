@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CORE } from '../../events/event.js';
 import type { Effects, HouseRule, Situation } from '../../engine/house-rules/house-rule.js';
 import { described, isMapValue, refuseValue, type Field } from '../fields/field.js';

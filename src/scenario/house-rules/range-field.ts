@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Range, Share } from '../../engine/house-rules/house-rule.js';
 import { refuseValue, type Field } from '../fields/field.js';
 import { asText, unquoted } from '../fields/scalars.js';

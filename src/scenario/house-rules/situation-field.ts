@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SURPRISED } from '../../engine/d20/combatant.js';
 import { SIZES } from '../../engine/d20/sheet.js';
 import type { FighterTest, Situation, WeaponTest } from '../../engine/house-rules/house-rule.js';

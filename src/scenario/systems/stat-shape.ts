@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Options, OptionValue } from '../../engine/option.js';
 import { refuseValue, type Field } from '../fields/field.js';
 import { optionShape } from '../fields/option-field.js';

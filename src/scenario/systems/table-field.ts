@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { OptionValues } from '../../engine/option.js';
 import type { ResultRow, ResultTable } from '../../engine/result-table.js';
 import { withDefaults } from '../../rules/merge-options.js';
