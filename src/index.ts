@@ -1,4 +1,6 @@
 import type { Either } from 'fp-ts/lib/Either.js';
+import type { Compaction, CompactOptions } from './analysis/compact/compact-run.js';
+import type { CombatReplay } from './analysis/replay-combat.js';
 import type { QueryResult } from './analysis/sql/query-run.js';
 import type { Failure } from './scenario/failure.js';
 
@@ -9,7 +11,6 @@ export { check } from './analysis/check/check.js';
 export { audit, type Audit, type AuditOptions } from './analysis/audit/audit.js';
 export { diceOdds } from './analysis/dice-odds.js';
 export { listRules } from './analysis/list-rules.js';
-export { replayCombat } from './analysis/replay-combat.js';
 export { bestPlay } from './analysis/solver/best-play-report.js';
 export { solveBlow } from './analysis/solver/blow.js';
 export { solve } from './analysis/solver/solve.js';
@@ -40,12 +41,30 @@ export async function queryRun(directory: string, sql: string): Promise<Either<F
   return (await import('./analysis/sql/query-run.js')).queryRun(directory, sql);
 }
 
+/** One combat of a stored run, up to and including the event numbered `at`. */
+export async function replayCombat(
+  directory: string,
+  combat: number,
+  at?: number,
+): Promise<Either<Failure, CombatReplay>> {
+  return (await import('./analysis/replay-combat.js')).replayCombat(directory, combat, at);
+}
+
+/** Turns a finished run into zstd Parquet, and removes nothing until the copy is verified. */
+export async function compactRun(
+  directory: string,
+  options: CompactOptions = {},
+): Promise<Either<Failure, Compaction>> {
+  return (await import('./analysis/compact/compact-run.js')).compactRun(directory, options);
+}
+
 /** A stored run as one self-contained HTML page. The charting library is loaded by the first call. */
 export async function reportRun(directory: string): Promise<Either<Failure, string>> {
   return (await import('./report/run/report-run.js')).reportRun(directory);
 }
 
 export type { CheckOptions, CheckReport } from './analysis/check/check.js';
+export type { Compaction, CompactOptions } from './analysis/compact/compact-run.js';
 export type { DiceOdds } from './analysis/dice-odds.js';
 export type { OptionListing, RuleListing, RulesetListing, RulesListing } from './analysis/list-rules.js';
 export type { SystemListing } from './analysis/list-systems.js';

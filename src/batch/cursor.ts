@@ -1,10 +1,15 @@
-import * as E from 'fp-ts/lib/Either.js';
-import { decodeEvents, decodeRows, type Decoded, type StoredEvent } from '../events/arrow-decode.js';
+import {
+  decodeEvents,
+  decodeRows,
+  type Decoded,
+  type StoredEvent,
+  type TableData,
+} from '../events/arrow-decode.js';
 import type { Row, TableName } from '../events/arrow-schema.js';
-import { messageOf } from '../scenario/failure.js';
 import type { RunPlan, Shard, ShardTable, StoredFile } from './manifest.js';
-import { damage, Stop } from './stop.js';
-import { filesOf, filesOfShard, readChecked, type StoredRun } from './stored-run.js';
+import { readTable, unreadable } from './read-table.js';
+import { damage } from './stop.js';
+import { filesOf, filesOfShard, type StoredRun } from './stored-run.js';
 
 /** Reads a table's rows in order, holding one file at a time. It throws a `Stop` that names any damaged file. */
 export class Cursor<Item> {
@@ -13,8 +18,9 @@ export class Cursor<Item> {
   private open: Decoded<Item> | undefined;
 
   constructor(
+    private readonly table: TableName,
     private readonly files: readonly StoredFile[],
-    private readonly decode: (bytes: Uint8Array) => Decoded<Item>,
+    private readonly decode: (data: TableData) => Decoded<Item>,
   ) {}
 
   /** The file that the last row came from. */
@@ -37,7 +43,7 @@ export class Cursor<Item> {
     try {
       return this.open.at(this.row++);
     } catch (error) {
-      throw this.unreadable(error);
+      throw unreadable(this.path, error);
     }
   }
 
@@ -45,25 +51,12 @@ export class Cursor<Item> {
     if (this.done) throw damage(this.path, 'The rows end too soon.');
     let file = this.files[this.index] as StoredFile;
     for (; this.row >= file.rows; file = this.files[++this.index] as StoredFile) this.row -= file.rows;
-    const bytes = readChecked(file);
-    if (E.isLeft(bytes)) throw new Stop('damaged', bytes.left.problems);
-    try {
-      const decoded = this.decode(bytes.right);
-      if (decoded.rows !== file.rows)
-        throw new Error(`It has ${decoded.rows} rows, and the manifest says ${file.rows}.`);
-      return decoded;
-    } catch (error) {
-      throw this.unreadable(error);
-    }
-  }
-
-  private unreadable(error: unknown): Stop {
-    return damage(this.path, `The file is not the Arrow table that it should be. ${messageOf(error)}`);
+    return this.decode(readTable(this.table, file));
   }
 }
 
 export function rowsOf<Table extends TableName>(run: StoredRun, table: Table): Cursor<Row<Table>> {
-  return new Cursor(filesOf(run, table), (bytes) => decodeRows(table, bytes));
+  return new Cursor(table, filesOf(run, table), (data) => decodeRows(table, data));
 }
 
 export function rowsOfShard<Table extends ShardTable>(
@@ -71,9 +64,9 @@ export function rowsOfShard<Table extends ShardTable>(
   table: Table,
   shard: Shard,
 ): Cursor<Row<Table>> {
-  return new Cursor(filesOfShard(run, table, shard), (bytes) => decodeRows(table, bytes));
+  return new Cursor(table, filesOfShard(run, table, shard), (data) => decodeRows(table, data));
 }
 
 export function eventsOf(run: StoredRun<RunPlan>, shard: Shard): Cursor<StoredEvent> {
-  return new Cursor(filesOfShard(run, 'events', shard), decodeEvents);
+  return new Cursor('events', filesOfShard(run, 'events', shard), decodeEvents);
 }

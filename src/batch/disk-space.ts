@@ -23,8 +23,9 @@ export function estimateBytes(combats: number, scenario: Scenario, eventsPerComb
   );
 }
 
-function inWords(bytes: number): string {
-  const [size, unit] = bytes >= 1e12 ? [1e12, 'TB'] : bytes >= 1e9 ? [1e9, 'GB'] : [1e6, 'MB'];
+export function inWords(bytes: number): string {
+  const [size, unit] =
+    bytes >= 1e12 ? [1e12, 'TB'] : bytes >= 1e9 ? [1e9, 'GB'] : bytes >= 1e6 ? [1e6, 'MB'] : [1e3, 'kB'];
   return `${(bytes / size).toLocaleString('en', { maximumFractionDigits: 1 })} ${unit}`;
 }
 
@@ -40,12 +41,17 @@ function freeBytes(directory: string): number {
   }
 }
 
-export function requireSpace(directory: string, bytes: number, log: boolean): void {
+/** Refuses to write `what` where it would not fit. */
+export function requireRoom(directory: string, bytes: number, what: string, advice: string): void {
   const [needed, free] = [bytes * MARGIN, freeBytes(directory)];
   if (needed <= free) return;
   throw new Stop(
     'bad-input',
-    `The run would not fit on the disk: it needs about ${inWords(needed)}, and ${inWords(free)} is free. ` +
-      `Play fewer combats, ${log ? 'keep no log (--no-log)' : 'store nothing'}, or store it elsewhere.`,
+    `${what} would not fit on the disk: it needs about ${inWords(needed)}, and ${inWords(free)} is free. ${advice}`,
   );
+}
+
+export function requireSpace(directory: string, bytes: number, log: boolean): void {
+  const advice = `Play fewer combats, ${log ? 'keep no log (--no-log)' : 'store nothing'}, or store it elsewhere.`;
+  requireRoom(directory, bytes, 'The run', advice);
 }

@@ -76,6 +76,18 @@ export interface UnfinishedManifest extends RunPlan {
   readonly shards: readonly Shard[];
 }
 
+export const isParquet = (path: string): boolean => path.endsWith('.parquet');
+
+/** A run's files are all Arrow, or else all Parquet. */
+export const isCompact = ({ fighters }: Manifest): boolean => isParquet(fighters.path);
+
+/** The name that an Arrow file has once it is compacted, or that a Parquet file had before. */
+export const twinOf = (path: string): string => path.replace(/\w+$/, isParquet(path) ? 'arrow' : 'parquet');
+
+export function listedFiles({ fighters, shards }: Manifest): StoredFile[] {
+  return [fighters, ...shards.flatMap(({ files }) => Object.values(files).flat())];
+}
+
 export function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));

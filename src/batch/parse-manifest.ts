@@ -1,15 +1,15 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as z from 'zod';
 import { failure, messageOf, type Failure } from '../scenario/failure.js';
-import { FORMAT, hashScenario, type Manifest, type UnfinishedManifest } from './manifest.js';
+import { FORMAT, hashScenario, isParquet, type Manifest, type UnfinishedManifest } from './manifest.js';
 
 const count = z.int().min(0);
 
 // No part may begin with a dot or hold a separator, so no path leads out of the run.
-const INSIDE = /^(\w[\w-]*\/)?\w[\w-]*\.arrow$/;
+const INSIDE = /^(\w[\w-]*\/)?\w[\w-]*\.(arrow|parquet)$/;
 
 const storedFile = z.object({
-  path: z.string().regex(INSIDE, 'it must name an Arrow file inside the run'),
+  path: z.string().regex(INSIDE, 'it must name an Arrow or Parquet file inside the run'),
   rows: count,
   bytes: count,
   checksum: z.string().regex(/^crc32:[0-9a-f]{8}$/),
@@ -81,6 +81,8 @@ function contradictions({ scenario, shards, combats, summary, fighters, loggedCo
     found.push(`The shards list ${events} events, but the summary ${summary.events}.`);
   const paths = shards.flatMap((shard) => Object.values(shard.files).flat()).map((file) => file.path);
   if (new Set(paths).size < paths.length) found.push('A file is listed twice.');
+  if (paths.some((path) => isParquet(path) !== isParquet(fighters.path)))
+    found.push('Both Arrow and Parquet files are listed.');
   return found;
 }
 
@@ -112,7 +114,12 @@ export function parseAnyManifest(
   const begun = json.right as UnfinishedManifest;
   if (hashScenario(begun.scenario) !== begun.scenarioHash)
     return refuse('damaged', ['The scenario does not match its hash.']);
-  if (!planned.data.complete) return E.right(begun);
+  if (!planned.data.complete) {
+    const listed = begun.shards.flatMap((shard) => Object.values(shard.files).flat());
+    return listed.some(({ path }) => isParquet(path))
+      ? refuse('damaged', ['The run is marked incomplete, but has been compacted.'])
+      : E.right(begun);
+  }
   const whole = finished.safeParse(json.right);
   if (!whole.success) return refuse('damaged', faultsOf(whole.error));
   const manifest = json.right as Manifest;

@@ -14,7 +14,7 @@ import {
 import { parseAnyManifest } from './parse-manifest.js';
 import { stopIfAborted } from './play-batch.js';
 import { failureOf, Stop } from './stop.js';
-import { filesOf, filesOfShard, readChecked, type StoredRun } from './stored-run.js';
+import { everyFileOf, filesOf, filesOfShard, readChecked, type StoredRun } from './stored-run.js';
 import type { Tally } from './tally.js';
 import { tallyShard } from './verify-shard.js';
 
@@ -48,6 +48,18 @@ export function requireSamePlan(directory: string, begun: RunPlan, plan: RunPlan
 
 export function hasSoundFighters(run: StoredRun): boolean {
   return filesOf(run, 'fighters').every((file) => E.isRight(readChecked(file)));
+}
+
+/** Shards played again would be Arrow among Parquet, so a compacted run is never mended. */
+export function requireIntact(run: StoredRun): void {
+  const problems = everyFileOf(run).flatMap((file) => {
+    const bytes = readChecked(file);
+    return E.isLeft(bytes) ? bytes.left.problems : [];
+  });
+  if (problems.length === 0) return;
+  const message =
+    'A compacted run cannot be mended in place. To make it again, run its directory with --out and a new one.';
+  throw new Stop('damaged', [...problems, { message }]);
 }
 
 export interface KeptShard {

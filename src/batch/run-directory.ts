@@ -71,8 +71,11 @@ export function makeFreshDirectory(name: string): string {
   }
 }
 
+export const manifestText = (manifest: Manifest | UnfinishedManifest): string =>
+  `${JSON.stringify(manifest, null, 2)}\n`;
+
 export function writeManifest(directory: string, manifest: Manifest | UnfinishedManifest): void {
-  writeAtomically(join(directory, MANIFEST_FILE), [JSON.stringify(manifest, null, 2), '\n']);
+  writeAtomically(join(directory, MANIFEST_FILE), [manifestText(manifest)]);
 }
 
 /** The paths, as a manifest would give them, of whatever lies in the tables' folders. */

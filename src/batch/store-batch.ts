@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { estimateBytes, requireSpace } from './disk-space.js';
 import { withLock } from './lock.js';
-import type { RunPlan, Shard } from './manifest.js';
+import { isCompact, type RunPlan, type Shard } from './manifest.js';
 import { playShards, shardRanges, type Playing } from './play-batch.js';
 import type { PluginFile } from './plugins/load-plugins.js';
 import { Progress } from './progress.js';
-import { begunIn, hasSoundFighters, requireSamePlan, soundShards } from './resume.js';
+import { begunIn, hasSoundFighters, requireIntact, requireSamePlan, soundShards } from './resume.js';
 import {
   makeDirectory,
   makeFreshDirectory,
@@ -46,6 +46,10 @@ async function fill(directory: string, storing: Storing, playing: Playing): Prom
   const manifest = storing.resume ? begunIn(directory) : undefined;
   if (manifest) {
     requireSamePlan(directory, manifest, plan);
+    if (manifest.complete && isCompact(manifest)) {
+      requireIntact({ directory, manifest });
+      return manifest.summary;
+    }
     for await (const { shard, tally } of soundShards(
       { directory, manifest },
       ranges,

@@ -6,7 +6,9 @@ import { failure, messageOf, type Failure } from '../scenario/failure.js';
 import { checksumOf } from './checksum.js';
 import {
   FIGHTERS_FILE,
+  listedFiles,
   MANIFEST_FILE,
+  twinOf,
   type Manifest,
   type RunPlan,
   type Shard,
@@ -14,6 +16,7 @@ import {
   type StoredFile,
 } from './manifest.js';
 import { parseManifest } from './parse-manifest.js';
+import { UNFINISHED_SUFFIX } from './write-atomically.js';
 
 /** A finished run whose manifest is sound. Its other files are checked as they are read. */
 export interface StoredRun<Known extends RunPlan = Manifest> {
@@ -29,7 +32,7 @@ export function openRun(directory: string): E.Either<Failure, StoredRun> {
     text = readFileSync(file, 'utf8');
   } catch (error) {
     if (existsSync(file)) return E.left(failure('bad-input', [{ file, message: messageOf(error) }]));
-    if (existsSync(join(directory, FIGHTERS_FILE))) {
+    if ([FIGHTERS_FILE, twinOf(FIGHTERS_FILE)].some((name) => existsSync(join(directory, name)))) {
       return E.left(failure('damaged', [{ file, message: 'The file is missing.' }]));
     }
     const message = existsSync(directory)
@@ -57,6 +60,18 @@ export function filesOf(run: StoredRun, table: TableName): StoredFile[] {
   return table === 'fighters'
     ? located(run.directory, [run.manifest.fighters])
     : run.manifest.shards.flatMap((shard) => filesOfShard(run, table, shard));
+}
+
+/** The same for every table. */
+export function everyFileOf({ directory, manifest }: StoredRun): StoredFile[] {
+  return located(directory, listedFiles(manifest));
+}
+
+/** What a `compact` that was stopped has left: copies not yet listed, or originals not yet removed. */
+export function twinsIn(run: StoredRun): string[] {
+  return everyFileOf(run)
+    .flatMap(({ path }) => [twinOf(path), twinOf(path) + UNFINISHED_SUFFIX])
+    .filter((path) => existsSync(path));
 }
 
 /** The bytes of a file from `filesOf`, provided that they are the ones that were written. */

@@ -1,13 +1,14 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Failure, Problem } from '../scenario/failure.js';
 import { rowsOf } from './cursor.js';
-import { MANIFEST_FILE, SHARD_TABLES, type Shard } from './manifest.js';
+import { isCompact, listedFiles, MANIFEST_FILE, SHARD_TABLES, type Shard } from './manifest.js';
 import { difference, fighterRows } from './rows.js';
 import { shardFilesIn } from './run-directory.js';
-import { damage, failureOf } from './stop.js';
-import { filesOf, filesOfShard, openRun, readChecked, type StoredRun } from './stored-run.js';
+import { damage, failureOf, Stop } from './stop.js';
+import { filesOfShard, openRun, readChecked, twinsIn, type StoredRun } from './stored-run.js';
 import { summarise } from './summarise.js';
 import type { StoredSummary } from './summary.js';
 import { tallyMonoid, type Tally } from './tally.js';
@@ -15,7 +16,7 @@ import { verifyShard } from './verify-shard.js';
 
 export interface Verification {
   readonly ok: boolean;
-  /** How many Arrow files the manifest lists. */
+  /** How many files the manifest lists. */
   readonly files: number;
   /** How many combats are in sound shards. */
   readonly combats: number;
@@ -31,9 +32,19 @@ const notRefolded = (logged: number): string =>
     ? 'The run has no log, so there was nothing to refold. Its files and outcomes were checked.'
     : `Only combats 0 to ${logged - 1} have events to refold. The files and outcomes of the rest were checked.`;
 
+const halfCompacted = (compact: boolean): string =>
+  `Compacting was begun and not finished, so there are ${compact ? 'Arrow' : 'Parquet'} files that the run does not use. ` +
+  'Compact it again to finish.';
+
 function problemsIn(check: () => void): readonly Problem[] {
-  const checked = E.tryCatch(check, failureOf);
-  return E.isLeft(checked) ? checked.left.problems : [];
+  try {
+    check();
+    return [];
+  } catch (error) {
+    // A file that this machine has no way to read is not thereby damaged.
+    if (error instanceof Stop && error.failure.kind !== 'damaged') throw error;
+    return failureOf(error).problems;
+  }
 }
 
 function brokenFiles(run: StoredRun, shard: Shard): Problem[] {
@@ -54,10 +65,11 @@ function checkFighters(run: StoredRun): void {
 
 /** A program that reads a whole folder would count a stray file in. */
 function checkStrays({ directory, manifest }: StoredRun): void {
-  const listed = new Set(
-    manifest.shards.flatMap(({ files }) => Object.values(files).flat()).map(({ path }) => path),
+  const listed = new Set(listedFiles(manifest).map(({ path }) => path));
+  const ending = extname(manifest.fighters.path);
+  const stray = shardFilesIn(directory).find(
+    (path) => /\/\w/.test(path) && path.endsWith(ending) && !listed.has(path),
   );
-  const stray = shardFilesIn(directory).find((path) => /\/\w.*\.arrow$/.test(path) && !listed.has(path));
   if (stray) throw damage(join(directory, stray), 'The file is not part of this run.');
 }
 
@@ -72,7 +84,11 @@ function checkSummary({ directory, manifest }: StoredRun, tally: Tally): void {
   );
 }
 
-function verify(run: StoredRun): Verification {
+/** `onSound` is called after each shard, for as long as nothing has been found wrong. */
+export async function verify(
+  run: StoredRun,
+  onSound?: (shard: Shard) => Promise<void>,
+): Promise<Verification> {
   const { scenario, shards, loggedCombats } = run.manifest;
   const monoid = tallyMonoid(scenario.fighters.length);
   const problems = [...problemsIn(() => checkFighters(run)), ...problemsIn(() => checkStrays(run))];
@@ -87,17 +103,22 @@ function verify(run: StoredRun): Verification {
         ...found,
         ...brokenFiles(run, shard).filter((each) => !isDeepStrictEqual(each, found[0])),
       );
+    if (problems.length === 0) await onSound?.(shard);
+    await nextTurn();
   }
   if (combats === run.manifest.combats) problems.push(...problemsIn(() => checkSummary(run, tally)));
-  const files = SHARD_TABLES.reduce((sum, table) => sum + filesOf(run, table).length, 1);
-  const notes = loggedCombats === run.manifest.combats ? [] : [notRefolded(loggedCombats)];
+  const files = listedFiles(run.manifest).length;
+  const notes = [
+    ...(loggedCombats === run.manifest.combats ? [] : [notRefolded(loggedCombats)]),
+    ...(twinsIn(run).length > 0 ? [halfCompacted(isCompact(run.manifest))] : []),
+  ];
   return { ok: problems.length === 0, files, combats, events: tally.events, problems, notes };
 }
 
 /** Checks a stored run from end to end. Damage is a result; it fails only where there is no run that it can read. */
-export function verifyRun(directory: string): E.Either<Failure, Verification> {
+export async function verifyRun(directory: string): Promise<E.Either<Failure, Verification>> {
   const run = openRun(directory);
-  if (E.isRight(run)) return E.right(verify(run.right));
+  if (E.isRight(run)) return verify(run.right).then(E.right, (error: unknown) => E.left(failureOf(error)));
   if (run.left.kind !== 'damaged') return run;
   const notes = ['Nothing else can be checked without a sound manifest of a finished run.'];
   return E.right({ ok: false, files: 0, combats: 0, events: 0, problems: run.left.problems, notes });

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { registerAudit } from './commands/audit.js';
+import { registerCompact } from './commands/compact.js';
 import { registerCompare } from './commands/compare.js';
 import { registerCheck } from './commands/check.js';
 import { registerDice } from './commands/dice.js';
@@ -28,6 +29,7 @@ const COMMANDS = [
   registerReplay,
   registerReport,
   registerVerify,
+  registerCompact,
   registerSolve,
   registerCheck,
   registerCompare,

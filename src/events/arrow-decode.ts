@@ -4,19 +4,33 @@ import { columnsOf, isText, type ColumnName, type Row, type TableName } from './
 import { fieldOf } from './arrow-types.js';
 import { NOBODY, type EventType, type LoggedEvent } from './event.js';
 
-class ColumnReader {
+/** One column of a file, laid out as Arrow lays it out. */
+export interface ColumnData {
+  readonly name: string;
+  readonly values: Integers;
+  /** A bit for each row, set where it is not null. Absent when none is null. */
+  readonly valid: Uint8Array | undefined;
+  /** For text, what the values are indexes into. */
+  readonly names: readonly string[];
+}
+
+/** The contents of one file, with its columns in the order of the schema. */
+export interface TableData {
+  readonly rows: number;
+  readonly columns: readonly ColumnData[];
+}
+
+export class ColumnReader {
+  private readonly name: string;
   private readonly values: Integers;
   private readonly valid: Uint8Array | undefined;
   private readonly names: readonly string[];
 
-  constructor(
-    private readonly name: string,
-    data: Data,
-  ) {
-    this.values = data.values as Integers;
-    this.valid = data.nullCount > 0 ? data.nullBitmap : undefined;
-    this.names = [...(data.dictionary ?? [])] as string[];
-    if (this.values.length < data.length) throw new Error(`Its column ${name} is too short.`);
+  constructor({ name, values, valid, names }: ColumnData) {
+    this.name = name;
+    this.values = values;
+    this.valid = valid;
+    this.names = names;
   }
 
   number<Null>(row: number, ifNull: Null): number | Null {
@@ -52,30 +66,39 @@ function layoutOf(type: DataType): string {
   return DataType.isUtf8(type) ? 'utf8' : 'other';
 }
 
-function readersOf<Table extends TableName>(
-  table: Table,
-  bytes: Uint8Array,
-): { rows: number; readers: Record<ColumnName<Table>, ColumnReader> } {
+/** Throws if the bytes are not an Arrow file of this table. */
+export function arrowData(table: TableName, bytes: Uint8Array): TableData {
   const decoded = tableFromIPC(bytes);
   if (decoded.batches.length !== 1) throw new Error('It does not hold exactly one batch of rows.');
-  const entries = columnsOf(table).map((column, position) => {
+  const columns = columnsOf(table).map((column, position): ColumnData => {
     const { name, type } = fieldOf(column, position);
     const data = decoded.getChild(name)?.data[0] as Data | undefined;
     if (!data || layoutOf(data.type) !== layoutOf(type)) {
       throw new Error(`It has no column ${name} of type ${column.type}.`);
     }
     if (!column.nullable && data.nullCount > 0) throw new Error(`Its column ${name} has gaps.`);
-    return [name, new ColumnReader(name, data)];
+    const values = data.values as Integers;
+    if (values.length < data.length) throw new Error(`Its column ${name} is too short.`);
+    const valid = data.nullCount > 0 ? data.nullBitmap : undefined;
+    return { name, values, valid, names: [...(data.dictionary ?? [])] as string[] };
   });
-  return {
-    rows: decoded.numRows,
-    readers: Object.fromEntries(entries) as Record<ColumnName<Table>, ColumnReader>,
-  };
+  return { rows: decoded.numRows, columns };
 }
 
-/** Throws if the bytes are not a file of this table. */
-export function decodeRows<Table extends TableName>(table: Table, bytes: Uint8Array): Decoded<Row<Table>> {
-  const { rows, readers } = readersOf(table, bytes);
+/** An Arrow file, or the columns of a file of any kind. */
+type Source = Uint8Array | TableData;
+
+function readersOf<Table extends TableName>(
+  table: Table,
+  source: Source,
+): { rows: number; readers: Record<ColumnName<Table>, ColumnReader> } {
+  const { rows, columns } = 'columns' in source ? source : arrowData(table, source);
+  const entries = columns.map((column) => [column.name, new ColumnReader(column)]);
+  return { rows, readers: Object.fromEntries(entries) as Record<ColumnName<Table>, ColumnReader> };
+}
+
+export function decodeRows<Table extends TableName>(table: Table, source: Source): Decoded<Row<Table>> {
+  const { rows, readers } = readersOf(table, source);
   const columns = columnsOf(table).map(({ name, type }) => ({
     name,
     text: isText(type),
@@ -93,8 +116,8 @@ export function decodeRows<Table extends TableName>(table: Table, bytes: Uint8Ar
 }
 
 /** The events table, with its nulls turned back into `NOBODY`, empty names and 0. */
-export function decodeEvents(bytes: Uint8Array): Decoded<StoredEvent> {
-  const { rows, readers } = readersOf('events', bytes);
+export function decodeEvents(source: Source): Decoded<StoredEvent> {
+  const { rows, readers } = readersOf('events', source);
   const { combat, seq, round, rule, type, actor, target, purpose, detail, sides, value, basis } = readers;
   return {
     rows,

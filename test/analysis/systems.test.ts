@@ -63,7 +63,7 @@ describe.each(EXAMPLES)('$name', { timeout: 60_000 }, ({ file, written }) => {
 
   test('is run, verified, queried and replayed', async () => {
     const { directory, summary } = await stored(scenario);
-    expect(right(tiltyard.verifyRun(directory))).toMatchObject({ ok: true, combats, problems: [] });
+    expect(right(await tiltyard.verifyRun(directory))).toMatchObject({ ok: true, combats, problems: [] });
     const means = await rows(directory, 'measures');
     expect(means).toHaveLength(summary.measures.length);
     for (const { id, side, mean } of summary.measures)
@@ -74,12 +74,12 @@ describe.each(EXAMPLES)('$name', { timeout: 60_000 }, ({ file, written }) => {
       await rows(directory, `SELECT class, stats->>'${key}' AS value FROM fighters WHERE id = 0`),
     ).toEqual([{ class: null, value: String(value) }]);
 
-    const told = right(tiltyard.replayCombat(directory, 150));
+    const told = right(await tiltyard.replayCombat(directory, 150));
     expect(told.descriptions).toHaveLength(scenario.fighters.length);
     expect(replayText(told).join('\n')).not.toMatch(/hit point|undefined|NaN/i);
-    expect(right(tiltyard.replayCombat((await stored(scenario, { log: false })).directory, 150))).toEqual(
-      told,
-    );
+    expect(
+      right(await tiltyard.replayCombat((await stored(scenario, { log: false })).directory, 150)),
+    ).toEqual(told);
   });
 
   test('is compared with its stored run, and with d20', async () => {

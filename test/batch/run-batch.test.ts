@@ -43,7 +43,7 @@ test('any stored run verifies, and any of its combats reproduces alone, with or 
       const [scenario, seed, combat, log] = drawn;
       const directory = scratch();
       const { events } = right(await runBatch(scenario, { combats: 8, seed, log, directory }));
-      expect(right(verifyRun(directory))).toMatchObject({ ok: true, combats: 8, events, problems: [] });
+      expect(right(await verifyRun(directory))).toMatchObject({ ok: true, combats: 8, events, problems: [] });
       expect(right(readCombat(right(openRun(directory)), combat))).toEqual(alone(scenario, seed, combat));
     },
   );
@@ -56,7 +56,7 @@ test('one long combat runs on from one file into the next', async () => {
   right(await runBatch(scenarioOf({ maxRounds: 4000, sides: [side, side] }), { combats: 1, directory }));
   const [{ files }] = right(openRun(directory)).manifest.shards;
   expect(files.events.map((file) => file.rows)).toEqual([2 ** 20, expect.any(Number)]);
-  expect(right(verifyRun(directory)).problems).toEqual([]);
+  expect(right(await verifyRun(directory)).problems).toEqual([]);
 });
 
 test('a precision is met, by a run that is the same as any other of its size', async () => {
@@ -100,7 +100,7 @@ test('of two runs started into one directory, one gets it', async () => {
   const directory = scratch();
   const results = await Promise.all([1, 2].map((seed) => runBatch(duel, { combats: 50, seed, directory })));
   expect(results.map((each) => each._tag).sort()).toEqual(['Left', 'Right']);
-  expect(right(verifyRun(directory)).ok).toBe(true);
+  expect(right(await verifyRun(directory)).ok).toBe(true);
 });
 
 test('a logged run gets a fresh directory, and an unlogged one none', async () => {
@@ -127,5 +127,5 @@ test.each([1, 2])('an abort on %i workers leaves a run marked incomplete', async
   expect(manifest.shards.length).toBeGreaterThan(0);
   expect(filesIn(directory).filter((path) => path.endsWith('.tmp'))).toEqual([]);
   expect(left(openRun(directory)).message).toContain('incomplete');
-  expect(right(verifyRun(directory)).ok).toBe(false);
+  expect(right(await verifyRun(directory)).ok).toBe(false);
 });

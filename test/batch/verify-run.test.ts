@@ -9,6 +9,7 @@ import { verifyRun } from '../../src/batch/verify-run.js';
 import { TableBuffer } from '../../src/events/arrow-buffer.js';
 import { decodeRows } from '../../src/events/arrow-decode.js';
 import { encodeTable } from '../../src/events/arrow-encode.js';
+import { flipBit } from './damage.js';
 import { duel, left, right, scratch } from './helpers.js';
 
 const EVENTS = 'events/000000-0.arrow';
@@ -49,12 +50,6 @@ function forgeRow(table, fits, cells) {
   });
 }
 
-function flipBit(path) {
-  const bytes = readFileSync(at(path));
-  bytes[bytes.length >> 1] ^= 1;
-  writeFileSync(at(path), bytes);
-}
-
 const inThird = (type) => (row) => row.combat === 3 && (!type || row.type === type);
 const firstFile = (manifest) => manifest.shards[0].files.events[0];
 
@@ -62,7 +57,7 @@ test.each([
   [/000000-0.arrow.*missing/, () => rmSync(at(EVENTS))],
   [/000000-0.arrow.*cut short/, () => truncateSync(at(EVENTS), 100)],
   [/fighters.arrow.*grown/, () => appendFileSync(at('fighters.arrow'), 'x')],
-  [/000000-0.arrow.*checksum/, () => flipBit(EVENTS)],
+  [/000000-0.arrow.*checksum/, () => flipBit(at(EVENTS))],
   [/000001-0.arrow.*not part of this run/, () => copyFileSync(at(EVENTS), at('events/000001-0.arrow'))],
   [/not the Arrow table/, () => forge('events', (bytes) => bytes.subarray(0, 4))],
   [/Combat 3.*hp is stored as/, () => forgeRow('events', inThird('hit-points-lost'), { value: 99 })],
@@ -80,35 +75,35 @@ test.each([
   [/shards end after 0 combats/, () => editManifest((manifest) => manifest.shards.pop())],
   [/begins at combat 1,/, () => editManifest((manifest) => manifest.shards[0].first++)],
   [/inside the run/, () => editManifest((manifest) => (firstFile(manifest).path = '../other.arrow'))],
-])('damage is named: %s', (words, spoil) => {
+])('damage is named: %s', async (words, spoil) => {
   spoil();
-  const { ok, problems } = right(verifyRun(directory));
+  const { ok, problems } = right(await verifyRun(directory));
   expect(ok).toBe(false);
   expect(problems.map(({ file, message }) => `${file} ${message}`)).toContainEqual(
     expect.stringMatching(words),
   );
 });
 
-test('a file rewritten with no change is sound', () => {
+test('a file rewritten with no change is sound', async () => {
   forgeRow('events', inThird(), {});
-  expect(right(verifyRun(directory))).toMatchObject({ ok: true, files: 4, combats: 20, notes: [] });
+  expect(right(await verifyRun(directory))).toMatchObject({ ok: true, files: 4, combats: 20, notes: [] });
 });
 
-test('every damaged file of a shard is named once', () => {
-  [EVENTS, 'fates/000000-0.arrow'].forEach(flipBit);
-  expect(right(verifyRun(directory)).problems).toHaveLength(2);
+test('every damaged file of a shard is named once', async () => {
+  [EVENTS, 'fates/000000-0.arrow'].map(at).forEach(flipBit);
+  expect(right(await verifyRun(directory)).problems).toHaveLength(2);
 });
 
-test('a newer format is named, and is not damage', () => {
+test('a newer format is named, and is not damage', async () => {
   editManifest((manifest) => (manifest.format = 2));
-  expect(left(verifyRun(directory))).toMatchObject({
+  expect(left(await verifyRun(directory))).toMatchObject({
     kind: 'bad-input',
     message: expect.stringContaining('format 2'),
   });
 });
 
 test('a combat is not read from a damaged file, or from outside the run', () => {
-  flipBit(EVENTS);
+  flipBit(at(EVENTS));
   const run = right(openRun(directory));
   expect([3, 20, -1, 0.5].map((combat) => left(readCombat(run, combat)).kind)).toEqual([
     'damaged',
@@ -119,8 +114,8 @@ test('a combat is not read from a damaged file, or from outside the run', () => 
 test('a run with no log has nothing to refold, and replays only what matches its outcomes', async () => {
   await store(false);
   const notes = [expect.stringContaining('nothing to refold')];
-  expect(right(verifyRun(directory))).toMatchObject({ ok: true, files: 3, events: 0, notes });
+  expect(right(await verifyRun(directory))).toMatchObject({ ok: true, files: 3, events: 0, notes });
   forgeRow('combats', inThird(), { rounds: 999 });
-  expect(right(verifyRun(directory)).ok).toBe(false);
+  expect(right(await verifyRun(directory)).ok).toBe(false);
   expect(left(readCombat(right(openRun(directory)), 3)).message).toContain('cannot be played again');
 });

@@ -12,11 +12,11 @@ const PROGRAM = `
   const directory = ${JSON.stringify(join(cwd, 'run'))};
   const { scenario } = readScenario('sides: [{ fighters: [{ weapon: sword }] }, { fighters: [{ hp: 3 }] }]').right;
   const summary = (await runBatch(scenario, { combats: 20, workers: 1, directory })).right;
-  const combat = replayCombat(directory, 19).right;
+  const combat = (await replayCombat(directory, 19)).right;
   const loaded = [hasDuckDb()];
   const { rows } = (await queryRun(directory, 'SELECT count(*) AS events FROM events')).right;
   loaded.push(hasDuckDb());
-  const sound = verifyRun(directory).right.ok;
+  const sound = (await verifyRun(directory)).right.ok;
   console.log(JSON.stringify({ summary, combat, refolded: replay(combat.events), rows, loaded, sound }));
 `;
 

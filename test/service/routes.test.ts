@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tableFromIPC } from 'apache-arrow';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { readScenario, replayCombat, runBatch } from '../../dist/index.js';
+import { compactRun, readScenario, replayCombat, runBatch } from '../../dist/index.js';
 import { orStop } from '../../dist/analysis/lab/lab.js';
 import { DUEL, service, type State } from './client.js';
 
@@ -53,6 +53,24 @@ describe('the routes', { timeout: 60_000 }, () => {
       expect((await api.send('POST', `${run}/query`, { sql: name })).status, name).toBe(200);
   });
 
+  it('answers the same once a run has been compacted', async () => {
+    const other = await api.start('/runs', { scenario: DUEL, combats: 20 });
+    const { id } = await api.until(other);
+    const answers = async () => [
+      await (await api.send('POST', `${other}/query`, { sql: 'hit-rates' })).json(),
+      await api.get(`${other}/combats/3`),
+      await (await api.send('GET', `${other}/report`)).text(),
+    ];
+    const before = await answers();
+    orStop(await compactRun(join(api.runs, id)));
+    expect(await answers()).toEqual(before);
+    const file = await api.send('GET', `${other}/files/fighters.parquet`);
+    expect(Buffer.from(await file.arrayBuffer())).toEqual(
+      readFileSync(join(api.runs, id, 'fighters.parquet')),
+    );
+    await api.send('DELETE', other);
+  });
+
   it('gives files, one combat and the report', async () => {
     const { files } = await api.get<{ files: { path: string }[] }>(`${run}/files`);
     expect(files.some(({ path }) => path.startsWith('events/'))).toBe(true);
@@ -60,7 +78,7 @@ describe('the routes', { timeout: 60_000 }, () => {
       const bytes = Buffer.from(await (await api.send('GET', `${run}/files/${path}`)).arrayBuffer());
       expect(bytes.equals(readFileSync(join(directory, path)))).toBe(true);
     }
-    expect(await api.get(`${run}/combats/3?at=5`)).toEqual(orStop(replayCombat(directory, 3, 5)));
+    expect(await api.get(`${run}/combats/3?at=5`)).toEqual(orStop(await replayCombat(directory, 3, 5)));
     expect((await api.refusal('GET', `${run}/combats/200`)).status).toBe(404);
     expect(await (await api.send('GET', `${run}/report`)).text()).toContain('Aldous');
   });

@@ -14,7 +14,8 @@ const NOT_OURS = /^(\..*|node_modules|package(-lock)?\.json|tsconfig\.json|.*\.s
 function filesUnder(folder: string): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   const names = entries.map(({ name }) => name);
-  const isStoredRun = names.includes('manifest.json') && names.some((name) => name.endsWith('.arrow'));
+  const isStoredRun =
+    names.includes('manifest.json') && names.some((name) => /\.(arrow|parquet)$/.test(name));
   return (isStoredRun ? [] : entries).flatMap((entry) => {
     if (NOT_OURS.test(entry.name)) return [];
     const path = join(folder, entry.name);

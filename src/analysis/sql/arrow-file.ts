@@ -1,4 +1,7 @@
 import { RecordBatchReader, type RecordBatch, type Schema } from 'apache-arrow';
+import { isLeft } from 'fp-ts/lib/Either.js';
+import type { StoredFile } from '../../batch/manifest.js';
+import { readChecked } from '../../batch/stored-run.js';
 import { messageOf } from '../../scenario/failure.js';
 
 /** An Arrow IPC file whose columns are integers or dictionaries of text. */
@@ -6,6 +9,17 @@ export interface ArrowFile {
   readonly path: string;
   /** All its bytes. Throws if they are not the ones that were stored. */
   readonly read: () => Uint8Array;
+}
+
+export function checkedFile(file: StoredFile): ArrowFile {
+  return {
+    path: file.path,
+    read() {
+      const bytes = readChecked(file);
+      if (isLeft(bytes)) throw new Error(bytes.left.message);
+      return bytes.right;
+    },
+  };
 }
 
 /** Runs `work`, and sees that any error names the file. */

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DuckDBInstance, type DuckDBConnection } from '@duckdb/node-api';
 import { left, right, type Either } from 'fp-ts/lib/Either.js';
+import { OFFLINE } from '../../batch/parquet/duckdb.js';
 import { failure, messageOf, type Failure } from '../../scenario/failure.js';
 import { jsonValue, rowObject, type JsonValue } from './json-value.js';
 import { SqlError, streamSql, type ResultStream } from './result-stream.js';
@@ -42,7 +43,7 @@ export class Database {
     process.once('exit', this.removeScratch);
   }
 
-  /** `define` creates the tables. */
+  /** `define` creates the tables. It may set `allowed_paths`, which `streamSql` keeps SQL from writing to. */
   static async open(
     define: (connection: DuckDBConnection, blame: Blame) => Promise<void>,
     settings: Settings = {},
@@ -52,8 +53,7 @@ export class Database {
     const scratch = join(tmpdir(), `tiltyard-sql-${randomUUID()}`);
     const instance = await DuckDBInstance.create(':memory:', {
       ...settings,
-      autoinstall_known_extensions: 'false',
-      autoload_known_extensions: 'false',
+      ...OFFLINE,
       temp_directory: scratch,
     });
     const causes = new Map<string, Failure>();

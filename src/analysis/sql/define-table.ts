@@ -15,7 +15,7 @@ const WIDENED: Partial<Record<DuckDBTypeId, string>> = {
   [DuckDBTypeId.UBIGINT]: 'HUGEINT',
 };
 
-function presented({ name, type }: Column): string {
+export function presented({ name, type }: Pick<Column, 'name' | 'type'>): string {
   // Straight from an ENUM, it would become one JSON string, in which every key is null.
   if (name === 'stats') return 'stats::VARCHAR::JSON AS stats';
   const wider = WIDENED[type.typeId];

@@ -1,13 +1,15 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
-import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { isLeft, left, right, tryCatch, type Either } from 'fp-ts/lib/Either.js';
+import { isCompact } from '../../batch/manifest.js';
 import { failureOf } from '../../batch/stop.js';
-import { filesOf, openRun, readChecked, type StoredRun } from '../../batch/stored-run.js';
+import { filesOf, openRun, type StoredRun } from '../../batch/stored-run.js';
 import { TABLE_NAMES, type TableName } from '../../events/arrow-schema.js';
 import { failure, messageOf, type Failure } from '../../scenario/failure.js';
 import { holdsSweep, readSweep } from '../sweep/stored-sweep.js';
-import type { ArrowFile } from './arrow-file.js';
-import { describeTable, type ArrowTable } from './arrow-table.js';
+import { checkedFile } from './arrow-file.js';
+import { describeTable } from './arrow-table.js';
 import { Database, type Blame, type Settings } from './database.js';
+import { allowParquet, defineParquetTable } from './define-parquet-table.js';
 import { defineSweep } from './define-sweep.js';
 import { defineMissingTable, defineTable } from './define-table.js';
 import { partialLogWarnings } from './partial-log.js';
@@ -17,27 +19,26 @@ const NO_LOG =
   'This run was stored without its events, so there is no events, rolls, decisions or blows table. ' +
   'Query combats, fates, measures, fighters or rules, or run it again without --no-log.';
 
-function storedTable(run: StoredRun, name: TableName): Either<Failure, ArrowTable> {
-  if (name === 'events' && run.manifest.loggedCombats === 0) return left(failure('bad-input', NO_LOG));
-  const [first, ...rest] = filesOf(run, name).map((file): ArrowFile => ({
-    path: file.path,
-    read() {
-      const bytes = readChecked(file);
-      if (isLeft(bytes)) throw new Error(bytes.left.message);
-      return bytes.right;
-    },
-  }));
-  if (!first)
-    return left(failure('damaged', [{ file: run.directory, message: `It lists no ${name} files.` }]));
-  try {
-    return right(describeTable([first, ...rest]));
-  } catch (error) {
-    return left(failure('damaged', messageOf(error)));
-  }
+/** Makes a view of a table's files, or else says why there can be none. */
+async function defineStored(
+  run: StoredRun,
+  connection: DuckDBConnection,
+  blame: Blame,
+  name: TableName,
+): Promise<Failure | undefined> {
+  if (name === 'events' && run.manifest.loggedCombats === 0) return failure('bad-input', NO_LOG);
+  const [first, ...rest] = filesOf(run, name);
+  if (!first) return failure('damaged', [{ file: run.directory, message: `It lists no ${name} files.` }]);
+  if (isCompact(run.manifest)) return defineParquetTable(connection, blame, name, [first, ...rest]);
+  const table = tryCatch(() => describeTable([checkedFile(first), ...rest.map(checkedFile)]), messageOf);
+  if (isLeft(table)) return failure('damaged', table.left);
+  await defineTable(connection, blame, name, table.right);
+  return undefined;
 }
 
 /** A table that cannot be read spoils only the queries that use it. */
 async function defineRun(run: StoredRun, connection: DuckDBConnection, blame: Blame): Promise<void> {
+  if (isCompact(run.manifest)) await allowParquet(connection, run);
   const missing = new Map<TableName, Failure>();
   for (const name of TABLE_NAMES) {
     if (name === 'measures' && !run.manifest.summary.measures) {
@@ -46,11 +47,10 @@ async function defineRun(run: StoredRun, connection: DuckDBConnection, blame: Bl
       );
       continue;
     }
-    const table = storedTable(run, name);
-    if (isLeft(table)) {
-      missing.set(name, table.left);
-      await defineMissingTable(connection, blame, name, table.left);
-    } else await defineTable(connection, blame, name, table.right);
+    const cause = await defineStored(run, connection, blame, name);
+    if (!cause) continue;
+    missing.set(name, cause);
+    await defineMissingTable(connection, blame, name, cause);
   }
   for (const [name, sql] of Object.entries(EVENT_VIEWS)) {
     const cause = missing.get('events') ?? (sql.includes('fighters') ? missing.get('fighters') : undefined);
@@ -94,6 +94,6 @@ export async function openDatabase(
       ),
     );
   } catch (error) {
-    return left(failure('internal', messageOf(error)));
+    return left(failureOf(error));
   }
 }

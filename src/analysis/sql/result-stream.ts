@@ -7,6 +7,7 @@ import {
   type DuckDBType,
 } from '@duckdb/node-api';
 import { messageOf } from '../../scenario/failure.js';
+import { objectionTo } from './barred-statements.js';
 
 /** The rows of a query, which are worked out as they are asked for. */
 export interface ResultStream {
@@ -60,16 +61,23 @@ export async function streamSql<T>(
     // With nothing but blanks and comments the driver has no message to give.
     throwSqlError(/Parser Error/.test(messageOf(error)) ? error : 'The query is empty.');
   });
+  const prepare = async (index: number): Promise<DuckDBPreparedStatement> => {
+    const statement = await statements.prepare(index).catch(throwSqlError);
+    const objection = objectionTo(statement.statementType, sql);
+    if (objection === undefined) return statement;
+    statement.destroySync();
+    throw new SqlError(objection);
+  };
   let last: DuckDBPreparedStatement | undefined;
   try {
     for (let index = 0; index < statements.count - 1; index++) {
-      const earlier = await statements.prepare(index).catch(throwSqlError);
+      const earlier = await prepare(index);
       await earlier
         .run()
         .catch(throwSqlError)
         .finally(() => earlier.destroySync());
     }
-    const prepared = (last = await statements.prepare(statements.count - 1).catch(throwSqlError));
+    const prepared = (last = await prepare(statements.count - 1));
     const result = await prepared.stream().catch(throwSqlError);
     // EXPLAIN ANALYZE keeps no rows, but can only be put before a single statement.
     const rerun = (): Promise<unknown> =>

@@ -26,7 +26,7 @@ function verifyText(
 
 async function verify(directory: string, options: JsonOptions): Promise<void> {
   const { verifyRun } = await import('../../batch/verify-run.js');
-  const verification = orFail(verifyRun(directory));
+  const verification = orFail(await verifyRun(directory));
   if (!verification.ok) process.exitCode = EXIT_CODES.damaged;
   printResult(verification, options, (result) => verifyText(directory, result));
 }

@@ -1,15 +1,14 @@
 import type { FastifyInstance } from 'fastify';
-import { MANIFEST_FILE, type Manifest, type StoredFile } from '../../batch/manifest.js';
+import { listedFiles, MANIFEST_FILE, type Manifest, type StoredFile } from '../../batch/manifest.js';
 import { Refusal } from '../refusal.js';
 import { about, body, list, named, object, TEXT, WHOLE } from '../schemas/kit.js';
 import { content, described, DIGITS, QUEUED } from '../schemas/route.js';
 import { ARROW, ARROW_TYPE, awaited, JSON_TYPE, PARQUET_TYPE, type ById, type Context } from './context.js';
 import { noSuchFile, sendFile } from './send-file.js';
 
-const filesIn = ({ fighters, shards }: Manifest): (Partial<StoredFile> & { path: string })[] => [
+const filesIn = (manifest: Manifest): (Partial<StoredFile> & { path: string })[] => [
   { path: MANIFEST_FILE },
-  fighters,
-  ...shards.flatMap((shard) => Object.values(shard.files).flat()),
+  ...listedFiles(manifest),
 ];
 
 const ROWS = content('JSON, unless the Accept header asks for Arrow', {

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { interruptible } from '../interrupt.js';
+import { jsonOption, runDirectoryArgument, type JsonOptions } from '../options.js';
+import { orFail, printResult } from '../output.js';
+import { progressBar } from '../progress-bar.js';
+import { counted } from '../text/numbers.js';
+
+async function compact(directory: string, options: JsonOptions): Promise<void> {
+  const { compactRun } = await import('../../analysis/compact/compact-run.js');
+  const { inWords } = await import('../../batch/disk-space.js');
+  const bar = progressBar('combats');
+  const result = await interruptible((signal) => compactRun(directory, { signal, onProgress: bar.show }));
+  bar.clear();
+  printResult(orFail(result), options, ({ files, bytesBefore, bytesAfter }) => {
+    const now = `${inWords(bytesAfter)} in ${counted(files, 'Parquet file')}`;
+    return [
+      bytesBefore === bytesAfter
+        ? `${directory} is compact and sound: ${now}.`
+        : `Compacted ${directory} from ${inWords(bytesBefore)} to ${now}.`,
+    ];
+  });
+}
+
+export function registerCompact(program: Command): void {
+  program
+    .command('compact')
+    .description('Make a stored run smaller and quicker to query, as Parquet')
+    .addArgument(runDirectoryArgument())
+    .addOption(jsonOption())
+    .action(compact);
+}
