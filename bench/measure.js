@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -51,9 +52,18 @@ export async function command(...words) {
   return { seconds, megabytes, output: JSON.parse(result.stdout) };
 }
 
-/** Prints one figure, and whether it is within its goal. */
+/** A short hash of results, which must not change when only speed has. */
+export const checksum = (value) =>
+  `checksum ${createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 8)}`;
+
+/** The same for the outcomes of a run, wherever it was stored. */
+export const checksumOfRun = ({ sides, draws, unresolved, meanRounds }) =>
+  checksum([sides.map(({ wins }) => wins), draws, unresolved, meanRounds]);
+
+/** Prints one figure, and whether it is within its goal: at most a number, or `{ least }`. */
 export function report(work, figure, unit, goal, detail = '') {
   const shown = figure >= 100 ? figure.toFixed(0) : figure.toPrecision(3);
-  const verdict = goal === undefined ? '' : `${figure <= goal ? 'meets' : 'MISSES'} ${goal}`;
-  console.log(`${work.padEnd(44)} ${`${shown} ${unit}`.padEnd(16)} ${verdict.padEnd(12)} ${detail}`);
+  const met = goal?.least === undefined ? figure <= goal : figure >= goal.least;
+  const verdict = goal === undefined ? '' : `${met ? 'meets' : 'MISSES'} ${goal.least ?? goal}`;
+  console.log(`${work.padEnd(48)} ${`${shown} ${unit}`.padEnd(16)} ${verdict.padEnd(12)} ${detail}`);
 }

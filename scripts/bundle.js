@@ -5,7 +5,16 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 
 /** Native, or loaded only by the commands that need them. */
-const EXTERNAL = ['@duckdb/*', '@fastify/*', '@observablehq/*', 'bullmq', 'fastify', 'ioredis', 'linkedom', 'piscina'];
+const EXTERNAL = [
+  '@duckdb/*',
+  '@fastify/*',
+  '@observablehq/*',
+  'bullmq',
+  'fastify',
+  'ioredis',
+  'linkedom',
+  'piscina',
+];
 
 /** Every bundle lies one folder below `dist`, and a module in it is told that it is where the compiler put it. */
 const keepAddresses = (root) => ({
@@ -34,7 +43,9 @@ const bundleCommand = (root) =>
     external: EXTERNAL,
     minifyWhitespace: true,
     // For the dependencies that are CommonJS.
-    banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
     plugins: [keepAddresses(root)],
     metafile: true,
     logLevel: 'warning',
@@ -57,11 +68,16 @@ const bundlePage = (root) =>
 /** The licences of bundled packages ask that their notices go with every copy. */
 function writeNotices(root, builds) {
   const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const folders = new Set(
+    inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
   const notices = [...folders].sort().flatMap((folder) =>
     readdirSync(join(root, folder))
       .filter((name) => /^(licen[cs]e|notice)/i.test(name))
-      .map((name) => `${folder.replace(/^.*node_modules\//, '')}\n\n${readFileSync(join(root, folder, name), 'utf8')}`),
+      .map(
+        (name) =>
+          `${folder.replace(/^.*node_modules\//, '')}\n\n${readFileSync(join(root, folder, name), 'utf8')}`,
+      ),
   );
   writeFileSync(join(root, 'dist', 'NOTICES.txt'), notices.join('\n\n----\n\n'));
 }

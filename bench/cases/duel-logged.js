@@ -1,3 +1,4 @@
 import { measureDuel } from '../duel.js';
 
-await measureDuel('shield duel, one worker, logged to Arrow', true, 20);
+await measureDuel(250_000, true, 10);
+await measureDuel(2_000_000, true, 10);

@@ -84,7 +84,14 @@ export class TableBuffer<Table extends TableName = TableName> {
 
   append(row: Row<Table>): void {
     if (this.rows === this.capacity) this.flush();
-    for (const column of this.columns) column.set(this.rows, row[column.name as ColumnName<Table>]);
+    const { columns } = this;
+    let index = 0;
+    // V8 reads a field far faster by the name that for-in gives than by any other.
+    for (const key in row) {
+      const name = key as ColumnName<Table>;
+      const next = columns[index++];
+      (next?.name === name ? next : this.column(name)).set(this.rows, row[name]);
+    }
     this.rows++;
   }
 

@@ -2,26 +2,12 @@ import type { EventArrays } from './arrow-event-arrays.js';
 import { presenceOfFighters, presenceOfNames } from './arrow-wording.js';
 import type { Passage } from './passage.js';
 
-/** Where each part of a row lies. `present` and `rolled` are its validity bits, as `EventRecorder` packs them. */
-export const CELL = {
-  roundsOn: 0,
-  type: 1,
-  actor: 2,
-  target: 3,
-  rule: 4,
-  purpose: 5,
-  detail: 6,
-  sides: 7,
-  value: 8,
-  basis: 9,
-  present: 10,
-  rolled: 11,
-} as const;
-export const ROW_CELLS = 12;
-/** Before its rows, a passage has the cell at which they end, and its number of rounds. */
-export const HEADER_CELLS = 2;
+const ROW_CELLS = 12;
 
-/** The rows that passages came to in the present file, ready to be written again. */
+/**
+ * The rows that passages came to in the present file, ready to be written again. A passage's cells are its numbers
+ * of rows and of rounds, and then each row's in the order in which `EventRecorder` reads them.
+ */
 export class PassageRows {
   readonly cells = new Int32Array(2 ** 20);
   /** By the number of a passage, its first cell, or 0. */
@@ -35,29 +21,27 @@ export class PassageRows {
 
   /** Keeps the rows that a passage has just been written to, if there is room. */
   keep({ number, events, rounds }: Passage, arrays: EventArrays, firstRow: number): void {
-    const { cells, used: start } = this;
-    const end = start + HEADER_CELLS + ROW_CELLS * events.length;
-    if (number >= this.starts.length || end > cells.length) return;
-    cells.set([end, rounds], start);
-    events.forEach(({ event, roundsOn }, index) => {
-      const at = start + HEADER_CELLS + ROW_CELLS * index;
-      for (const name of [
-        'type',
-        'actor',
-        'target',
-        'rule',
-        'purpose',
-        'detail',
-        'sides',
-        'value',
-        'basis',
-      ] as const)
-        cells[at + CELL[name]] = arrays[name][firstRow + index] as number;
-      cells[at + CELL.roundsOn] = roundsOn;
-      cells[at + CELL.present] = presenceOfNames(event) | presenceOfFighters(event);
-      cells[at + CELL.rolled] = Number(event.sides > 0);
-    });
-    this.starts[number] = start;
-    this.used = end;
+    const { cells } = this;
+    let at = this.used;
+    if (number >= this.starts.length || at + 2 + ROW_CELLS * events.length > cells.length) return;
+    this.starts[number] = at;
+    cells[at++] = events.length;
+    cells[at++] = rounds;
+    let row = firstRow;
+    for (const { event, roundsOn } of events) {
+      cells[at++] = roundsOn;
+      cells[at++] = arrays.type[row] as number;
+      cells[at++] = arrays.actor[row] as number;
+      cells[at++] = arrays.target[row] as number;
+      cells[at++] = arrays.rule[row] as number;
+      cells[at++] = arrays.purpose[row] as number;
+      cells[at++] = arrays.detail[row++] as number;
+      cells[at++] = event.sides;
+      cells[at++] = event.value;
+      cells[at++] = event.basis;
+      cells[at++] = presenceOfNames(event) | presenceOfFighters(event);
+      cells[at++] = Number(event.sides > 0);
+    }
+    this.used = at;
   }
 }

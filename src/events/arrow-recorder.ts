@@ -1,6 +1,6 @@
 import type { TableBuffer } from './arrow-buffer.js';
 import { EventArrays } from './arrow-event-arrays.js';
-import { CELL, HEADER_CELLS, PassageRows, ROW_CELLS } from './arrow-passage-rows.js';
+import { PassageRows } from './arrow-passage-rows.js';
 import { presenceOfFighters, Wording } from './arrow-wording.js';
 import type { CombatEvent } from './event.js';
 import type { Passage } from './passage.js';
@@ -73,34 +73,35 @@ export class EventRecorder {
     let rounds = 0;
     for (let step = 0; step < count; step++) {
       const number = trail[step] as number;
-      const start = number < starts.length ? (starts[number] as number) : 0;
-      const end = cells[start] as number;
+      let at = number < starts.length ? (starts[number] as number) : 0;
       let row = buffer.rows;
-      if (start === 0 || end - start > (buffer.capacity - row) * ROW_CELLS) {
+      const end = row + (cells[at] as number);
+      if (at === 0 || end > buffer.capacity) {
         rounds += this.recordAnew(passages[number] as Passage, rounds);
         continue;
       }
       let next = this.seq;
-      for (let at = start + HEADER_CELLS; at < end; at += ROW_CELLS, row++) {
+      const roundsBegun = cells[at + 1] as number;
+      for (at += 2; row < end; row++) {
         combat[row] = combatNumber;
         seq[row] = next++;
-        round[row] = rounds + (cells[at + CELL.roundsOn] as number);
-        type[row] = cells[at + CELL.type] as number;
-        actor[row] = cells[at + CELL.actor] as number;
-        target[row] = cells[at + CELL.target] as number;
-        rule[row] = cells[at + CELL.rule] as number;
-        purpose[row] = cells[at + CELL.purpose] as number;
-        detail[row] = cells[at + CELL.detail] as number;
-        sides[row] = cells[at + CELL.sides] as number;
-        value[row] = cells[at + CELL.value] as number;
-        basis[row] = cells[at + CELL.basis] as number;
-        this.present |= (cells[at + CELL.present] as number) << (row & 7);
-        this.rolled |= (cells[at + CELL.rolled] as number) << (row & 7);
+        round[row] = rounds + (cells[at++] as number);
+        type[row] = cells[at++] as number;
+        actor[row] = cells[at++] as number;
+        target[row] = cells[at++] as number;
+        rule[row] = cells[at++] as number;
+        purpose[row] = cells[at++] as number;
+        detail[row] = cells[at++] as number;
+        sides[row] = cells[at++] as number;
+        value[row] = cells[at++] as number;
+        basis[row] = cells[at++] as number;
+        this.present |= (cells[at++] as number) << (row & 7);
+        this.rolled |= (cells[at++] as number) << (row & 7);
         if ((row & 7) === 7) this.storeValidity(row >> 3);
       }
       buffer.rows = row;
       this.seq = next;
-      rounds += cells[start + 1] as number;
+      rounds += roundsBegun;
     }
   }
 
