@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { compactRun, queryRun, verifyRun } from '../../src/index.js';
@@ -102,6 +102,21 @@ test('Ctrl-C leaves the run as it was, and a kill in the middle of a file loses 
   expect(tiltyard('compact', 'large').status).toBe(0);
   expect(filesIn(at('large'))).toEqual(Object.keys(before).map((name) => name.replace('.arrow', '.parquet')));
   expect(tiltyard('verify', 'large').status).toBe(0);
+});
+
+test('a thread can be stopped while it reads Parquet, and the process lives on', () => {
+  const reader = `
+    const { verifyRun } = await import(${JSON.stringify(new URL('../../dist/batch/verify-run.js', import.meta.url))});
+    const { parentPort } = await import('node:worker_threads');
+    for (;;) parentPort.postMessage((await verifyRun('finished')).right.ok);`;
+  writeFileSync(at('reader.mjs'), reader);
+  const program = `
+    for (const delay of [5, 15, 30]) {
+      const thread = new (require('node:worker_threads').Worker)('./reader.mjs');
+      thread.once('message', (ok) => setTimeout(() => thread.terminate().then(() => console.log(ok)), delay));
+    }`;
+  const ended = spawnSync(process.execPath, ['-e', program], { cwd, encoding: 'utf8' });
+  expect(ended).toMatchObject({ status: 0, stdout: 'true\n'.repeat(3) });
 });
 
 test('a write that fails, as on a full disk, is named and leaves the run as it was', () => {

@@ -2,12 +2,13 @@ import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_thread
 import type { TableData } from '../../events/arrow-decode.js';
 import type { TableName } from '../../events/arrow-schema.js';
 import { Stop } from '../stop.js';
+import type { Order, Reply } from './decoder.js';
 import { exactPath } from './exact-path.js';
-import type { Line, Order, Reply } from './worker.js';
+import type { Line } from './relay.js';
 
 /** A thread runs the built file, even when this module is run from its source. */
-const WORKER = new URL('../../../dist/batch/parquet/worker.js', import.meta.url);
-/** A file takes under a second, so a thread that is silent for this long has died. */
+const RELAY = new URL('../../../dist/batch/parquet/relay.js', import.meta.url);
+/** A file takes under a second, so a relay that is silent for this long has died. */
 const PATIENCE_MS = 300_000;
 
 let line: Line | undefined;
@@ -17,7 +18,7 @@ function connect(): Line {
   const answered = new Int32Array(new SharedArrayBuffer(4));
   const workerData: Line = { port: port2, answered };
   const made = { port: port1, answered };
-  new Worker(WORKER, { workerData, transferList: [port2], execArgv: [] })
+  new Worker(RELAY, { workerData, transferList: [port2], execArgv: [] })
     .on('error', () => line === made && (line = undefined))
     .unref();
   return made;
@@ -25,7 +26,7 @@ function connect(): Line {
 
 /**
  * The columns of a Parquet file. DuckDB answers only with promises, and rows are asked for in the middle of folding
- * a combat, so it works on a thread of its own while this one waits. The first call starts that thread.
+ * a combat, so it works in a process of its own while this thread waits. The first call starts that process.
  */
 export function parquetData(table: TableName, path: string): TableData {
   const order: Order = { table, pattern: exactPath(path) };
