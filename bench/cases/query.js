@@ -1,16 +1,21 @@
-import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { queryRun } from '../../dist/index.js';
-import { bestOfEach, command, inProject, inScratchFolder, report, timed, valueOf } from '../measure.js';
+import {
+  bestOfEach,
+  checksum,
+  command,
+  inProject,
+  inScratchFolder,
+  report,
+  timed,
+  valueOf,
+} from '../measure.js';
 
 const duels = process.env.DUELS ?? '800000';
 const GROUPED = 'SELECT type, purpose, count(*) AS events FROM events GROUP BY ALL';
 const BARE = 'SELECT count(type) AS types, count(purpose) AS purposes FROM events';
 
-function checksum({ rows }) {
-  const lines = rows.map((row) => JSON.stringify(row)).sort();
-  return createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 8);
-}
+const checksumOfRows = ({ rows }) => checksum(rows.map((row) => JSON.stringify(row)).sort());
 
 await inScratchFolder(async (folder) => {
   const directory = join(folder, 'run');
@@ -18,12 +23,13 @@ await inScratchFolder(async (folder) => {
   const events = `${(run.output.events / 1e6).toFixed(1)} million events`;
   // Each query opens the run afresh, so its time includes checking every file that it reads.
   const query = (sql) => () => timed(async () => valueOf(await queryRun(directory, sql)));
-  const shown = ({ seconds, result }) => `${seconds.toFixed(2)} s (checksum ${checksum(result)})`;
+  const shown = ({ seconds, result }) => `${seconds.toFixed(2)} s (${checksumOfRows(result)})`;
 
   const [bare, arrow] = await bestOfEach([query(BARE), query(GROUPED)], 3);
   const compacted = await command('compact', directory);
   const [parquet] = await bestOfEach([query(GROUPED)], 3);
-  if (checksum(parquet.result) !== checksum(arrow.result)) throw new Error('Compacting changed the result.');
+  if (checksumOfRows(parquet.result) !== checksumOfRows(arrow.result))
+    throw new Error('Compacting changed the result.');
 
   const { bytesBefore, bytesAfter } = compacted.output;
   report(
@@ -35,10 +41,10 @@ await inScratchFolder(async (folder) => {
   );
   report(
     'the same after compact',
-    parquet.seconds / arrow.seconds,
-    'x before',
-    0.1,
-    `${shown(parquet)}, which is ${(arrow.seconds / parquet.seconds).toFixed(1)} times faster`,
+    arrow.seconds / parquet.seconds,
+    'x faster',
+    { least: 10 },
+    `${shown(parquet)} against ${shown(arrow)}`,
   );
   report(
     'size after compact',
