@@ -96,7 +96,7 @@ function outcomes(summary: RunSummary, telling: Telling<Frequency>): Bar[] {
         ]
       : [
           ...sides.map((side, index) =>
-            bar(`${side.name} wins`, of(side.wins, side.winRate, side.interval), index),
+            bar(`Won by ${side.name}`, of(side.wins, side.winRate, side.interval), index),
           ),
           bar('Draw', of(summary.draws, summary.drawRate, summary.drawInterval)),
         ]),

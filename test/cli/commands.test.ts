@@ -14,7 +14,7 @@ describe('a stored run', () => {
   it('comes from a shipped example, and leads with the answer', () => {
     expect(run.status).toBe(0);
     expect(run.stderr).toMatch(/^There is no file shield-duel here.*\n$/);
-    expect(run.stdout).toMatch(/^.+ wins more often: .+ of 2,000 fights/);
+    expect(run.stdout).toMatch(/^.+ won more often: .+ of 2,000 fights/);
     expect(run.stdout).toContain('95% interval');
   });
 

@@ -20,7 +20,7 @@ write('duel.json', duel(14));
 
 test('solve leads with the answer, and has the agreed fields', () => {
   expect(tiltyard('solve', 'shield-duel').stdout).toMatch(
-    /^Red wins 68.94% of fights, against 30.09% for Blue/,
+    /^Red should win 68.94% of fights, against 30.09% for Blue/,
   );
   expect(json('solve', 'shield-duel')).toMatchObject({
     sides: [{ name: 'Red', winProbability: expect.closeTo(0.6893725578, 9) }, { name: 'Blue' }],

@@ -60,7 +60,7 @@ describe('the verdict', () => {
   };
 
   it('names the stronger side only when the intervals are apart', () => {
-    expect(of(30, 70)).toBe('Blue wins more often: 70.0% of 100 fights, against 30.0% for Red.');
+    expect(of(30, 70)).toBe('Blue won more often: 70.0% of 100 fights, against 30.0% for Red.');
     expect(of(55, 45)).toMatch(/^Too close to call/);
   });
 

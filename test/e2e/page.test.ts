@@ -125,7 +125,7 @@ test('goes by keyboard alone from an empty form to the odds, a stepped replay an
   await page.keyboard.type('2000');
   await enter(page, 'Run the fights');
   await page.locator('#place').waitFor();
-  expect(await text(page, '#odds .lead')).toMatch(/^Red wins more often: .* of 2,000 fights/);
+  expect(await text(page, '#odds .lead')).toMatch(/^Red won more often: .* of 2,000 fights/);
   expect(await text(page, '#odds')).toContain('95% intervals');
 
   const asked: string[] = [];
@@ -213,8 +213,8 @@ test('shows a warning beside its field, and again with the odds', async () => {
 
 test.each([
   ['Ships', /Raider wins[^]*Trader wins[^]*In an average fight/],
-  ['Doorway', /Defenders wins[^]*Goblins wins/],
-  ['Barrow', /^Party finishes [^]*Turned back[^]*Camp at the door/],
+  ['Doorway', /Won by Defenders[^]*Won by Goblins/],
+  ['Barrow', /^Party should finish [^]*Turned back[^]*Camp at the door/],
 ])('loads, runs and replays the example %s', async (label, odds) => {
   const { page, errors, screenshot, overflow } = await open({ combats: '300' });
   await page.getByLabel('Start again from').selectOption({ label });

@@ -11,7 +11,7 @@ import { highest, many, points, share } from './words.js';
 const MOST_MIRRORS = 3;
 
 export interface SeatTest extends Method {
-  /** A `mirror` sets a side against a copy of itself. A `swap` lists the sides in reverse. */
+  /** A `mirror` sets a side against a copy of the same side. A `swap` lists the sides in reverse. */
   readonly kind: 'mirror' | 'swap';
   readonly side: string;
   /** Its win rate in the earlier seat, and in the later. */
@@ -109,8 +109,8 @@ function detailOf(tests: readonly SeatTest[]): string {
     ({ gap }) => Math.abs(gap.value),
   );
   if (worst) {
-    const against = worst.kind === 'mirror' ? ' against a copy of itself' : '';
-    return `The order of listing changes the odds by ${points(Math.abs(worst.gap.value))}: ${worst.side} wins ${share(worst.earlier)}${against} when listed earlier, and ${share(worst.later)} when listed later.`;
+    const against = worst.kind === 'mirror' ? ' against a copy of the same side' : '';
+    return `The order of listing changes the odds by ${points(Math.abs(worst.gap.value))}: ${worst.side} should win ${share(worst.earlier)}${against} when listed earlier, and ${share(worst.later)} when listed later.`;
   }
   if (methodOf(tests).method === 'exact')
     return 'The order in which the sides are listed makes no difference.';

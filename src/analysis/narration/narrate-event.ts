@@ -76,7 +76,7 @@ function ruleApplied({ who, whom, what, actor, target, value, detail, against }:
 }
 
 function ending({ purpose, value, names }: Telling): string {
-  if (purpose === 'win') return `${sideName(names, value)} wins.`;
+  if (purpose === 'win') return `The combat is won by ${sideName(names, value)}.`;
   return purpose === 'draw' ? 'The combat is a draw.' : 'The combat is unresolved: the rounds have run out.';
 }
 
@@ -90,7 +90,7 @@ const SENTENCES: Readonly<Partial<Record<EventType, (event: Telling) => string>>
   'fighter-joined': (e) =>
     `${e.who} joins ${sideName(e.names, e.basis)}${e.value === 0 ? '' : ` with ${hitPoints(e.value)}`}.`,
   'encounter-started': (e) =>
-    `${sideName(e.names, 0)} goes on to the next encounter: ${encounterName(e.names, e.value)}.`,
+    `The next encounter for ${sideName(e.names, 0)}: ${encounterName(e.names, e.value)}.`,
   'round-started': () => 'The round begins.',
   'step-started': step,
   'step-ended': () => 'Their shared moment ends.',

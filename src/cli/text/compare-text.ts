@@ -153,7 +153,7 @@ export function compareText(result: Comparison): string[] {
     : `The verdict rests on the sample, at 95% over all ${measures.length} measures together.`;
   const renamed = sides
     .filter((side) => side.name !== side.nameAfter)
-    .map((side) => `${side.name} is ${side.nameAfter} in the after.`);
+    .map((side) => `The after has ${side.nameAfter} in place of ${side.name}.`);
   return [
     ...wrap(verdict(result)),
     ...[`${method} Changes in rates are in percentage points.`, ...notes, ...renamed].flatMap((line) =>

@@ -49,7 +49,7 @@ export function expeditionVerdict<Chance>(
       ? ` ${brief(results.unresolved)} are still going at the round limit.`
       : '';
   return (
-    `${party} finishes ${brief(results.finished)} of expeditions, and turns back from ${brief(results.turnedBack)}. ` +
+    `${party} should finish ${brief(results.finished)} of expeditions, and turn back from ${brief(results.turnedBack)}. ` +
     `Someone dies in ${brief(results.anyDeath)}, and everyone in ${brief(results.totalKill)}.${wiped}${cutOff}`
   );
 }

@@ -31,7 +31,7 @@ function answer({ sides, errorBound, unresolvedProbability, neverEndsProbability
       ? 'No side wins.'
       : first.winProbability - second.winProbability <= 2 * errorBound
         ? `${first.name} and ${second.name} are evenly matched, at ${chance(first)} each.`
-        : `${first.name} wins ${chance(first)} of fights, against ${chance(second)} for ${second.name}.`;
+        : `${first.name} should win ${chance(first)} of fights, against ${chance(second)} for ${second.name}.`;
   if (neverEndsProbability > 0) return `${lead} ${exactPercent(neverEndsProbability)} can never end.`;
   return unresolvedProbability > 0.00005
     ? `${lead} ${exactPercent(unresolvedProbability)} are still going at the round limit.`
@@ -87,7 +87,7 @@ export function oddsText(odds: ExactOdds): string[] {
       .filter(({ winProbability, hitPointsLeft }) => winProbability > 0 && hitPointsLeft.length > 0)
       .flatMap(({ name, hitPointsLeft }) => [
         '',
-        `When ${name} wins:`,
+        `After a win for ${name}:`,
         ...histogram('Hit points left', hitPointsLeft, 10),
       ]),
   ];
@@ -97,14 +97,14 @@ export function bestPlayText(report: BestPlayReport): string[] {
   const { side, before, after, gain, departures, advice } = report.optimised;
   if (advice.length === 0)
     return [
-      `${side} has no decision to make in this fight, and wins ${precise(after)}.`,
+      `This fight holds no decision for ${side}, who should win ${precise(after)}.`,
       '',
       ...oddsText(report),
     ];
   const headline =
     gain > 2 * report.errorBound
-      ? `With best play ${side} wins ${precise(after)}, against ${precise(before)} with the scenario's tactics: a gain of ${(100 * gain).toPrecision(3)} points.`
-      : `The scenario's tactics are already the best play for ${side}, who wins ${precise(after)}.`;
+      ? `With best play ${side} should win ${precise(after)}, against ${precise(before)} with the scenario's tactics: a gain of ${(100 * gain).toPrecision(3)} points.`
+      : `The scenario's tactics are already the best play for ${side}, who should win ${precise(after)}.`;
   return [
     headline,
     ...advice.flatMap(({ fighter, decision, frequency, lines, agreement }) => [

@@ -44,7 +44,7 @@ export function sweepText({ name, seed, sides, settings, points }: Sweep): strin
   const combats = points.find(({ method }) => method === 'sampled')?.combats;
   return [
     ...wrap(
-      `${name}: over ${counted(points.length, 'point')}, ${sides[0]} wins from ${percent(Math.min(...wins))} to ${percent(Math.max(...wins))}.`,
+      `${name}: over ${counted(points.length, 'point')}, the win rate for ${sides[0]} runs from ${percent(Math.min(...wins))} to ${percent(Math.max(...wins))}.`,
     ),
     '',
     ...table(rows, { header: [...header, 'Method'], align: header.map(() => 'right') }),

@@ -31,7 +31,7 @@ export function verdict(summary: RunSummary): string {
   }
   const answer =
     first.interval[0] > second.interval[1]
-      ? `${first.name} wins ${summary.sides.length > 2 ? 'most' : 'more'} often: ` +
+      ? `${first.name} won ${summary.sides.length > 2 ? 'most' : 'more'} often: ` +
         `${rate(first.winRate)} of ${fights}, against ${rate(second.winRate)} for ${second.name}.`
       : `Too close to call from ${fights}: ${first.name} won ${rate(first.winRate)} and ${second.name} ` +
         `${rate(second.winRate)}, and their 95% intervals overlap.`;

@@ -74,7 +74,7 @@ function mapSection({ sides, points }: Sweep, x: Setting, y: Setting, rest: read
     ticks: values.map(valueText),
   });
   return {
-    heading: `How often ${side} wins`,
+    heading: `The win rate for ${side}`,
     body: panels(points, rest, (group) =>
       heatMap({
         x: axis(x),

@@ -37,7 +37,7 @@ describe('narrateEvent', () => {
     ],
     [make.statusChanged(bo, 'dead', ann), 'Bo-Jo is dead (by Ann).'],
     [event('rule-applied', ann, bo, 'damage-dice', 0, 0, '1d6-1'), 'Ann against Bo-Jo: damage dice 1d6-1.'],
-    [make.combatEnded('win', 1), 'Blue wins.'],
+    [make.combatEnded('win', 1), 'The combat is won by Blue.'],
     [make.combatEnded('draw'), 'The combat is a draw.'],
     [make.combatEnded('unresolved'), 'The combat is unresolved: the rounds have run out.'],
     // No built-in rule uses the names below.

@@ -64,7 +64,7 @@ test('stores a grid that SQL can read, never overwrites it, and notices damage',
   const directory = join(cwd, 'grid');
   const swept = race(cwd, {}, { sweep: { 'Ann.hp': '3..5 step 2', 'Ann.armour': ['none', 'leather'] } });
   expect(tiltyard('sweep', swept, '--out', directory, '--workers', '1').stdout).toContain(
-    'Red wins from 0% to 100%',
+    'the win rate for Red runs from 0% to 100%',
   );
   const { rows } = right(
     await queryRun(directory, 'SELECT ann_hp, ann_armour, round(win_0, 6), method FROM sweep'),
