@@ -51,7 +51,15 @@ const COMMON_KEYS = {
 const SECTION_KEYS = {
   expect: described('What `check` expects of this scenario.', later),
   roster: described('The kits that `audit` plays against each other.', later),
-  sweep: described('The settings that `sweep` varies.', later),
+  sweep: described('The settings that `sweep` varies: each path, and its values.', {
+    ...later,
+    schema: z.record(
+      z.string(),
+      z
+        .union([z.string().min(1), z.number(), z.boolean(), z.array(z.unknown()).min(1), z.looseObject({})])
+        .describe('A list, one value, or a range such as 1..10 or 2..20 step 2.'),
+    ),
+  }),
 };
 
 export type SectionKey = keyof typeof SECTION_KEYS;

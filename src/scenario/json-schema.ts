@@ -5,6 +5,7 @@ import { SYSTEMS } from '../engine/systems.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
 import { DEFINING_KEYS, scenarioSchema } from './document.js';
 import { isMapValue } from './fields/field.js';
+import { withSharedParts } from './share-parts.js';
 import { systemDocuments } from './systems/system-document.js';
 
 type Json = Record<string, unknown>;
@@ -37,25 +38,31 @@ function schemaOf(system: System): Json {
 /** A JSON Schema for editors. It describes the usual spellings; the reader accepts more. */
 export function scenarioJsonSchema(catalogue: Catalogue = BUILT_IN_RULES): Record<string, unknown> {
   // Draft 7 is the latest that editors all support.
-  const { $schema, definitions, ...marked } = z.toJSONSchema(scenarioSchema(catalogue), {
+  const {
+    $schema,
+    required: _sides,
+    ...marked
+  } = z.toJSONSchema(scenarioSchema(catalogue), {
     target: 'draft-7',
   });
   const keys = Object.entries(marked.properties ?? {}).filter(([key]) => !DEFINING_KEYS.includes(key));
   // A schema cannot see which names a file defines. Only a file that can define none is held to the built-in ones.
-  const closed = unmarked({ ...marked, properties: Object.fromEntries(keys) }, false);
+  const closed = unmarked({ ...marked, properties: Object.fromEntries(keys) }, false) as Json;
   const defines = [
     ...DEFINING_KEYS.map((key) => having(key)),
     having('ruleset', { type: 'string', pattern: '[./\\\\]' }),
   ];
-  return {
+  return withSharedParts({
     $schema,
     title: 'Tiltyard scenario',
     description: 'Who fights whom, and under which rules.',
     anyOf: [
-      closed,
-      { allOf: [unmarked(marked, true), { anyOf: defines }] },
+      // `audit` needs no sides if it has a roster.
+      ...['sides', 'roster'].flatMap((key) => [
+        { ...closed, required: [key] },
+        { allOf: [unmarked({ ...marked, required: [key] }, true), { anyOf: defines }] },
+      ]),
       ...[...SYSTEMS.values()].map(schemaOf),
     ],
-    ...(definitions !== undefined && { definitions: unmarked(definitions, true) }),
-  };
+  });
 }

@@ -74,6 +74,20 @@ describe('the examples and the JSON Schema', () => {
     expect(schema.safeParse(parse(readFileSync(file, 'utf8'))).error).toBeUndefined();
   });
 
+  it('needs sides or a roster', () => {
+    expect(schema.safeParse({ roster: { weapons: ['mace', 'sword'] } }).error).toBeUndefined();
+    expect(schema.safeParse({ name: 'Nobody' }).success).toBe(false);
+  });
+
+  it.each([
+    ['{ a.hp: 1..10, a.armour: [none, mail], a.level: 2 }', true],
+    ['[a.hp]', false],
+    ['{ a.hp: [] }', false],
+    ['{ a.hp: null }', false],
+  ])('takes sweep: %s to be %s', (sweep, fits) => {
+    expect(schema.safeParse(parse(duel('', `sweep: ${sweep}`))).success).toBe(fits);
+  });
+
   it.each(['weapon: swrod', 'wepon: sword', 'level: 0', 'tactics: { target: tallest }'])(
     'rejects %s',
     (keys) => {
