@@ -23,6 +23,8 @@ export interface Arithmetic {
 /** A parsed dice expression. */
 export type Dice = Pool | Constant | Arithmetic;
 
+export type Bounds = readonly [least: number, greatest: number];
+
 export const MAX_DICE = 1000;
 export const MAX_SIDES = 10_000;
 /** Totals are stored in 32 bits; this leaves room for multipliers. */
@@ -60,17 +62,26 @@ export function mapPools(dice: Dice, change: (pool: Pool) => Dice): Dice {
 }
 
 export function poolsOf(dice: Dice): Pool[] {
-  if (dice.kind === 'pool') return [dice];
-  return dice.kind === 'constant' ? [] : [...poolsOf(dice.left), ...poolsOf(dice.right)];
+  const pools: Pool[] = [];
+  const visit = (part: Dice): void => {
+    if (part.kind === 'pool') pools.push(part);
+    else if (part.kind !== 'constant') [part.left, part.right].forEach(visit);
+  };
+  visit(dice);
+  return pools;
 }
 
 /** The least and greatest totals. Exploding dice make one or both infinite. */
-export function boundsOf(dice: Dice): readonly [number, number] {
+export function boundsOf(dice: Dice): Bounds {
   if (dice.kind === 'constant') return [dice.value, dice.value];
   if (dice.kind === 'pool') return [dice.keep, dice.explodes ? Infinity : dice.keep * dice.sides];
-  const right = boundsOf(dice.right);
+  return combineBounds(dice.kind, boundsOf(dice.left), boundsOf(dice.right));
+}
+
+export function combineBounds(kind: Arithmetic['kind'], [a, b]: Bounds, [c, d]: Bounds): Bounds {
   // Zero times infinity is NaN, and here it means 0.
-  const corners = boundsOf(dice.left).flatMap((a) => right.map((b) => combine(dice.kind, a, b) || 0));
+  const corner = (left: number, right: number): number => combine(kind, left, right) || 0;
+  const corners = [corner(a, c), corner(a, d), corner(b, c), corner(b, d)];
   return [Math.min(...corners), Math.max(...corners)];
 }
 

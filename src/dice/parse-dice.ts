@@ -1,12 +1,15 @@
 import * as E from 'fp-ts/lib/Either.js';
 import {
   boundsOf,
+  combineBounds,
   constant,
+  formatDice,
   MAX_DICE,
   MAX_SIDES,
   MAX_TOTAL,
   poolsOf,
   unexploded,
+  type Bounds,
   type Dice,
   type Pool,
 } from './expression.js';
@@ -14,6 +17,7 @@ import {
 const MAX_LENGTH = 1000;
 const MAX_NESTING = 32;
 const POOL = /^(\d*)d(\d+|%)(!?)(?:(kh|kl|k)(\d*))?(!?)/;
+const TOO_MANY_DICE = 'the limit is 1,000 dice in an expression.';
 const HINT = 'Dice are written like d6, 2d6+1, 2d4*10, d%, 4d6kh3 or 1d6!.';
 
 class NotationError extends Error {}
@@ -26,6 +30,7 @@ function poolFrom([, count, faces, early, keeping, kept, late]: RegExpExecArray)
   if (dice < 1) throw new NotationError('it rolls no dice.');
   if (sides < 1) throw new NotationError('a die needs at least one side.');
   if (sides > MAX_SIDES) throw new NotationError('the limit is 10,000 sides to a die.');
+  if (Math.max(dice, keep) > MAX_DICE) throw new NotationError(TOO_MANY_DICE);
   if (keep < 1 || keep > dice) throw new NotationError(`it cannot keep ${keep} of ${dice} dice.`);
   if (explodes && sides === 1) throw new NotationError('a one-sided die would explode for ever.');
   if (late === '!')
@@ -82,11 +87,16 @@ class Parser {
   }
 }
 
-function checkTotals(dice: Dice): void {
-  if (dice.kind !== 'pool' && dice.kind !== 'constant') [dice.left, dice.right].forEach(checkTotals);
-  if (boundsOf(dice).some((bound) => Math.abs(bound) > MAX_TOTAL)) {
+/** Holds every part of the expression to the limit, and gives the bounds of the whole. */
+function checkTotals(dice: Dice): Bounds {
+  const bounds =
+    dice.kind === 'pool' || dice.kind === 'constant'
+      ? boundsOf(dice)
+      : combineBounds(dice.kind, checkTotals(dice.left), checkTotals(dice.right));
+  if (bounds.some((bound) => Math.abs(bound) > MAX_TOTAL)) {
     throw new NotationError('the limit is a total of 100,000,000.');
   }
+  return bounds;
 }
 
 function read(text: string): Dice {
@@ -96,7 +106,7 @@ function read(text: string): Dice {
   const plain = text.toLowerCase().replace(/\s+/g, '').replace(/[−–]/g, '-').replace(/[×x]/g, '*');
   const dice = new Parser(plain).whole();
   if (poolsOf(dice).reduce((sum, each) => sum + each.count, 0) > MAX_DICE) {
-    throw new NotationError('the limit is 1,000 dice in an expression.');
+    throw new NotationError(TOO_MANY_DICE);
   }
   checkTotals(unexploded(dice));
   return dice;
@@ -105,7 +115,13 @@ function read(text: string): Dice {
 /** Reads dice notation in any letter case and spacing, or says what is wrong with it. */
 export function parseDice(text: string): E.Either<string, Dice> {
   try {
-    return E.right(read(text));
+    const dice = read(text);
+    // The stored spelling is read again later. It can be longer, and has fewer brackets, so it must fit the limits too.
+    const stored = formatDice(dice);
+    if (stored.length > MAX_LENGTH)
+      throw new NotationError('the limit is 1,000 characters, with d6 written as 1d6.');
+    if (text.includes('(')) read(stored);
+    return E.right(dice);
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
     return E.left(

@@ -3,6 +3,8 @@ export const MAX_NESTING = 32;
 export const MAX_ALIASES = 100;
 /** More than a full-sized file can hold, so only aliases or shared objects reach it. */
 export const MAX_VALUES = 1_000_000;
+/** Twice what a full-sized file can hold, so only aliases reach it. */
+export const MAX_CHARACTERS = 2 * MAX_FILE_BYTES;
 export const MAX_FIGHTERS = 5000;
 export const MAX_ROUNDS = 60_000;
 export const MAX_HIT_POINTS = 1_000_000;
@@ -11,6 +13,8 @@ export const MAX_ATTACKS = 100;
 export const MAX_NAME_LENGTH = 200;
 export const MAX_RULESET_FILES = 32;
 export const MAX_LIKE_DEPTH = 100;
+export const MAX_DEFINITIONS = 5000;
+export const MAX_TAGS = 200;
 
 export const TOO_LARGE = 'The file is too large: the limit is 1 MB.';
 export const TOO_DEEP = `Lists and maps are nested too deeply: the limit is ${MAX_NESTING} levels.`;

@@ -1,5 +1,5 @@
 import type { Problem } from './failure.js';
-import { printable } from './spelling.js';
+import { printable, shortened, type Vocabulary } from './spelling.js';
 
 export type Path = readonly (string | number)[];
 
@@ -13,36 +13,51 @@ export interface Origin {
 }
 
 const MOST_REPORTED = 200;
+/** Past this many, problems are only counted. It leaves room for one slip to be repeated by every fighter. */
+const MOST_KEPT = 20_000;
 
-function tidy(problems: readonly Problem[]): Problem[] {
+type Severity = 'error' | 'warning';
+
+function tidy(problems: readonly Problem[], count: number): Problem[] {
   // A YAML alias, or a side's tactic, would otherwise repeat one slip for each use.
   const distinct = [
     ...new Map(problems.map((each) => [`${each.file}:${each.line}:${each.message}`, each])).values(),
   ];
   const files = [...new Set(distinct.map((each) => each.file))];
   distinct.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0));
-  const rest = distinct.splice(MOST_REPORTED).length;
+  const rest = distinct.splice(MOST_REPORTED).length + count - problems.length;
   return rest > 0 ? [...distinct, { message: `There are ${rest} more.` }] : distinct;
 }
 
 /** Gathers everything that is wrong or doubtful, so that it can all be told at once. */
 export class Findings {
   private readonly found = { error: [] as Problem[], warning: [] as Problem[] };
+  private readonly counts = { error: 0, warning: 0 };
+  private readonly advised = new Map<Vocabulary, Map<string, string>>();
+  private searches = 0;
 
-  add(severity: 'error' | 'warning', problem: Problem): void {
-    this.found[severity].push(problem);
+  add(severity: Severity, problem: Problem): void {
+    if (++this.counts[severity] <= MOST_KEPT) this.found[severity].push(problem);
+  }
+
+  /** A search goes through a whole vocabulary, so there are no more of them than could be reported. */
+  advice(vocabulary: Vocabulary, typed: string): string {
+    const known = this.advised.get(vocabulary) ?? new Map<string, string>();
+    this.advised.set(vocabulary, known);
+    if (!known.has(typed) && this.searches++ < MOST_REPORTED) known.set(typed, vocabulary.advice(typed));
+    return known.get(typed) ?? '';
   }
 
   get errorCount(): number {
-    return this.found.error.length;
+    return this.counts.error;
   }
 
   errors(): Problem[] {
-    return tidy(this.found.error);
+    return tidy(this.found.error, this.counts.error);
   }
 
   warnings(): Problem[] {
-    return tidy(this.found.warning);
+    return tidy(this.found.warning, this.counts.warning);
   }
 }
 
@@ -62,7 +77,12 @@ export class Place {
   get label(): string {
     const key = this.path.findLast((step) => typeof step === 'string');
     if (key === undefined) return 'The file';
-    return typeof this.path.at(-1) === 'number' ? `An entry of ${printable(key)}` : printable(key);
+    return typeof this.path.at(-1) === 'number' ? `An entry of ${shortened(key)}` : shortened(key);
+  }
+
+  /** Names the valid word that is nearest to what was typed, until there are too many problems to show. */
+  advice(vocabulary: Vocabulary, typed: string): string {
+    return this.findings.advice(vocabulary, typed);
   }
 
   /** Returns undefined, which is how a reader says that it has refused a value. */
@@ -75,15 +95,15 @@ export class Place {
     this.findings.add('warning', this.problem(message));
   }
 
-  private problem(message: string): Problem {
+  private problem(text: string): Problem {
     const { origin, path } = this;
+    const message = text.trimEnd();
     const line = origin.lineOf?.(path);
-    const route = path
+    const route = (origin.lineOf ? [] : path)
       .map((step) => (typeof step === 'number' ? `[${step}]` : `.${step.slice(0, 60)}`))
       .join('');
     return {
-      message:
-        origin.lineOf || route === '' ? message : `${message} (At ${printable(route.replace(/^\./, ''))}.)`,
+      message: route === '' ? message : `${message} (At ${printable(route.replace(/^\./, ''))}.)`,
       ...(origin.file !== undefined && { file: origin.file }),
       ...(line !== undefined && { line }),
       path,

@@ -51,7 +51,7 @@ export function loadRuleset(
   const fetched = readFile?.(reference, place.origin.file) ?? E.left('ruleset files cannot be read here.');
   if (E.isLeft(fetched)) {
     place.refuse(
-      /[/\\.]/.test(reference)
+      /[/\\]|\../.test(reference)
         ? `The ruleset file ${show(reference)} cannot be used: ${printable(fetched.left)}`
         : `${show(reference)} is not a known ruleset. ${BUILT_IN.advice(reference)}`,
     );

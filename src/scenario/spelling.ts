@@ -5,9 +5,12 @@ export type Synonyms = Readonly<Record<string, readonly string[]>>;
 
 const LONGEST_SHOWN = 60;
 const MOST_LISTED = 16;
+/** No word is this long, and normalising a run of accents takes quadratic time. */
+export const LONGEST_WORD = 1000;
 
 /** What is left of a word once case, spacing and American spelling are set aside. */
 export function fold(word: string): string {
+  if (word.length > LONGEST_WORD) return word;
   return word
     .normalize('NFKC')
     .toLowerCase()
@@ -25,12 +28,18 @@ export function printable(text: string): string {
   );
 }
 
+/** As much of users' text as a message has room for. */
+export function shortened(text: string): string {
+  return printable(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
+}
+
 /** A value as a message shows it. */
 export function show(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'object' && value !== null) return 'a map';
+  if (value === Infinity || value === -Infinity) return 'a number too large to hold';
   if (typeof value !== 'string') return typeof value === 'function' ? 'a function' : String(value);
-  return `"${printable(value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}…` : value)}"`;
+  return `"${shortened(value)}"`;
 }
 
 export function listed(words: readonly string[], conjunction = 'or'): string {
@@ -65,7 +74,9 @@ export class Vocabulary<Word extends string = string> {
     let nearest: Word | undefined;
     let least = Infinity;
     for (const [spelling, word] of this.spellings) {
-      const gap = this.gap(typed, spelling) + (fold(word) === spelling ? 0 : 0.25);
+      const edits = this.gap(typed, spelling);
+      if (edits >= least) continue;
+      const gap = edits + (fold(word) === spelling ? 0 : 0.25);
       if (gap < least) [nearest, least] = [word, gap];
     }
     if (nearest === undefined) return 'None can be given here.';

@@ -25,6 +25,8 @@ export type Optional =
   | 'morale'
   | 'armour'
   | 'ac'
+  | 'weapon.damage'
+  | 'weapon.modifier'
   | 'weapon.magic'
   | 'weapon.silver'
   | 'weapon.slays'

@@ -63,7 +63,10 @@ export function lookUp<T>(table: ReadonlyMap<string, T>, id: string): T {
 }
 
 /** One weapon of a kind. What is stated of it lies over what its definition says. */
-export function weaponSheet({ qualities, ...type }: WeaponRow, stated: Qualities = {}): WeaponSheet {
+export function weaponSheet(
+  { qualities, written: _written, ...type }: WeaponRow,
+  stated: Qualities = {},
+): WeaponSheet {
   const { magic = 0, silver = 'none', slays } = { ...qualities, ...stated };
   return priced({
     ...type,

@@ -12,6 +12,9 @@ import type { Resolved, ResolveOptions } from '../resolve-scenario.js';
 import { runRuleChecks } from './rule-checks.js';
 import { DEFAULT_MAX_ROUNDS, readLater, SCENARIO_OUTLINE, type CheckedSide } from '../document.js';
 import { asExpedition, asSides, type CheckedEncounter } from '../encounters.js';
+import { warnOfUnknownWords } from '../house-rules/unknown-words.js';
+import { warnOfUnreadDamage } from './unread-weapons.js';
+import { MAX_FIGHTERS } from '../limits.js';
 import { readOverrides } from '../overrides.js';
 import { type Place } from '../place.js';
 import { loadRuleset, type WrittenLayer } from '../rulesets.js';
@@ -59,9 +62,12 @@ export function resolveD20(value: unknown, root: Place, options: ResolveOptions)
   const active = new Set(Object.keys(rules));
   const encounters = readLater(outline, 'encounters', documents.encounters);
   const written = readLater(outline, 'sides', places.encounters ? documents.party : documents.sides);
+  // Entries past the limit are refused whatever they hold, so they are not worth filling in.
+  let room = MAX_FIGHTERS;
+  const fillIn: typeof defined.fillIn = (fighter) => (room-- > 0 ? defined.fillIn(fighter) : fighter);
   const sides = groupsOf(written ?? [], encounters).map((side) => ({
     ...side,
-    values: { ...side.values, fighters: side.values.fighters?.map(defined.fillIn) },
+    values: { ...side.values, fighters: side.values.fighters?.map(fillIn) },
   }));
   checkSides(sides, { catalogue, active });
   if (ruleset && !active.has('expedition'))
@@ -90,6 +96,12 @@ export function resolveD20(value: unknown, root: Place, options: ResolveOptions)
   );
   runRuleChecks(scenario, catalogue, (id) => entries[id] ?? root);
   if (findings.errorCount > 0) return undefined;
+  warnOfUnreadDamage(cast.fighters, defined.tables, { catalogue, active });
+  warnOfUnknownWords(defined.mentions, {
+    fighters: cast.fighters,
+    definedKinds: defined.kinds,
+    hasPlugin: [...active].some((id) => options.catalogue?.has(id) && !BUILT_IN_RULES.has(id)),
+  });
   return {
     scenario,
     ...(values.policy !== undefined && { policy: [values.policy, places.policy ?? root] as const }),

@@ -24,6 +24,7 @@ export function checkSides(sides: readonly CheckedSide[], readers: Readers): voi
           'There are too many fighters: the limit is 5,000 in all.',
         );
       }
+      if (before > MAX_FIGHTERS) return;
       checkContradictions(fighter);
       checkUnread(fighter, readers, tactics);
     }

@@ -5,6 +5,7 @@ import type { Catalogue } from '../../engine/simulator.js';
 import { declared } from '../d20/declarations.js';
 import type { Field } from '../fields/field.js';
 import { houseRulesField } from '../house-rules/house-rules-field.js';
+import type { Mention } from '../house-rules/words.js';
 import type { Place } from '../place.js';
 import { fold, Vocabulary } from '../spelling.js';
 import type { Tables } from './tables.js';
@@ -13,8 +14,13 @@ const tagsOf = (table: ReadonlyMap<string, Tagged>): string[] => [
   ...new Set([...table.keys(), ...[...table.values()].flatMap(({ tags }) => tags)]),
 ];
 
-export function houseRulesFor(catalogue: Catalogue, tables: Tables): Field<HouseRule[]> {
+export function houseRulesFor(
+  catalogue: Catalogue,
+  tables: Tables,
+  mentions?: Mention[],
+): Field<HouseRule[]> {
   return houseRulesField({
+    mentions,
     weapons: tagsOf(tables.weapons),
     armours: tagsOf(tables.armours),
     shields: tagsOf(tables.shields),

@@ -51,7 +51,7 @@ export class Inheritance<Stated extends Heir, Row> {
   idOf(typed: string, place: Place): string | undefined {
     const id = this.names.find(typed);
     if (id === undefined)
-      place.refuse(`${show(typed)} is not a known ${this.lineage.noun}. ${this.names.advice(typed)}`);
+      place.refuse(`${show(typed)} is not a known ${this.lineage.noun}. ${place.advice(this.names, typed)}`);
     return id;
   }
 

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../engine/simulator.js';
 import type { CheckedFighter } from '../d20/fighter-field.js';
 import { documentsFor, readLater, type Documents, type Outline } from '../document.js';
+import type { Mention } from '../house-rules/words.js';
 import { layerOf, type WrittenLayer } from '../rulesets.js';
 import { HouseRules, houseRulesFor } from './house-rules.js';
 import { tablesOf, type Tables } from './tables.js';
@@ -10,6 +11,10 @@ import { templatesOf } from './templates.js';
 export interface Definitions {
   readonly tables: Tables;
   readonly houseRules: HouseRules;
+  /** The kinds and conditions that the house rules test. */
+  readonly mentions: readonly Mention[];
+  /** The kinds that a class or a template would give a fighter. */
+  readonly kinds: readonly string[];
   /** With the house rules in it. */
   readonly catalogue: Catalogue;
   readonly documents: Documents;
@@ -23,8 +28,11 @@ export interface Definitions {
 export function readDefinitions(files: readonly Outline[], base: Catalogue): Definitions {
   const tables = tablesOf(files.map(({ values }) => values));
   const houseRules = new HouseRules(base);
+  const mentions: Mention[] = [];
   const ids = files.map(({ values, places: { houseRules: place } }) =>
-    place ? houseRules.add(houseRulesFor(base, tables).read(values.houseRules, place) ?? [], place) : [],
+    place
+      ? houseRules.add(houseRulesFor(base, tables, mentions).read(values.houseRules, place) ?? [], place)
+      : [],
   );
   const catalogue = houseRules.catalogue();
   const documents = documentsFor(catalogue, tables);
@@ -36,6 +44,8 @@ export function readDefinitions(files: readonly Outline[], base: Catalogue): Def
   return {
     tables,
     houseRules,
+    mentions,
+    kinds: [...tables.classes.keys(), ...templates.flatMap(({ value }) => value.values.kind ?? [])],
     catalogue,
     documents,
     layers,

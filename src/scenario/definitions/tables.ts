@@ -7,12 +7,17 @@ import type { Qualities } from '../d20/qualities.js';
 import { ARMOUR_SYNONYMS, CLASS_SYNONYMS, SHIELD_SYNONYMS, WEAPON_SYNONYMS } from '../d20/synonyms.js';
 import type { Checked } from '../fields/mapping.js';
 import type { Named } from '../fields/named.js';
+import { MAX_TAGS } from '../limits.js';
 import type { Place } from '../place.js';
 import { listed, Vocabulary, type Synonyms } from '../spelling.js';
 import { Inheritance } from './inheritance.js';
 import type { TABLE_KEYS } from './row-fields.js';
 
-export type WeaponRow = WeaponType & { readonly qualities?: Qualities };
+export type WeaponRow = WeaponType & {
+  readonly qualities?: Qualities;
+  /** Where a user's definition gave these. */
+  readonly written?: { readonly damage?: Place; readonly modifier?: Place };
+};
 export type ClassRow = ClassType & { readonly saves?: Partial<Saves> };
 
 /** The gear, classes and saving throws that a scenario can use. */
@@ -40,8 +45,11 @@ interface Stated {
   readonly places: { readonly like?: Place };
 }
 
-function tagged({ id, value }: Named<Stated>, inherited: readonly string[] = []): Tagged {
-  return { id, tags: [...new Set([id, ...inherited, ...(value.values.tags ?? [])])] };
+function tagged({ id, value, place }: Named<Stated>, inherited: readonly string[] = []): Tagged {
+  const tags = [...new Set([id, ...inherited, ...(value.values.tags ?? [])])];
+  if (tags.length <= MAX_TAGS) return { id, tags };
+  place.refuse(`${id} has too many tags, with those that it takes from others: the limit is ${MAX_TAGS}.`);
+  return { id, tags: [id] };
 }
 
 function weaponRow(definition: Definition<'weapons'>, base?: WeaponRow): WeaponRow {
@@ -65,6 +73,10 @@ function weaponRow(definition: Definition<'weapons'>, base?: WeaponRow): WeaponR
     ...(row.pairDamage && { pairDamage: row.pairDamage }),
     ...(base?.thrustsAs && { thrustsAs: base.thrustsAs }),
     qualities: { magic, silver, slays },
+    written: {
+      damage: places.damage ?? base?.written?.damage,
+      modifier: places.modifier ?? base?.written?.modifier,
+    },
   };
 }
 
@@ -103,7 +115,7 @@ function extended<S extends Stated, Row>(
       if (!essential.some((key) => key in value.places)) {
         const keys = listed([...essential, 'like'].map((key) => `"${key}"`));
         place.refuse(
-          `${id} is a new ${noun}, so it needs ${keys}. Or is it a known one? ${known.advice(id)}`,
+          `${id} is a new ${noun}, so it needs ${keys}. Or is it a known one? ${place.advice(known, id)}`,
         );
       } else if (twin) {
         place.warn(

@@ -45,17 +45,18 @@ function entryReader<S extends Shape>(
   options: MappingOptions,
 ): (entries: Entry[], place: Place) => Checked<S> {
   const keys = new Vocabulary(Object.keys(shape), options.synonyms);
-  const advice = (typed: string): string =>
+  const advice = (typed: string, place: Place): string =>
     /^[^:]+:\S/.test(typed)
       ? 'Put a space after the colon.'
-      : (options.misplaced?.(typed) ?? keys.advice(typed));
+      : (options.misplaced?.(typed) ?? place.advice(keys, typed));
   return (entries, place) => {
     const values = new Map<string, unknown>();
     const places = new Map<string, Place>();
     const spellings = new Map<string, string>();
     for (const [typed, value, here] of entries) {
       const key = keys.find(typed);
-      if (key === undefined) here.refuse(`${show(typed)} is not a known ${options.noun}. ${advice(typed)}`);
+      if (key === undefined)
+        here.refuse(`${show(typed)} is not a known ${options.noun}. ${advice(typed, here)}`);
       else if (spellings.has(key)) {
         here.refuse(`${key} is given twice, as ${show(spellings.get(key))} and as ${show(typed)}. Keep one.`);
       } else {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MAX_DEFINITIONS } from '../limits.js';
 import type { Place } from '../place.js';
 import { fold, show } from '../spelling.js';
 import { isMapValue, refuseValue, type Field } from './field.js';
@@ -21,6 +22,12 @@ export function named<T>(noun: string, item: Field<T>): Field<Named<T>[]> {
       if (map === null) return [];
       if (!isMapValue(map)) {
         refuseValue(map, home, `a map with the name of each ${noun} as a key`);
+        return;
+      }
+      if (Object.keys(map).length > MAX_DEFINITIONS) {
+        home.refuse(
+          `${home.label} has too many entries: the limit is ${MAX_DEFINITIONS.toLocaleString('en')}.`,
+        );
         return;
       }
       const seen = new Map<string, string>();

@@ -98,7 +98,7 @@ export function optionField(name: string, option: Option): Field<OptionValue> {
     read(value, place) {
       const field = only ?? forms.find((form) => form.claims(value))?.field;
       if (field) return field.read(value, place);
-      const advice = typeof value === 'string' ? words?.advice(value) : '';
+      const advice = typeof value === 'string' && words ? place.advice(words, value) : '';
       refuseValue(value, place, listed(forms.flatMap((form) => form.expected)), advice);
     },
   };

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { MAX_SIDES, type Dice } from '../../dice/expression.js';
 import { parseDice } from '../../dice/parse-dice.js';
 import { MAX_NAME_LENGTH } from '../limits.js';
-import { printable, show, Vocabulary, type Synonyms } from '../spelling.js';
+import { LONGEST_WORD, printable, show, Vocabulary, type Synonyms } from '../spelling.js';
 import { refuseValue, type Field } from './field.js';
 
 export const FLAGS = new Vocabulary(['true', 'false'], {
@@ -74,7 +74,7 @@ export const name = scalar(
 export const identifier: Field<string> = {
   schema: z.string().min(1).max(60),
   read(value, place) {
-    const typed = asText(value)?.normalize('NFC') ?? '';
+    const typed = asText(value)?.slice(0, LONGEST_WORD).normalize('NFC') ?? '';
     if (/^\p{L}[\p{L}\p{M}\p{N} '’_-]{0,59}$/u.test(typed)) return typed.toLowerCase().replace(/[ _]+/g, '-');
     refuseValue(
       value,
@@ -101,7 +101,7 @@ export function word<Word extends string>(
       }
       const found = vocabulary.find(typed);
       if (found === undefined)
-        place.refuse(`${show(typed)} is not a known ${noun}. ${vocabulary.advice(typed)}`);
+        place.refuse(`${show(typed)} is not a known ${noun}. ${place.advice(vocabulary, typed)}`);
       return found;
     },
   };

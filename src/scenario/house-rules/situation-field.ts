@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import { SURPRISED } from '../../engine/d20/combatant.js';
 import { SIZES } from '../../engine/d20/sheet.js';
 import type { FighterTest, Situation, WeaponTest } from '../../engine/house-rules/house-rule.js';
-import { SHIELD_BROKEN } from '../../reducers/state.js';
 import {
   ARMOUR_SYNONYMS,
   CLASS_SYNONYMS,
@@ -17,8 +15,9 @@ import { MAX_LEVEL, MAX_ROUNDS } from '../limits.js';
 import type { Place } from '../place.js';
 import { Vocabulary } from '../spelling.js';
 import { anyOf, filled, valuesOf } from './any-of.js';
+import { CONDITIONS } from './conditions.js';
 import { hitPointsField, rangeField } from './range-field.js';
-import { openWord, tagField, type HouseVocabulary } from './words.js';
+import { mentioned, openWord, tagField, type HouseVocabulary } from './words.js';
 
 export interface CheckedSituation {
   readonly values: Situation;
@@ -61,14 +60,14 @@ function shieldField(shields: readonly string[]): Field<string[]> {
 function fighterField(vocabulary: HouseVocabulary, weapon: Field<WeaponTest[]>): Field<FighterTest> {
   const shape = {
     class: anyOf(tagField('class or class tag', vocabulary.classes, CLASS_SYNONYMS)),
-    kind: anyOf(openWord('kind', vocabulary.classes)),
+    kind: anyOf(mentioned('kind', vocabulary.classes, vocabulary.mentions)),
     size: anyOf(word('size', SIZES, SIZE_SYNONYMS)),
     level: anyOf(rangeField(0, MAX_LEVEL, '1-3 or 4+')),
     armour: anyOf(tagField('armour or armour tag', [...vocabulary.armours, 'none'], ARMOUR_SYNONYMS)),
     shield: shieldField(vocabulary.shields),
     weapon,
     trait: anyOf(openWord('trait', vocabulary.traits)),
-    condition: anyOf(openWord('condition', [SURPRISED, SHIELD_BROKEN])),
+    condition: anyOf(mentioned('condition', CONDITIONS, vocabulary.mentions)),
     hp: anyOf(hitPointsField),
   };
   const synonyms = { kind: ['kinds'], trait: ['traits'], condition: ['conditions'], hp: ['hit points'] };

@@ -1,7 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 import type { Field } from '../fields/field.js';
 import { asText, identifier, word } from '../fields/scalars.js';
+import type { Place } from '../place.js';
 import { fold, show, Vocabulary, type Synonyms } from '../spelling.js';
+
+/** A word that a house rule tests, which can be judged only once the fighters are known. */
+export interface Mention {
+  readonly noun: 'kind' | 'condition';
+  readonly id: string;
+  readonly place: Place;
+}
 
 /** The words that a house rule may use. Gear and classes are given by id and by tag. */
 export interface HouseVocabulary {
@@ -10,6 +18,8 @@ export interface HouseVocabulary {
   readonly shields: readonly string[];
   readonly classes: readonly string[];
   readonly traits: readonly string[];
+  /** Gathers the kinds and conditions that are read. */
+  readonly mentions?: Mention[];
 }
 
 /** One of some words, in the singular or the plural, since a rule speaks of maces as readily as of a mace. */
@@ -21,6 +31,23 @@ export function tagField(noun: string, tags: readonly string[], synonyms: Synony
     [`${tag}s`, tag.replace(/f$/, 'ves'), ...(others.get(tag) ?? [])],
   ]);
   return word(noun, words, Object.fromEntries(spellings));
+}
+
+/** A known word in its usual spelling, or any other. Each is added to `mentions`. */
+export function mentioned(
+  noun: Mention['noun'],
+  known: readonly string[],
+  mentions?: Mention[],
+): Field<string> {
+  const vocabulary = new Vocabulary(known);
+  return {
+    schema: identifier.schema,
+    read(value, place) {
+      const id = vocabulary.find(asText(value) ?? '') ?? identifier.read(value, place);
+      if (id !== undefined) mentions?.push({ noun, id, place });
+      return id;
+    },
+  };
 }
 
 /** A known word, or a new one. A new one that is a letter or two from a known one gets a warning. */

@@ -23,6 +23,7 @@ export interface ParsedYaml {
 /** After this many, the rest are nearly always echoes of the first. */
 const MOST_SYNTAX_ERRORS = 10;
 
+const TABBED = 'This line is indented with a tab. Indent with spaces.';
 const COLON_HINT = 'Check the indentation, and put quotes round any text that holds a colon.';
 const HINTS: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
@@ -33,7 +34,7 @@ const HINTS: Partial<Record<YAMLError['code'], string>> = {
 };
 
 function describe({ code, message }: YAMLError, line: string): string {
-  if (/^ *\t/.test(line)) return 'This line is indented with a tab. Indent with spaces.';
+  if (/^ *\t/.test(line)) return TABBED;
   const hint = holdsStatBlock(line) ? QUOTE_STAT_BLOCK : HINTS[code];
   return `This is not valid YAML or JSON: ${printable(message.slice(0, 200))}. ${hint ?? ''}`.trim();
 }
@@ -47,6 +48,18 @@ function withoutWrapping(text: string): string {
   const bare = text.trimStart().startsWith('```') ? text.replace(/^```\w* *$/gm, '') : text;
   const uncommented = bare.replace(/^[ \t]*\/\/.*$/gm, '');
   return uncommented.trimStart().startsWith('{') ? uncommented : bare;
+}
+
+function compose(tokens: CST.Token[], length: number): Document.Parsed[] {
+  // Every fault is an Error, and a file can hold so many that their stack traces would take seconds.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    // The library's own check for repeated keys takes quadratic time.
+    return [...new Composer({ uniqueKeys: false, merge: false }).compose(tokens, true, length)];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
 /** Parses YAML, and so JSON too, into a syntax tree. */
@@ -67,8 +80,7 @@ export function parseYaml(typed: string): E.Either<Problem[], ParsedYaml> {
   }
   tokens.push(...parser.end());
 
-  // The library's own check for repeated keys takes quadratic time.
-  const documents = [...new Composer({ uniqueKeys: false, merge: false }).compose(tokens, true, text.length)];
+  const documents = compose(tokens, text.length);
   const faults = documents.flatMap(({ errors, warnings }) => [
     ...errors,
     ...warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
@@ -86,7 +98,9 @@ export function parseYaml(typed: string): E.Either<Problem[], ParsedYaml> {
       });
     if (problems.size === MOST_SYNTAX_ERRORS) break;
   }
-  if (problems.size > 0) return E.left([...problems.values()]);
+  // A tab puts the sound lines after it out of step, and they would be blamed too.
+  const tabs = [...problems.values()].filter(({ message }) => message === TABBED);
+  if (problems.size > 0) return E.left(tabs.length > 0 ? tabs : [...problems.values()]);
 
   const [document, second] = documents.filter((each) => !isEmpty(each));
   if (!second) return E.right({ document, text, lineAt });

@@ -1,6 +1,13 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
 import type { Problem } from '../failure.js';
-import { MAX_ALIASES, MAX_NESTING, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES } from '../limits.js';
+import {
+  MAX_ALIASES,
+  MAX_CHARACTERS,
+  MAX_NESTING,
+  MAX_VALUES,
+  TOO_DEEP,
+  TOO_MANY_VALUES,
+} from '../limits.js';
 import { show } from '../spelling.js';
 import type { ParsedYaml } from './parse-yaml.js';
 import { cutOffRest, QUOTE_STAT_BLOCK } from './stat-block-text.js';
@@ -23,6 +30,11 @@ function scalarValue({ value, source }: Scalar): unknown {
 class Converter {
   private aliases = 0;
   private values = 0;
+  private characters = 0;
+  /** The latest node with each anchor. The library would search the whole document for every alias. */
+  private readonly anchors = new Map<string, unknown>();
+  private readonly targets = new Map<unknown, unknown>();
+  private readonly anchored = new Set<unknown>();
 
   constructor(
     private readonly yaml: ParsedYaml,
@@ -36,9 +48,18 @@ class Converter {
       if (++this.aliases > MAX_ALIASES) {
         this.abandon(`There are too many YAML aliases: the limit is ${MAX_ALIASES} alias expansions.`, line);
       }
-      const target = this.yaml.document && node.resolve(this.yaml.document);
+      const target = this.targets.get(node) ?? this.anchors.get(node.source);
+      this.targets.set(node, target);
       if (!target) this.abandon(`The alias ${show(`*${node.source}`)} has no anchor above it.`, line);
       return { ...this.convert(target, depth), line };
+    }
+    // An alias brings its target here again, which must not undo a later anchor of the same name.
+    if (isNode(node) && node.anchor && !this.anchored.has(node)) {
+      this.anchored.add(node);
+      this.anchors.set(node.anchor, node);
+    }
+    if (isScalar(node) && (this.characters += node.source?.length ?? 0) > MAX_CHARACTERS) {
+      this.abandon('The aliases expand to too much: the limit is 2 MB of text.', line);
     }
     if (!isMap(node) && !isSeq(node))
       return { value: isScalar(node) ? this.scalar(node, inBrackets) : null, line };

@@ -1,7 +1,17 @@
 export const QUOTE_STAT_BLOCK = 'Put the whole stat block in double quotes.';
 
+/** Two searches, as one pattern with `.*` between its halves would take quadratic time. */
+function holdsInTurn(line: string, first: RegExp, second: RegExp): boolean {
+  const at = line.search(first);
+  return at >= 0 && second.test(line.slice(at));
+}
+
 export function holdsStatBlock(line: string): boolean {
-  return /\b(AC|HD) ?[-−\d]|\bAC:.*\bHD:/.test(line) || /\bac ?-?\d.*\bhd ?\d/i.test(line);
+  return (
+    /\b(AC|HD) ?[-−\d]/.test(line) ||
+    holdsInTurn(line, /\bAC:/, /\bHD:/) ||
+    holdsInTurn(line, /\bac ?-?\d/i, /\bhd ?\d/i)
+  );
 }
 
 /** "#AT 1" or "#APP 2-8" on the same line, or "#AT 1" beginning the next. A "# remark" is a true comment. */

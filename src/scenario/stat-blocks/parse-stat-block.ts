@@ -13,6 +13,7 @@ export interface StatBlock {
 }
 
 const MAX_LENGTH = 1000;
+const TOO_LONG = 'The stat block is longer than the limit of 1,000 characters.';
 
 const READERS: Partial<Record<Label, numbers.Reader>> = {
   AC: numbers.readAc,
@@ -72,9 +73,13 @@ export function looksLikeStatBlock(text: string): boolean {
 
 /** Reads a line such as `AC 5; HD 4+1; #AT 1; D 1-10; ML 10` as the keys of a fighter, or says all that is wrong. */
 export function parseStatBlock(line: string): E.Either<string[], StatBlock> {
-  if (line.length > MAX_LENGTH)
-    return E.left(['The stat block is longer than the limit of 1,000 characters.']);
+  if (line.length > MAX_LENGTH) return E.left([TOO_LONG]);
   const text = tidied(line);
+  // Tidying spells out some characters as many.
+  if (text.length > 2 * MAX_LENGTH) return E.left([TOO_LONG]);
+  // Such a number would be rounded, or be infinite, and a message about it would mislead.
+  const huge = /\d{16,}/.exec(text)?.[0];
+  if (huge) return E.left([`The number ${show(huge)} in the stat block is too large.`]);
   if (!hasOpener(text)) {
     return E.left([
       `${show(line)} has no AC or HD. A stat block is like "AC 6, HD 1, Att 1 × spear (1d6), ML 8".`,

@@ -1,4 +1,5 @@
 const COMMON_DICE = [4, 6, 8, 10, 12, 20];
+const LARGEST_FIRST = [...COMMON_DICE.toReversed(), 3, 2];
 
 export const signed = (plus: number): string => (plus === 0 ? '' : plus > 0 ? `+${plus}` : String(plus));
 
@@ -6,11 +7,10 @@ export const signed = (plus: number): string => (plus === 0 ? '' : plus > 0 ? `+
 export function rangeAsDice(low: number, high: number): string | undefined {
   if (high <= low) return undefined;
   if (low === 1 || COMMON_DICE.includes(high / low)) return `${low}d${high / low}`;
-  for (const sizes of [COMMON_DICE, [3], [2]]) {
-    for (let count = 1; count <= Math.max(1, low); count++) {
-      const sides = (high - low) / count + 1;
-      if (sizes.includes(sides)) return `${count}d${sides}${signed(low - count)}`;
-    }
+  for (const sides of LARGEST_FIRST) {
+    const count = (high - low) / (sides - 1);
+    if (Number.isInteger(count) && count <= Math.max(1, low))
+      return `${count}d${sides}${signed(low - count)}`;
   }
   return undefined;
 }

@@ -1,0 +1,44 @@
+// The slowest inputs that are known, each just under the limit of 1 MB.
+import { readScenario } from '../../dist/scenario/read-scenario.js';
+import { bestOfEach, report, timed } from '../measure.js';
+
+const SIZE = 1_000_000;
+const SIDES = 'sides: [{ fighters: [{}] }, { fighters: [{}] }]\n';
+const LIST = 'sides:\n- fighters: [{}]\n- fighters:\n';
+
+function filled(piece, size = SIZE) {
+  let text = '';
+  for (let index = 0; text.length < size; index++) text += piece(index);
+  return text;
+}
+
+const repeated = (piece, size = SIZE) => piece.repeat(size / piece.length);
+const crowd = (fighter) => LIST + repeated(`  - ${fighter}\n`);
+const weapons = filled((index) => `  w${index}: { damage: 1 }\n`, 100_000);
+
+const INPUTS = {
+  'a list of zeros (the cost of YAML)': `${SIDES}description: [${repeated('0,')}]`,
+  'syntax errors on one line': `[${repeated('!x a,')}]`,
+  'unknown keys': SIDES + filled((index) => `k${index}: 1\n`),
+  'unknown words among many weapons': `weapons:\n${weapons}${LIST}${filled(
+    (index) => `  - { weapon: ${'x'.repeat(180)}${index} }\n`,
+    880_000,
+  )}`,
+  'aliases at the end': `x: [${repeated('0,')}]\nname: &a 1\ndescription: [${'*a,'.repeat(99)}]`,
+  'far too many fighters': `sides:\n${repeated(`- fighters: [${'orc,'.repeat(4000)}]\n`)}`,
+  'half a stat block, over and over': `a: b: ${repeated('ac1 ')}`,
+  'stat blocks full of ranges': crowd(`"AC 5, D ${'998-999/'.repeat(99)}"`),
+  'long sums': crowd(`{ hp: ${'1+'.repeat(498)}1 }`),
+  'deep brackets': repeated('['),
+};
+
+for (const [name, input] of Object.entries(INPUTS)) {
+  const [{ seconds, result }] = await bestOfEach([() => timed(() => readScenario(input))], 2);
+  report(
+    `read: ${name}`,
+    seconds,
+    's',
+    undefined,
+    result.left?.problems[0].message.slice(0, 50) ?? 'accepted',
+  );
+}

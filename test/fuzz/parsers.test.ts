@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readRelative } from '../../src/batch/read-file.js';
+import { boundsOf, formatDice, MAX_TOTAL, unexploded } from '../../src/dice/expression.js';
+import { parseDice } from '../../src/dice/parse-dice.js';
+import { createSimulator, EventLog } from '../../src/engine/simulator.js';
+import { BUILT_IN_RULES } from '../../src/rules/catalogue.js';
+import { readScenario } from '../../src/scenario/read-scenario.js';
+import { parseStatBlock } from '../../src/scenario/stat-blocks/parse-stat-block.js';
+import { anyText, FORMS, garbled, KEYS, mutant, runs, SCENARIOS, soup } from './generators.js';
+
+/** A message may hold one of these only by quoting the input. */
+const LEAKS = ['undefined', 'NaN', 'Infinity', '[object ', 'native code'];
+
+function checkMessage(message: string, input: unknown) {
+  const typed = fc.stringify(input instanceof Uint8Array ? Buffer.from(input).toString() : input);
+  expect(message).toMatch(/[a-z]+ [a-z]+/i);
+  expect(message.length).toBeLessThan(3000);
+  expect(message).not.toMatch(/\p{Cc}/u);
+  for (const leak of LEAKS) if (!typed.includes(leak)) expect(message).not.toContain(leak);
+}
+
+/** The reader may open the one shipped ruleset file, and nothing else that a mutant happens to name. */
+const readFile = (path, from) =>
+  readRelative(path === 'rulesets/our-table.yaml' ? path : 'rulesets/missing.yaml', from);
+
+/** Gives whether the input was accepted. */
+function checkScenario(input): boolean {
+  const { left, right } = readScenario(input, { file: 'scenarios/fuzz.yaml', readFile });
+  for (const { message } of left?.problems ?? right.warnings) checkMessage(message, input);
+  if (left) {
+    expect(['bad-input', 'too-large']).toContain(left.kind);
+    expect(left.problems).not.toEqual([]);
+    return false;
+  }
+  const { scenario } = right;
+  const maxRounds = Math.min(scenario.maxRounds, scenario.fighters.length > 50 ? 1 : 20);
+  const log = new EventLog();
+  // Through JSON, as a stored run or a worker thread gets it.
+  createSimulator({ ...JSON.parse(JSON.stringify(scenario)), maxRounds }, BUILT_IN_RULES, 1)(0, log);
+  expect(log.events.at(-1)?.type).toBe('combat-ended');
+  expect(log.events.filter(({ value }) => !Number.isSafeInteger(value))).toEqual([]);
+  return true;
+}
+
+/** Checks each input. `leastAccepted` shows that the generator gets past the first checks. */
+function fuzz<T>(inputs: fc.Arbitrary<T>, check: (input: T) => boolean, count: number, leastAccepted = 0) {
+  let accepted = 0;
+  fc.assert(
+    fc.property(inputs, (input) => void (accepted += Number(check(input)))),
+    runs(count),
+  );
+  expect(accepted).toBeGreaterThanOrEqual(leastAccepted);
+}
+
+describe('dice', () => {
+  const tokens = '1 2 6 20 1000 10000 d D d6 2d6 d% k kh kl ! + - * x ( )'.split(' ');
+  const good = ['2d6+1', '4d6!kh3', '(1d4+1)*10-2d8kl1', '-d%', '1000d10000', '1-(2-(3*(d4-5)))'];
+
+  function check(text: string): boolean {
+    const { left, right } = parseDice(text);
+    if (left !== undefined) {
+      checkMessage(left.replace(/\p{Cc}/gu, ''), text);
+      return false;
+    }
+    const again = parseDice(formatDice(right));
+    expect(again.left).toBeUndefined();
+    expect(boundsOf(again.right)).toEqual(boundsOf(right));
+    for (const bound of boundsOf(unexploded(right))) expect(Math.abs(bound)).toBeLessThanOrEqual(MAX_TOTAL);
+    return true;
+  }
+
+  it('any text', () => fuzz(anyText, check, 500));
+  it('token soup', () => fuzz(soup(tokens, 8), check, 2000, 20));
+  it('garbled notation', () => fuzz(garbled(good, tokens), check, 2000, 100));
+});
+
+describe('stat blocks', () => {
+  const tokens = [
+    ...'AC AAC HD hp Level Att #AT D Dmg SV ML THAC0 AB SA Size MV F2 0 1 2 12 2-7 1d6 1/2 * x or and'.split(
+      ' ',
+    ),
+    ...'+ - / , ; : . ( ) [ ] weapon sword claw each paralysis regenerates'.split(' '),
+  ];
+  const good = [
+    'Ogre: AC 5; HD 4+1; #AT 1; D 1-10; ML 10',
+    '3 Ghouls: AC 6 [13], HD 2* (9hp), Att 2 × claw (1d3 + paralysis), 1 × bite (1d3), THAC0 18 [+1], SV D12 W13 P14 B15 S16 (2), ML 9',
+    '4 orcs (AAC 13; HD 1d8+1; hp 4 each; AB +1; Att by weapon or 1-6; Save F1; Size M) guard the door',
+    'Troll x2: AC 4, Level 6, hp 6d8, #AT 3, D 1-6/1-6/2-12, SA regenerates 3 hp per round, SV 12',
+  ];
+
+  function check(line: string): boolean {
+    const { left, right } = parseStatBlock(line);
+    expect(left).not.toEqual([]);
+    for (const message of left ?? right.warnings) checkMessage(message, line);
+    return checkScenario({ sides: [{ fighters: [line] }, { fighters: [{}] }] });
+  }
+
+  const opened = (rest) => rest.map((text) => `AC 5, ${text}`);
+  it('any text', () => fuzz(fc.oneof(anyText, opened(anyText)), check, 200));
+  it('token soup', () => fuzz(opened(soup(tokens, 12)), check, 500, 20));
+  it('garbled lines', () => fuzz(garbled(good, tokens), check, 700, 100));
+});
+
+describe('scenarios', () => {
+  const signs = [
+    ...[
+      ': ',
+      '- ',
+      '? ',
+      ', ',
+      '\n',
+      '\n  ',
+      '\n    - ',
+      '{',
+      '}',
+      '[',
+      ']',
+      '"',
+      "'",
+      '\\',
+      '#',
+      ' #AT 1',
+      '|',
+      '>',
+    ],
+    ...[
+      '&a ',
+      '*a',
+      '<<: ',
+      '!x ',
+      '!!set ',
+      '!!binary ',
+      '!!omap ',
+      '!!timestamp ',
+      '---\n',
+      '...\n',
+      '```\n',
+    ],
+    ...['%YAML 1.1\n---\n', '~', '.inf', '.nan', '0x10', '2020-01-01', 'sides: ', 'fighters: '],
+  ];
+  const word = fc.constantFrom(...KEYS);
+  const written = fc
+    .tuple(mutant, fc.constantFrom(...Object.values(FORMS)))
+    .map(([data, form]) => form(data));
+
+  it('any text or bytes', () => fuzz(fc.oneof(anyText, fc.uint8Array()), checkScenario, 400));
+  it('any JSON', () =>
+    fuzz(fc.dictionary(word, fc.jsonValue({ maxDepth: 3 }), { maxKeys: 4 }), checkScenario, 200));
+  it('token soup', () => fuzz(soup(signs, 15), checkScenario, 1000));
+  it('garbled files', () => fuzz(garbled(SCENARIOS, signs), checkScenario, 300, 10));
+  it('changed keys and values', () => fuzz(written, checkScenario, 400, 25));
+});
