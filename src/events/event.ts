@@ -88,3 +88,14 @@ export const STATUSES = [
 export type Status = (typeof STATUSES)[number];
 
 export type OutcomeKind = 'win' | 'draw' | 'unresolved';
+
+/** Whether the same thing happened. Where it falls in a log, and the rule that caused it, do not count. */
+export const sameEvent = (a: CombatEvent, b: CombatEvent): boolean =>
+  a.type === b.type &&
+  a.value === b.value &&
+  a.actor === b.actor &&
+  a.target === b.target &&
+  a.purpose === b.purpose &&
+  a.detail === b.detail &&
+  a.sides === b.sides &&
+  a.basis === b.basis;

@@ -1,17 +1,12 @@
 import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
 import { REQUIRED_SLOTS, type Rule } from '../engine/d20/rule.js';
-import { SIZES } from '../engine/d20/sheet.js';
-import { CORE_TACTICS } from '../engine/d20/targeting.js';
-import type { Option, Options } from '../engine/option.js';
 import type { Scenario } from '../engine/scenario.js';
 import type { Catalogue } from '../engine/simulator.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
-import { CLASSES } from '../rules/classes.js';
-import { ARMOURS, isLauncher, SHIELDS, WEAPONS } from '../rules/gear.js';
 import { readScenario } from '../scenario/read-scenario.js';
-
-type Written = Record<string, unknown>;
+import { fighterArbitrary } from './fighter-arbitrary.js';
+import { valuesOf, type Written } from './value-arbitraries.js';
 
 /** A scenario as a user would write it. */
 export interface WrittenScenario {
@@ -29,38 +24,6 @@ export interface ScenarioLimits {
   /** On each side. */
   readonly maxFighters?: number;
   readonly maxRounds?: number;
-}
-
-const smallDice = fc.constantFrom('1d2', '1d4', '1d6', '2d3', '1d4+1', '3');
-
-/** An object with each key present about half the time. */
-const someOf = (model: Record<string, fc.Arbitrary<unknown>>): fc.Arbitrary<Written> =>
-  fc
-    .record(
-      Object.fromEntries(Object.entries(model).map(([key, each]) => [key, fc.tuple(fc.boolean(), each)])),
-    )
-    .map((drawn) =>
-      Object.fromEntries(Object.entries(drawn).flatMap(([key, [on, value]]) => (on ? [[key, value]] : []))),
-    );
-
-function valueOf({ accepts, default: usual }: Option): fc.Arbitrary<unknown> {
-  const kinds: fc.Arbitrary<unknown>[] = [];
-  if (accepts.number) {
-    const { min, max } = accepts.number;
-    const middle = Math.min(max, Math.max(min, typeof usual === 'number' ? usual : 0));
-    kinds.push(fc.integer({ min: Math.max(min, middle - 3), max: Math.min(max, middle + 3) }));
-  }
-  if (accepts.words) kinds.push(fc.constantFrom(...accepts.words));
-  if (accepts.flag) kinds.push(fc.boolean());
-  if (accepts.dice) kinds.push(smallDice);
-  if (accepts.die) kinds.push(fc.constantFrom(4, 6, 8));
-  if (accepts.rows) kinds.push(valuesOf(accepts.rows));
-  // Names cannot be made up, so an option that takes only those is left out.
-  return kinds.length > 0 ? fc.oneof(...kinds) : fc.constant(undefined);
-}
-
-function valuesOf(options: Options): fc.Arbitrary<Written> {
-  return someOf(Object.fromEntries(Object.entries(options).map(([name, each]) => [name, valueOf(each)])));
 }
 
 function clash(a: Rule, b: Rule): boolean {
@@ -106,76 +69,6 @@ export function rulesArbitrary({
         ),
       );
     });
-}
-
-function armsArbitrary(): fc.Arbitrary<Written> {
-  const magic = fc.constantFrom(0, 0, 0, 1, 2, 5);
-  const oneHanded = [...WEAPONS.values()]
-    .filter((each) => each.hands !== 2 && !isLauncher(each))
-    .map(({ id }) => id);
-  const weapon = (ids: readonly string[]): fc.Arbitrary<Written> =>
-    fc.record({ type: fc.constantFrom(...ids), magic });
-  const shield = fc.constantFrom(...SHIELDS.keys());
-  return fc.oneof(
-    fc.record({
-      weapon: weapon([...WEAPONS.values()].filter((each) => !isLauncher(each)).map(({ id }) => id)),
-    }),
-    fc.record({ weapon: weapon(oneHanded), shield }),
-    fc.record({ weapon: weapon(oneHanded), offhand: weapon(oneHanded) }),
-    fc.record({ weapon: weapon(['longsword', 'spear']), grip: fc.constant('two-handed') }),
-    fc.record({ attacks: fc.array(smallDice, { minLength: 1, maxLength: 3 }) }),
-  );
-}
-
-function missileArbitrary(): fc.Arbitrary<Written> {
-  const missile = fc.constantFrom(...[...WEAPONS.values()].filter(({ range }) => range).map(({ id }) => id));
-  return fc.oneof(
-    { weight: 3, arbitrary: fc.constant({}) },
-    { weight: 1, arbitrary: fc.record({ missile, ammunition: fc.integer({ min: 0, max: 4 }) }) },
-  );
-}
-
-/** One fighter in five knows some of the spells that these rules list. */
-function spellsArbitrary(rules: readonly Rule[]): fc.Arbitrary<Written> {
-  const known = Object.keys(rules.find((rule) => rule.settings?.spells)?.options?.list?.default ?? {});
-  const caster = fc.record({ spells: fc.subarray(known) });
-  return known.length === 0 ? fc.constant({}) : fc.oneof({ weight: 4, arbitrary: fc.constant({}) }, caster);
-}
-
-/** A fighter as a user would write one, with any of the tactics, traits and settings that these rules declare. */
-export function fighterArbitrary(rules: readonly Rule[]): fc.Arbitrary<Written> {
-  const declared = (part: 'tactics' | 'traits' | 'settings'): Options =>
-    Object.fromEntries(rules.flatMap((rule) => Object.entries(rule[part] ?? {})));
-  const score = fc.integer({ min: 3, max: 18 });
-  const kind = fc.oneof(
-    fc.record({ class: fc.constantFrom(...CLASSES.keys()), level: fc.integer({ min: 1, max: 4 }) }),
-    fc.record({ class: fc.constant('monster'), hd: fc.constantFrom('1/2', '1', '1-1', '2', '3+1') }),
-  );
-  const defence = fc.oneof(
-    { weight: 3, arbitrary: fc.record({ armour: fc.constantFrom(...ARMOURS.keys()) }) },
-    { weight: 1, arbitrary: fc.record({ ac: fc.integer({ min: 2, max: 9 }) }) },
-  );
-  const body = someOf({
-    hp: fc.oneof(fc.integer({ min: 1, max: 9 }), smallDice),
-    str: score,
-    dex: score,
-    morale: fc.integer({ min: 2, max: 12 }),
-    size: fc.constantFrom(...SIZES),
-    traits: valuesOf(declared('traits')),
-  });
-  const tactics = fc.record({ tactics: valuesOf({ ...CORE_TACTICS, ...declared('tactics') }) });
-  return fc
-    .tuple(
-      kind,
-      defence,
-      armsArbitrary(),
-      missileArbitrary(),
-      body,
-      tactics,
-      valuesOf(declared('settings')),
-      spellsArbitrary(rules),
-    )
-    .map((parts) => Object.fromEntries(parts.flatMap((part) => Object.entries(part))));
 }
 
 /** Scenarios as written, each of which `readScenario` accepts. */

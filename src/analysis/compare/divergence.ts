@@ -1,4 +1,4 @@
-import type { LoggedEvent } from '../../events/event.js';
+import { sameEvent, type LoggedEvent } from '../../events/event.js';
 import { defineJob } from '../lab/job.js';
 import { measuresOf } from '../lab/measures.js';
 import { narrate } from '../narration/narrate.js';
@@ -22,18 +22,7 @@ export interface Divergence {
 const SHOWN_BEFORE = 2;
 const SHOWN_FROM = 4;
 
-/** The rule is left out: the same event under another rule's name is no change. */
-const sameEvent = (a: LoggedEvent, b: LoggedEvent): boolean =>
-  a.type === b.type &&
-  a.value === b.value &&
-  a.actor === b.actor &&
-  a.target === b.target &&
-  a.purpose === b.purpose &&
-  a.detail === b.detail &&
-  a.sides === b.sides &&
-  a.basis === b.basis;
-
-/** The seq of the first event that differs, or null if the logs are the same. */
+/** The seq of the first event that differs, or null. The same event under another rule's name is no change. */
 export function firstDifference(
   before: readonly LoggedEvent[],
   after: readonly LoggedEvent[],

@@ -6,11 +6,12 @@ import type { D20Scenario } from '../scenario.js';
 import { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { describeTask, identifyTask } from './describe-task.js';
-import { closeEncounter, endCombat, judge, nextEncounter } from './ending.js';
-import type { BoundHandler } from './hooks.js';
-import { openStep, restoreTurns, startPhaseStep, takePhaseTurn, tasksOfRound } from './phases.js';
+import { endCombat, judge } from './ending.js';
+import { endStep, performOnField } from './field-tasks.js';
+import { restoreTurns, tasksOfRound } from './phases.js';
 import { rollInitiative, standingOf, startStep, takeLoneStep } from './round.js';
 import type { ActiveRule } from './rule.js';
+import { forEach } from './run-hooks.js';
 import type { Step } from './stages.js';
 import { strike } from './strike.js';
 import { task, type Task } from './task.js';
@@ -27,21 +28,6 @@ function join(arena: Arena, fighter: Combatant): void {
       : table.rollTotal(dice(hp), 'hit-points', fighter);
   table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total) + hpBonus));
   if (fighter.sheet.encounter) arena.core.emit(statusChanged(fighter, 'waiting'));
-}
-
-function forEach<T>(hooks: BoundHandler<T, void> | undefined, all: readonly NoInfer<T>[]): void {
-  for (let hook = hooks; hook; hook = hook.next)
-    for (const fighter of all) hook.run(fighter, hook.table, hook.options);
-}
-
-function followUp(
-  arena: Arena,
-  fighter: Combatant,
-  { table, ...rest }: Extract<Task, { kind: 'follow-up' }>['detail'],
-): void {
-  for (let hook = arena.hooks.followUp; hook; hook = hook.next) {
-    if (hook.table === table) hook.run({ fighter, ...rest }, table, hook.options);
-  }
 }
 
 class D20Procedure implements Procedure<Task> {
@@ -101,7 +87,7 @@ class D20Procedure implements Procedure<Task> {
         break;
       case 'end-shared-step':
         arena.core.emit(stepEnded);
-        this.endStep();
+        endStep(arena);
         break;
       case 'attack':
         attack(arena, next.fighter, next.detail.weapons, next.detail.struck);
@@ -125,39 +111,8 @@ class D20Procedure implements Procedure<Task> {
         endCombat(arena, { kind: 'unresolved', winner: null });
         break;
       default:
-        this.performOnField(next);
+        performOnField(arena, next);
     }
-  }
-
-  /** The tasks that a plain fight never has. */
-  private performOnField(next: Task): void {
-    const { arena } = this;
-    const { hooks } = arena;
-    if (next.kind === 'phase-turn') takePhaseTurn(arena, next.fighter, next.detail);
-    else if (next.kind === 'phase-step') startPhaseStep(arena, next.detail);
-    else if (next.kind === 'end-lone-step') this.endStep();
-    else if (next.kind === 'follow-up') followUp(arena, next.fighter, next.detail);
-    else if (next.kind === 'after-movement') forEach(hooks.afterMovement, [next.fighter]);
-    else if (next.kind === 'close-encounter') closeEncounter(arena);
-    else if (next.kind === 'make-camp') forEach(hooks.makeCamp, [next.fighter.company]);
-    else if (next.kind === 'interlude') forEach(hooks.betweenEncounters, [next.fighter]);
-    else if (next.kind === 'next-encounter') nextEncounter(arena);
-    else if (next.kind === 'open-step') {
-      const { agenda, driver } = arena;
-      const [waiting, before] = [agenda.length, driver.state];
-      openStep(arena, next.detail);
-      if (agenda.length > waiting || driver.state !== before)
-        agenda.splice(waiting, 0, task('end-lone-step', arena.fighter(0), undefined));
-    }
-  }
-
-  private endStep(): void {
-    const { arena } = this;
-    const waiting = arena.agenda.length;
-    if (arena.hooks.stepEnd) forEach(arena.hooks.stepEnd, [arena.fighter(0)]);
-    // Blows that the end of a step has set off must land before it is judged.
-    if (arena.agenda.length === waiting) judge(arena);
-    else arena.agenda.splice(waiting, 0, task('end-lone-step', arena.fighter(0), undefined));
   }
 
   private planRound(): void {

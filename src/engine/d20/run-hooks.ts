@@ -27,3 +27,9 @@ export function firstToAct<Subject>(
     if (hook.run(subject, hook.table, hook.options)) return hook.table;
   return undefined;
 }
+
+/** Calls each rule's handler for each of these in turn. */
+export function forEach<T>(hooks: BoundHandler<T, void> | undefined, all: readonly NoInfer<T>[]): void {
+  for (let hook = hooks; hook; hook = hook.next)
+    for (const fighter of all) hook.run(fighter, hook.table, hook.options);
+}

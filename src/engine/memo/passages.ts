@@ -1,15 +1,5 @@
-import type { CombatEvent } from '../../events/event.js';
+import { sameEvent } from '../../events/event.js';
 import type { Passage, Told } from '../../events/passage.js';
-
-const sameEvent = (a: CombatEvent, b: CombatEvent): boolean =>
-  a.type === b.type &&
-  a.actor === b.actor &&
-  a.target === b.target &&
-  a.purpose === b.purpose &&
-  a.detail === b.detail &&
-  a.sides === b.sides &&
-  a.value === b.value &&
-  a.basis === b.basis;
 
 const same = (a: Told, b: Told | undefined): boolean =>
   a.rule === b?.rule && a.roundsOn === b.roundsOn && sameEvent(a.event, b.event);

@@ -1,0 +1,45 @@
+import type { Arena } from './arena.js';
+import type { Combatant } from './combatant.js';
+import { closeEncounter, judge, nextEncounter } from './ending.js';
+import { openStep, startPhaseStep, takePhaseTurn } from './phases.js';
+import { forEach } from './run-hooks.js';
+import { task, type Task } from './task.js';
+
+function followUp(
+  arena: Arena,
+  fighter: Combatant,
+  { table, ...rest }: Extract<Task, { kind: 'follow-up' }>['detail'],
+): void {
+  for (let hook = arena.hooks.followUp; hook; hook = hook.next) {
+    if (hook.table === table) hook.run({ fighter, ...rest }, table, hook.options);
+  }
+}
+
+/** Performs the tasks that a plain fight never has. */
+export function performOnField(arena: Arena, next: Task): void {
+  const { hooks } = arena;
+  if (next.kind === 'phase-turn') takePhaseTurn(arena, next.fighter, next.detail);
+  else if (next.kind === 'phase-step') startPhaseStep(arena, next.detail);
+  else if (next.kind === 'end-lone-step') endStep(arena);
+  else if (next.kind === 'follow-up') followUp(arena, next.fighter, next.detail);
+  else if (next.kind === 'after-movement') forEach(hooks.afterMovement, [next.fighter]);
+  else if (next.kind === 'close-encounter') closeEncounter(arena);
+  else if (next.kind === 'make-camp') forEach(hooks.makeCamp, [next.fighter.company]);
+  else if (next.kind === 'interlude') forEach(hooks.betweenEncounters, [next.fighter]);
+  else if (next.kind === 'next-encounter') nextEncounter(arena);
+  else if (next.kind === 'open-step') {
+    const { agenda, driver } = arena;
+    const [waiting, before] = [agenda.length, driver.state];
+    openStep(arena, next.detail);
+    if (agenda.length > waiting || driver.state !== before)
+      agenda.splice(waiting, 0, task('end-lone-step', arena.fighter(0), undefined));
+  }
+}
+
+export function endStep(arena: Arena): void {
+  const waiting = arena.agenda.length;
+  if (arena.hooks.stepEnd) forEach(arena.hooks.stepEnd, [arena.fighter(0)]);
+  // Blows that the end of a step has set off must land before it is judged.
+  if (arena.agenda.length === waiting) judge(arena);
+  else arena.agenda.splice(waiting, 0, task('end-lone-step', arena.fighter(0), undefined));
+}
