@@ -47,7 +47,9 @@ export function fighterEntry(keys: Field<CheckedFighter>): Field<CheckedFighter>
     return { values: { like: text }, places: { like: place }, place };
   };
   return {
-    schema: z.union([keys.schema, z.string().min(1).describe('The name of a template, or a stat block.')]),
+    get schema() {
+      return z.union([keys.schema, z.string().min(1).describe('The name of a template, or a stat block.')]);
+    },
     read(typed, place) {
       const value = rejoined(typed, keys);
       if (typeof value === 'string' && value.trim() !== '') return fromText(value.trim(), place);

@@ -24,19 +24,39 @@ export function refuseValue(value: unknown, place: Place, expected: string, advi
   place.refuse(`${place.label} must be ${expected}, not ${show(value)}. ${advice}`.trim());
 }
 
+/** The same reading under another schema. Only the JSON Schema needs that, so it is made when it is asked for. */
+export function withSchema<T>(field: Pick<Field<T>, 'read'>, make: () => z.ZodType): Field<T> {
+  let schema: z.ZodType | undefined;
+  return {
+    get schema() {
+      return (schema ??= make());
+    },
+    read: (value, place) => field.read(value, place),
+  };
+}
+
+/** A field that is made when it is first used. Making them all takes longer than a short run does. */
+export function lazily<T>(make: () => Field<T>): Field<T> {
+  let field: Field<T> | undefined;
+  const made = (): Field<T> => (field ??= make());
+  return withSchema({ read: (value, place) => made().read(value, place) }, () => made().schema);
+}
+
 export function described<T>(description: string, field: Field<T>): Field<T> {
-  return { ...field, schema: field.schema.describe(description) };
+  return withSchema(field, () => field.schema.describe(description));
 }
 
 /** Marks a name, or a set of keys, to which a user's definitions can add. The JSON Schema makes room for them. */
 export function extensible<T>(part: 'name' | 'keys', field: Field<T>): Field<T> {
-  return { ...field, schema: field.schema.meta({ extensible: part }) };
+  return withSchema(field, () => field.schema.meta({ extensible: part }));
 }
 
 /** Passes a good value on to a further step, which may itself refuse it. */
 export function refined<A, B>(field: Field<A>, step: (value: A, place: Place) => B | undefined): Field<B> {
   return {
-    schema: field.schema,
+    get schema() {
+      return field.schema;
+    },
     read(value, place) {
       const first = field.read(value, place);
       return first === undefined ? undefined : step(first, place);
@@ -51,15 +71,19 @@ export function either<A, B>(
   second: Field<B>,
 ): Field<A | B> {
   return {
-    schema: z.union([first.schema, second.schema]),
+    get schema() {
+      return z.union([first.schema, second.schema]);
+    },
     read: (value, place) => (test(value) ? first : second).read(value, place),
   };
 }
 
 export function list<T>(item: Field<T>, expected: string, least = 0, most = Infinity): Field<T[]> {
-  const array = least > 0 ? z.array(item.schema).min(least) : z.array(item.schema);
   return {
-    schema: most < Infinity ? array.max(most) : array,
+    get schema() {
+      const array = least > 0 ? z.array(item.schema).min(least) : z.array(item.schema);
+      return most < Infinity ? array.max(most) : array;
+    },
     read(value, place) {
       if (!Array.isArray(value)) {
         const advice = isMapValue(value) ? 'Begin each entry with "- ".' : '';

@@ -77,7 +77,9 @@ function entryReader<S extends Shape>(
 export function mapping<S extends Shape>(shape: S, options: MappingOptions): Field<Checked<S>> {
   const readEntries = entryReader(shape, options);
   return {
-    schema: objectSchema(shape, options.required),
+    get schema() {
+      return objectSchema(shape, options.required);
+    },
     read(value, place) {
       if (isMapValue(value)) return readEntries(entriesOf(value, place), place);
       // A heading whose lines are all commented out is harmless. An empty list entry is a slip.
@@ -97,9 +99,11 @@ export function switches<S extends Shape>(shape: S, options: MappingOptions): Fi
     if (!words) refuseValue(value, place, `a ${options.noun}`);
     return words?.map((each) => [each.trim(), true, place]) ?? [];
   };
-  const map = objectSchema(shape);
   return {
-    schema: z.union([map, z.array(z.union([z.enum(Object.keys(shape)), map]))]),
+    get schema() {
+      const map = objectSchema(shape);
+      return z.union([map, z.array(z.union([z.enum(Object.keys(shape)), map]))]);
+    },
     read(value, place) {
       if (!Array.isArray(value)) return readEntries(value === null ? [] : entriesIn(value, place), place);
       return readEntries(

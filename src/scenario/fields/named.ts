@@ -17,7 +17,9 @@ export interface Named<T> {
 /** A map whose keys are names of the user's own choosing. */
 export function named<T>(noun: string, item: Field<T>): Field<Named<T>[]> {
   return {
-    schema: z.record(z.string(), item.schema),
+    get schema() {
+      return z.record(z.string(), item.schema);
+    },
     read(map, home) {
       if (map === null) return [];
       if (!isMapValue(map)) {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { formatDice } from '../../dice/expression.js';
 import type { Accepts, Option, Options, OptionValue } from '../../engine/option.js';
 import { listed, Vocabulary } from '../spelling.js';
-import { isMapValue, refined, refuseValue, type Field } from './field.js';
+import { isMapValue, lazily, refined, refuseValue, type Field } from './field.js';
 import { mapping } from './mapping.js';
 import {
   asDieSides,
@@ -106,7 +106,7 @@ export function optionField(name: string, option: Option): Field<OptionValue> {
 
 export function optionShape(options: Options): Record<string, Field<OptionValue>> {
   return Object.fromEntries(
-    Object.entries(options).map(([name, option]) => [name, optionField(name, option)]),
+    Object.entries(options).map(([name, option]) => [name, lazily(() => optionField(name, option))]),
   );
 }
 

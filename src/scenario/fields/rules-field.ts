@@ -2,7 +2,7 @@ import type { RuleFacts } from '../../engine/d20/rule.js';
 import type { OptionValues } from '../../engine/option.js';
 import type { Catalogue } from '../../engine/simulator.js';
 import { listed } from '../spelling.js';
-import { described, either, extensible, isMapValue, refuseValue, type Field } from './field.js';
+import { described, either, extensible, isMapValue, lazily, refuseValue, type Field } from './field.js';
 import { switches, type Checked } from './mapping.js';
 import { optionsField } from './option-field.js';
 import { asFlag, flag } from './scalars.js';
@@ -24,7 +24,7 @@ function choiceField({ id, summary, options = {} }: RuleFacts): Choice {
 
 /** The `rules` of a scenario or a ruleset file. */
 export function rulesField(catalogue: Catalogue): Field<CheckedRules> {
-  const shape = Object.fromEntries([...catalogue].map(([id, rule]) => [id, choiceField(rule)]));
+  const shape = Object.fromEntries([...catalogue].map(([id, rule]) => [id, lazily(() => choiceField(rule))]));
   return described(
     'Rules on top of the ruleset: true, false, or options.',
     extensible('keys', switches(shape, { noun: 'rule' })),
