@@ -13,7 +13,7 @@ export interface StalemateFinding extends Finding, Method {
   readonly check: 'stalemate';
   readonly maxRounds: number;
   readonly unresolved: Rate;
-  /** The chance that no number of rounds would end the fight. Null if sampled, since a sample cannot tell. */
+  /** The chance that no number of rounds would end the fight. Null if a sample, or the rounds allowed, cannot tell. */
   readonly neverEnds: number | null;
 }
 
@@ -41,8 +41,8 @@ export async function stalemate(subject: Subject): Promise<StalemateFinding> {
     trapped
       ? `In ${share(neverEnds ?? 0)} of combats the fight could never end, however long it ran.`
       : verdict !== 'pass' &&
-        (method === 'exact'
-          ? 'They would end in time: raise maxRounds.'
+        (neverEnds !== null
+          ? 'They could still end: raise maxRounds.'
           : 'Raise maxRounds to see whether they are only slow.'),
   ];
   return {

@@ -6,6 +6,7 @@ import type { Fork } from './enumerator.js';
 import type { Budget } from './limits.js';
 import { MAX_CERTAIN_TASKS, StateSpace, type Step } from './state-space.js';
 import type { TaskBook } from './task-book.js';
+import { timeUpEndings, type Ending } from './time-up.js';
 import { NeedsWiderSight } from './widen-sight.js';
 
 /** A position at which the side whose choices are open must decide. */
@@ -16,24 +17,28 @@ export interface OpenDecision {
   readonly agenda: number;
 }
 
-/** Every position that a fight can reach. A position is a state together with an agenda. */
+/** Every position that a fight can reach in `maxRounds`. A position is a state together with an agenda. */
 export class Exploration {
   readonly chain: Chain;
   readonly space: StateSpace;
   readonly agendas = new Agendas();
   readonly decisions: OpenDecision[] = [];
+  /** Starts of rounds that only a fight longer than `maxRounds` would play. They have no moves. */
+  readonly horizon: readonly number[];
   /** For each state, its positions by agenda. */
   private readonly positions: (Map<number, number> | undefined)[] = [];
   /** Positions whose moves are yet to be found, each followed by its agenda. */
   private readonly waiting: number[] = [];
+  /** Starts of rounds that were first met in the round in hand. */
+  private readonly unplayed: number[] = [];
 
   constructor(
-    book: TaskBook<unknown>,
+    private readonly book: TaskBook<unknown>,
     sight: Sight,
     private readonly budget: Budget,
     maxRounds: number,
   ) {
-    const { agendas, waiting } = this;
+    const { agendas } = this;
     this.chain = new Chain(budget);
     this.space = new StateSpace(book, sight, budget);
     const newRound = agendas.push(EMPTY, [book.numberOf(book.procedure.nextRound)]);
@@ -42,17 +47,33 @@ export class Exploration {
       book.procedure.opening.map((task) => book.numberOf(task)),
     );
     this.chain.start = this.positionOf(this.space.numberOf(initialState), opening);
+    // Round by round, so that each position is met in the first round that can reach it.
+    for (let played = 0; ; played++) {
+      this.finishRound();
+      const starts = this.unplayed.splice(0);
+      // Winding up is tried now, while a rule that reads something new can still widen the sight.
+      for (const start of starts) this.endingsAt(start);
+      if (starts.length === 0 || played === maxRounds) {
+        this.horizon = starts;
+        break;
+      }
+      for (const start of starts) this.waiting.push(start, newRound);
+    }
+  }
+
+  private finishRound(): void {
+    const { waiting } = this;
     while (waiting.length > 0) {
       const agenda = waiting.pop() as number;
       const position = waiting.pop() as number;
       const state = this.chain.state[position] as number;
-      // Where rounds are told apart, the states would otherwise go on for ever.
-      const outOfTime =
-        agenda === EMPTY && sight.rounds >= maxRounds && this.stateAt(position).round >= maxRounds;
-      const inHand = agenda === EMPTY ? newRound : agenda;
-      if (outOfTime) this.chain.setMoves(position, [CUT], [1]);
-      else this.addMoves(position, inHand, this.space.step(state, agendas.top[inHand] as number));
+      this.addMoves(position, agenda, this.space.step(state, this.agendas.top[agenda] as number));
     }
+  }
+
+  /** How a fight that rests at this position ends: as it stands, or else by running out of time. */
+  endingsAt(position: number): Ending[] {
+    return timeUpEndings(this.book, this.space.sight, this.stateAt(position));
   }
 
   stateAt(position: number): CombatState {
@@ -84,7 +105,8 @@ export class Exploration {
     if (position === undefined) {
       position = this.chain.add(kind, state);
       positions.set(agenda, position);
-      if (kind !== END) this.waiting.push(position, agenda);
+      if (kind === ROUND) this.unplayed.push(position);
+      else if (kind !== END) this.waiting.push(position, agenda);
       this.budget.checkStates(this.space.states.length, this.agendas.size);
     }
     return position;

@@ -91,7 +91,7 @@ export class ExploredFight {
   play(picks: Picks = this.picksOf(this.scenario.policy)): { readonly odds: ExactOdds; readonly flow: Flow } {
     const { exploration, order, budget, scenario } = this;
     const flow = follow(exploration.chain, order, picks, scenario.maxRounds, budget);
-    const neverEnds = trapped(exploration.chain, order, picks, flow, budget);
+    const neverEnds = trapped(exploration, order, picks, flow, budget);
     const errorBound = flow.lost + roundingBound(exploration.chain, flow, this.enumerator.mostPaths);
     return { odds: oddsOf(scenario, exploration, flow, neverEnds, errorBound), flow };
   }

@@ -109,11 +109,9 @@ export function follow(
   }
 }
 
-/** The part of `outOfTime` from which no end can be reached, however many rounds are allowed. */
-export function trapped(chain: Chain, order: Int32Array, picks: Picks, flow: Flow, budget: Budget): number {
-  if (flow.outOfTime === 0) return 0;
+/** Marks every position from which one that is already marked can be reached. */
+function markLeading(marks: Uint8Array, chain: Chain, order: Int32Array, picks: Picks, budget: Budget): void {
   const { kind, firstMove, endMove, to } = chain;
-  const canEnd = Uint8Array.from({ length: chain.size }, (_, position) => Number(kind[position] === END));
   for (let changed = true; changed;) {
     changed = false;
     budget.spendSums(chain.moves);
@@ -121,12 +119,36 @@ export function trapped(chain: Chain, order: Int32Array, picks: Picks, flow: Flo
       const from = order[index] as number;
       const first = (firstMove[from] as number) + (picks[from] as number);
       const end = kind[from] === DECISION ? first + 1 : (endMove[from] as number);
-      for (let move = first; move < end && !canEnd[from]; move++) {
-        if (canEnd[to[move] as number]) [canEnd[from], changed] = [1, true];
+      for (let move = first; move < end && !marks[from]; move++) {
+        if (marks[to[move] as number]) [marks[from], changed] = [1, true];
       }
     }
   }
-  return flow.resting.reduce((sum, chance, position) => (canEnd[position] ? sum : sum + chance), 0);
+}
+
+/**
+ * The part of `outOfTime` from which no end can be reached, however many rounds are allowed. Null if that depends on
+ * what lies past the horizon.
+ */
+export function trapped(
+  { chain, horizon }: { readonly chain: Chain; readonly horizon: readonly number[] },
+  order: Int32Array,
+  picks: Picks,
+  flow: Flow,
+  budget: Budget,
+): number | null {
+  if (flow.outOfTime === 0) return 0;
+  const mayEnd = Uint8Array.from({ length: chain.size }, (_, position) =>
+    Number(chain.kind[position] === END),
+  );
+  const unmarked = (): number => {
+    markLeading(mayEnd, chain, order, picks, budget);
+    return flow.resting.reduce((sum, chance, position) => (mayEnd[position] ? sum : sum + chance), 0);
+  };
+  const most = unmarked();
+  for (const position of horizon) mayEnd[position] = 1;
+  const least = unmarked();
+  return most - least < NEGLIGIBLE_FIGHTS ? least : null;
 }
 
 /**

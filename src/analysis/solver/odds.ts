@@ -10,6 +10,7 @@ import { ownMeasuresOf, withMean, type MeasureMean } from '../../batch/own-measu
 import { isD20, type Scenario } from '../../engine/scenario.js';
 import { STATUSES, type Status } from '../../events/event.js';
 import { fighterAt } from '../../reducers/selectors.js';
+import type { CombatState } from '../../reducers/state.js';
 import { expeditionEnd } from '../../rules/shared/expedition.js';
 import type { Exploration } from './explore.js';
 import type { Flow } from './flow.js';
@@ -35,8 +36,8 @@ export interface ExactOdds {
   readonly drawProbability: number;
   /** The chance of still fighting after `maxRounds`. With the wins and the draw, it adds up to 1. */
   readonly unresolvedProbability: number;
-  /** The part of that in which the fight could never end, however many rounds were allowed. */
-  readonly neverEndsProbability: number;
+  /** The part of that in which the fight could never end, however many rounds were allowed. Null if the rounds played cannot tell. */
+  readonly neverEndsProbability: number | null;
   /** An unresolved fight counts as `maxRounds`, as it does in a sampled run. */
   readonly meanRounds: number;
   readonly rounds: readonly Chance[];
@@ -50,14 +51,12 @@ export interface ExactOdds {
   readonly states: number;
 }
 
-const UNRESOLVED = { kind: 'unresolved', winner: null } as const;
-
 /** Reads the answers off the places where a fight's probability has come to rest. */
 export function oddsOf(
   scenario: Scenario,
   exploration: Exploration,
   flow: Flow,
-  neverEnds: number,
+  neverEnds: number | null,
   errorBound: number,
 ): ExactOdds {
   const left = scenario.sides.map(() => new Map<number, number>());
@@ -68,20 +67,27 @@ export function oddsOf(
   const measures = ownMeasuresOf(scenario);
   const means = measures.map(() => 0);
   let drawProbability = 0;
-  for (const [position, chance] of flow.resting.entries()) {
-    if (chance === 0) continue;
-    const last = exploration.stateAt(position);
+  let unresolvedProbability = 0;
+  let cut = 0;
+  const endings = function* (): Generator<[CombatState, number]> {
+    for (const [position, chance] of flow.resting.entries()) {
+      if (chance === 0) continue;
+      const ways = exploration.endingsAt(position);
+      cut += chance * Math.abs(ways.reduce((rest, { probability }) => rest - probability, 1));
+      for (const { state, probability } of ways) yield [state, chance * probability];
+    }
+  };
+  for (const [last, chance] of endings()) {
     const { outcome, fighters } = last;
     countLosses(losses, scenario, (id) => fighterAt(last, id).status, expeditionEnd(scenario, last), chance);
-    // One that is out of time rests with no outcome yet, where a run would show it as unresolved.
-    const ended = outcome ? last : { ...last, outcome: UNRESOLVED };
-    measures.forEach(({ of }, index) => (means[index] = (means[index] as number) + chance * of(ended)));
+    measures.forEach(({ of }, index) => (means[index] = (means[index] as number) + chance * of(last)));
     let hitPoints = 0;
     for (const [id, { status, side, hp }] of fighters.flat().entries()) {
       (fates[id] as Record<Status, number>)[status] += chance;
       if (side === outcome?.winner && status === 'standing') hitPoints += hp;
     }
     if (outcome?.kind === 'draw') drawProbability += chance;
+    if (outcome?.kind === 'unresolved') unresolvedProbability += chance;
     const wins = left[outcome?.winner ?? -1];
     wins?.set(hitPoints, (wins.get(hitPoints) ?? 0) + chance);
   }
@@ -107,7 +113,7 @@ export function oddsOf(
       };
     }),
     drawProbability,
-    unresolvedProbability: flow.outOfTime,
+    unresolvedProbability,
     neverEndsProbability: neverEnds,
     meanRounds: rounds.reduce((sum, { value, probability }) => sum + value * probability, 0),
     rounds,
@@ -120,7 +126,7 @@ export function oddsOf(
     ...(measures.length > 0 && {
       measures: measures.map((measure, index) => withMean(measure, means[index] as number)),
     }),
-    errorBound,
+    errorBound: errorBound + cut,
     states: exploration.space.states.length,
   };
 }

@@ -122,7 +122,8 @@ export function optimise(
       throw new Error('another side already plays a policy, and only one side can. Take that policy out.');
     }
     const play = bestPlayOf(new ExploredFight(scenario, catalogue, limits, { openSide: side }), side);
-    const hurried = play.after.unresolvedProbability - play.after.neverEndsProbability > CLOCK_MATTERS;
+    const { unresolvedProbability, neverEndsProbability } = play.after;
+    const hurried = unresolvedProbability - (neverEndsProbability ?? 0) > CLOCK_MATTERS;
     if (!hurried || play.policy.rounds >= scenario.maxRounds) return play;
     return bestPlayOf(
       new ExploredFight(scenario, catalogue, limits, { openSide: side, rounds: scenario.maxRounds }),

@@ -32,7 +32,7 @@ function answer({ sides, errorBound, unresolvedProbability, neverEndsProbability
       : first.winProbability - second.winProbability <= 2 * errorBound
         ? `${first.name} and ${second.name} are evenly matched, at ${chance(first)} each.`
         : `${first.name} should win ${chance(first)} of fights, against ${chance(second)} for ${second.name}.`;
-  if (neverEndsProbability > 0) return `${lead} ${exactPercent(neverEndsProbability)} can never end.`;
+  if (neverEndsProbability) return `${lead} ${exactPercent(neverEndsProbability)} can never end.`;
   return unresolvedProbability > 0.00005
     ? `${lead} ${exactPercent(unresolvedProbability)} are still going at the round limit.`
     : lead;
@@ -62,7 +62,10 @@ export function oddsText(odds: ExactOdds): string[] {
     ...odds.sides.map(({ name, winProbability }) => [`Won by ${name}`, precise(winProbability)]),
     ['Draw', precise(odds.drawProbability)],
     ['Unresolved', precise(odds.unresolvedProbability)],
-    ['  and could never end', precise(odds.neverEndsProbability)],
+    [
+      '  and could never end',
+      odds.neverEndsProbability === null ? 'unknown' : precise(odds.neverEndsProbability),
+    ],
   ];
   const { expedition, sides, fighters } = odds;
   const measures = measuresText(odds.measures ?? [], 2);

@@ -27,7 +27,8 @@ export const ODDS = object<ExactOdds>(
     sides: list(
       object<SideOdds>({ name: TEXT, winProbability: NUMBER, hitPointsLeft: CHANCES, ...losses(NUMBER) }),
     ),
-    ...each(NUMBER, 'drawProbability', 'unresolvedProbability', 'neverEndsProbability'),
+    ...each(NUMBER, 'drawProbability', 'unresolvedProbability'),
+    neverEndsProbability: orNull(NUMBER),
     ...each(NUMBER, 'meanRounds', 'errorBound'),
     rounds: CHANCES,
     fighters: list(object({ name: TEXT, side: TEXT, ...each(NUMBER, ...STATUSES) })),

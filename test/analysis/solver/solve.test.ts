@@ -57,6 +57,53 @@ describe('fights worked out by hand', () => {
     );
   });
 
+  test('rules for the end of a combat fire when the rounds run out', () => {
+    // One round is survived by both 1 time in 4, and Red then flees on a 5 or 6.
+    const slinks = rule('slinks', {
+      combatEnd: ({ fighter, outcome }, table) => {
+        if (outcome.kind === 'unresolved' && fighter.id === 0 && table.roll(6, 'nerve', fighter) > 4)
+          table.emit(statusChanged(fighter, 'fled'));
+      },
+    });
+    const odds = solved(coin, coin, { extra: [slinks], maxRounds: 1 });
+    expect([odds.fighters[0].fled, odds.unresolvedProbability]).toEqual(closeTo([1 / 12, 1 / 4]));
+  });
+
+  test('what is read only when the rounds run out is not merged away', () => {
+    // Neither can fall in one round. Red began with 3 hit points half the time, and flees if so.
+    const slinks = rule('slinks', {
+      combatEnd: ({ fighter, outcome }, table) => {
+        if (outcome.kind === 'unresolved' && fighter.id === 0 && fighter.startingHp === 3)
+          table.emit(statusChanged(fighter, 'fled'));
+      },
+    });
+    const pricker = { hp: '1d2+2', attacks: ['1'] };
+    const odds = solved(pricker, pricker, { extra: [slinks], maxRounds: 1, ruleset: 'bx' });
+    expect(odds.fighters[0].fled).toBeCloseTo(1 / 2, 11);
+  });
+
+  test("another system's aftermath is played when the rounds run out", () => {
+    // With no doctor, whoever is down then dies, though the fight is unresolved.
+    const sides = [{ fighters: [{ count: 2, class: 'goblin' }] }, { fighters: [{}] }];
+    const odds = right(solve(resolved({ system: 'degrees', maxRounds: 1, sides })));
+    expect(odds.fighters.map(({ down }) => down)).toEqual([0, 0, 0]);
+    expect(odds.fighters[0].dead).toBeGreaterThan(0);
+  }, 60_000);
+
+  test('nothing past maxRounds is explored', () => {
+    // In two rounds each can lose 0, 1 or 2 hit points, of a million.
+    const giant = { hp: 1_000_000, attacks: ['1'] };
+    const odds = solved(giant, giant, { maxRounds: 2, ruleset: 'bx' });
+    expect(odds.states).toBeLessThan(40);
+    expect([odds.unresolvedProbability, odds.neverEndsProbability]).toEqual([expect.closeTo(1, 11), null]);
+  });
+
+  test('whether a fight could ever end is unknown if a rule reads the round', () => {
+    const clock = rule('clock', { hitModifier: ({ round }) => round % 2 });
+    const troll = { hp: 2, attacks: ['1'], traits: [{ regenerates: 1 }] };
+    expect(solved(troll, troll, { extra: [clock], maxRounds: 5 }).neverEndsProbability).toBeNull();
+  });
+
   test("the winner's hit points", () => {
     // Red always strikes first, and wins unhurt with 1/2 in each round that both miss: (1/2) / (3/4).
     // Otherwise Red is down to 1 hit point, and from there wins 2/3 again.
