@@ -17,7 +17,39 @@ const MARKS: Readonly<Record<string, string>> = {
   routed: 'breaks and runs',
   withdrawn: 'withdraws in good order',
   'changing-rank': 'spends the round moving up',
+  killed: 'is killed',
+  'mortally-wounded': 'is mortally wounded',
+  shooting: 'is busy shooting this round',
+  'shot-at': 'is under fire this round',
+  'in-gap': 'stands in the gap',
 };
+
+const UNMARKS: Readonly<Record<string, string>> = {
+  'must-recover': 'is no longer forced to recover',
+  'changing-rank': 'has finished moving up',
+  shooting: 'has finished shooting',
+  'shot-at': 'is no longer under fire',
+  'in-gap': 'is no longer in the gap',
+  'beaten-by': 'is past being followed up',
+};
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function counter(name: string, who: string, value: number): string | undefined {
+  if (name.startsWith('fresh-'))
+    return `${who}'s new ${name.slice('fresh-'.length)} wounds count as old ones from now on.`;
+  return {
+    morale: `${who} starts with morale ${value}.`,
+    base: `${who} starts with a base condition of ${value}.`,
+    condition: `${who} starts with condition ${value}.`,
+    blocks: `${who}'s armour can block ${counted(value, 'wound')}.`,
+    toughness:
+      value === 0
+        ? `${who}'s toughness is used up.`
+        : `${who} is tough enough to take ${counted(value, 'wound')} lightly.`,
+    distance: value === 0 ? 'The sides are in contact.' : `The sides are ${value} feet apart.`,
+  }[name];
+}
 
 export function narrate(event: CombatEvent, _: CombatState, scenario: SystemScenario): string | undefined {
   const { purpose, value, basis } = event;
@@ -49,8 +81,20 @@ export function narrate(event: CombatEvent, _: CombatState, scenario: SystemScen
       return `${target} is left with an injury: ${purpose}.`;
     case 'fight-survived':
       return `${target} leaves with morale ${value} and condition ${basis}.`;
+    case 'counter-set':
+      return counter(purpose, target ?? '', value);
+    case 'step-started':
+      return purpose === 'missiles' ? 'Missiles are loosed.' : undefined;
+    case 'modifier-applied':
+      return `${actor} gets ${value < 0 ? '' : '+'}${value} for ${purpose.replace(/-to-roll$/, '').replaceAll('-', ' ')}.`;
+    case 'decision-made':
+      return purpose === 'pick-foe' ? `${actor} picks ${target} to fight, out of ${basis}.` : undefined;
     case 'condition-gained':
+      if (purpose === 'beaten-by')
+        return `${target} may be followed up by ${scenario.fighters[value - 1]?.name}.`;
       return MARKS[purpose] && `${target} ${MARKS[purpose]}.`;
+    case 'condition-lost':
+      return UNMARKS[purpose] && `${target} ${UNMARKS[purpose]}.`;
     case 'rule-applied':
       return {
         'pushed-back': `${target} is pushed back.`,
@@ -67,7 +111,7 @@ export function narrate(event: CombatEvent, _: CombatState, scenario: SystemScen
 export function describe({ counters }: FighterState): string {
   const wounds = ['flesh', 'serious', 'mortal'].flatMap((kind) => {
     const count = counters[`${kind}-wounds`] ?? 0;
-    return count > 0 ? [`${count} ${kind} wound${count > 1 ? 's' : ''}`] : [];
+    return count > 0 ? [counted(count, `${kind} wound`)] : [];
   });
   return [
     `morale ${counters.morale ?? 0}`,
