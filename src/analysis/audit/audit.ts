@@ -13,6 +13,7 @@ import { worstOf, type Finding, type Verdict } from './finding.js';
 import { firstStrike } from './first-strike.js';
 import { monotonic } from './monotonic.js';
 import { roundRobin, type RoundRobin } from './roster/round-robin.js';
+import { rulesetRulesOf } from './ruleset-rules.js';
 import { canSwapSeats, seat } from './seat.js';
 import { stalemate } from './stalemate.js';
 import { FALSE_ALARM_RATE, Subject } from './subject.js';
@@ -112,7 +113,8 @@ async function auditFile(lab: Lab, file: ScenarioFile, options: AuditOptions): P
 
   const played = checks.includes('roster') || !fight ? await roundRobin(lab, file) : undefined;
   const { sample, ...roster } = played ?? {};
-  const subject = new Subject(lab, fight?.scenario ?? sample ?? orStop(file.resolve()).scenario);
+  const scenario = fight?.scenario ?? sample ?? orStop(file.resolve()).scenario;
+  const subject = new Subject(lab, scenario, undefined, rulesetRulesOf(file));
   // A rule that is silent in one pairing may well fire in another.
   const fitting = fight || options.only ? checks : checks.filter((name) => name !== 'dead-rule');
   return report(subject, fitting, {

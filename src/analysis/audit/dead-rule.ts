@@ -7,7 +7,7 @@ export interface DeadRuleFinding extends Finding, Method {
   readonly check: 'dead-rule';
   /** Add-ons and house rules that were asked for, and that no event named. */
   readonly dead: readonly string[];
-  /** Silent too, but not asked for: a slot has to be filled, and a built-in ruleset is written for every fight. */
+  /** Silent too, but not asked for: a slot has to be filled, and a ruleset is written for every fight. */
   readonly idle: readonly string[];
 }
 
@@ -18,13 +18,16 @@ function comesWith(rulesetId: string | undefined, rule: string): boolean {
 
 /** The rules in force that no event names. */
 export async function deadRule(subject: Subject): Promise<DeadRuleFinding> {
-  const { scenario, lab } = subject;
+  const { scenario, lab, rulesetRules } = subject;
   const { rules: named, combats } = await subject.sightings();
   const silent = Object.keys(scenario.rules).filter(
     (id) => !named.includes(id) && !lab.catalogue.get(id)?.basic,
   );
   const idle = silent.filter(
-    (id) => lab.catalogue.get(id)?.slot !== undefined || comesWith(scenario.ruleset, id),
+    (id) =>
+      lab.catalogue.get(id)?.slot !== undefined ||
+      rulesetRules.includes(id) ||
+      comesWith(scenario.ruleset, id),
   );
   const dead = silent.filter((id) => !idle.includes(id));
   const detail = [

@@ -40,6 +40,8 @@ export class Subject {
     readonly lab: Lab,
     readonly scenario: Scenario,
     readonly stored?: StoredRun,
+    /** The rules that come with its ruleset, where there is a file to say so. */
+    readonly rulesetRules: readonly string[] = [],
   ) {}
 
   get eventsPerCombat(): number {

@@ -3,6 +3,7 @@ import { isD20, type Member, type Scenario } from '../../engine/scenario.js';
 import type { SystemSheet } from '../../engine/system.js';
 import { systemOf } from '../../engine/systems.js';
 import type { Catalogue } from '../../engine/simulator.js';
+import { fightsOnlyAtRange } from '../../rules/missiles/shot.js';
 
 export interface Upgrade {
   /** Completes "Aldous with ...". */
@@ -14,7 +15,7 @@ export interface Upgrade {
 
 /** Each changes one number, and nothing that could be a trade-off. */
 function d20Upgrades(sheet: FighterSheet, scenario: Scenario, catalogue: Catalogue): Upgrade[] {
-  const { ac, armour, level, weapon, attacks } = sheet;
+  const { ac, armour, level, weapon, missile, attacks } = sheet;
   const armoured = ac === undefined ? { armour: { ...armour, ac: armour.ac - 1 } } : { ac: ac - 1 };
   const redefinedBy = Object.keys(scenario.rules).filter((id) => {
     const rule = catalogue.get(id);
@@ -28,7 +29,16 @@ function d20Upgrades(sheet: FighterSheet, scenario: Scenario, catalogue: Catalog
   const upgrades = [
     { name: 'AC 1 better', sheet: { ...sheet, ...armoured }, redefinedBy: [] },
     { name: 'one more level', sheet: { ...sheet, level: level + 1 }, redefinedBy: [] },
-    ...(attacks.length === 0 ? [enchanted] : []),
+    ...(attacks.length > 0 || (missile && fightsOnlyAtRange(sheet)) ? [] : [enchanted]),
+    ...(missile
+      ? [
+          {
+            name: '+1 on the missile weapon',
+            sheet: { ...sheet, missile: { ...missile, magic: missile.magic + 1 } },
+            redefinedBy,
+          },
+        ]
+      : []),
   ];
   return upgrades;
 }

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { audit } from '../../../dist/analysis/audit/audit.js';
 import { loadScenario } from '../../../dist/batch/load-scenario.js';
@@ -173,6 +173,37 @@ it('dead-rule names the house rule that no one meets, and no other', SLOW, async
   expect(await finding('dead-rule', fight({ houseRules }), { combats: 200 })).toMatchObject({
     verdict: 'warn',
     dead: ['maces'],
+  });
+});
+
+it('dead-rule blames what the scenario adds, and not what its ruleset file brings', SLOW, async () => {
+  const unmet = (weapon) => ({ when: { weapon }, then: { toHit: 2 } });
+  const ruleset = written(JSON.stringify({ extends: 'soak', houseRules: { maces: unmet('mace') } }), 'json');
+  const path = fight({ ruleset: `./${basename(ruleset)}`, houseRules: { daggers: unmet('dagger') } });
+  expect(await finding('dead-rule', path, { combats: 200 })).toMatchObject({
+    dead: ['daggers'],
+    idle: expect.arrayContaining(['maces', 'strength-to-hit']),
+  });
+});
+
+it('monotonic improves the bow of an archer, and not their fists', SLOW, async () => {
+  const path = fight(
+    { ruleset: 'bx' },
+    [{ name: 'Robin', hp: 3, weapon: 'shortbow' }],
+    [{ ...BERTA, hp: 3 }],
+  );
+  const { tests } = await finding('monotonic', path, { combats: 5000 });
+  const armed = tests.filter(({ fighter, upgrade }) => fighter === 'Robin' && upgrade.includes('weapon'));
+  expect(armed.map(({ upgrade }) => upgrade)).toEqual(['+1 on the missile weapon']);
+  expect(armed[0].after).toBeGreaterThan(armed[0].before);
+});
+
+it('stalemate does not promise an end that it cannot see', SLOW, async () => {
+  const giant = { hp: 100, attacks: ['1'] };
+  expect(await finding('stalemate', fight({ ruleset: 'bx', maxRounds: 2 }, [giant], [giant]))).toMatchObject({
+    method: 'exact',
+    neverEnds: null,
+    detail: expect.stringContaining('to see whether they are only slow'),
   });
 });
 

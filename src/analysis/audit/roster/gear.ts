@@ -1,4 +1,5 @@
 import { isD20, type Scenario } from '../../../engine/scenario.js';
+import { fightsOnlyAtRange } from '../../../rules/missiles/shot.js';
 import { kitPrice } from '../../../rules/prices.js';
 import { nameKey } from '../../../scenario/names.js';
 
@@ -26,9 +27,11 @@ export function gearOf(scenario: Scenario, byGear: boolean): Gear {
   const members = fighters.filter(({ side }) => side === 0);
   const [first] = members;
   if (!first) throw new Error('A kit has no fighter.');
-  const { weapon, offhand, armour, shield } = first;
+  const { missile, offhand, armour, shield } = first;
+  const weapon = missile && fightsOnlyAtRange(first) ? missile : first.weapon;
+  const shot = missile?.id === weapon.id ? undefined : missile;
   const isUnnamed = nameKey(first.name).startsWith(nameKey(`${sides[0]?.name} ${first.class.id}`));
-  const items = [weapon, offhand, armour, shield].flatMap((item) =>
+  const items = [weapon, offhand, shot, armour, shield].flatMap((item) =>
     item && item.id !== 'none' ? [itemName(item)] : [],
   );
   // Several of a kind are numbered, which the name of the kit need not be.

@@ -26,6 +26,14 @@ describe('a round robin', { timeout: 30_000 }, () => {
     expect(await played('sides: [{ fighters: [goblin] }, { fighters: [goblin] }]')).toBeUndefined();
   });
 
+  it('calls a kit after its bow', async () => {
+    const { kits } = await played(
+      'roster: [{ weapon: shortbow }, { weapon: longbow }, { weapon: sword, missile: sling }, { weapon: spear, missile: spear }]',
+      SAMPLED,
+    );
+    expect(kits.map(({ name }) => name)).toEqual(['shortbow', 'longbow', 'sword, sling', 'spear']);
+  });
+
   it('crosses axes, and counts what cannot be carried', async () => {
     const { kits, leftOut } = await played(
       'roster: { weapons: [sword, greatsword], armour: [mail], shields: [none, shield] }',
