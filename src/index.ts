@@ -2,13 +2,12 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import type { Compaction, CompactOptions } from './analysis/compact/compact-run.js';
 import type { CombatReplay } from './analysis/replay-combat.js';
 import type { QueryResult } from './analysis/sql/query-run.js';
+import { option as anyOption } from './engine/option.js';
 import type { Failure } from './scenario/failure.js';
 
-export type { Comparison } from './analysis/compare/comparison.js';
-export type { CompareOptions } from './analysis/compare/compare.js';
 export { compare } from './analysis/compare/compare.js';
 export { check } from './analysis/check/check.js';
-export { audit, type Audit, type AuditOptions } from './analysis/audit/audit.js';
+export { audit } from './analysis/audit/audit.js';
 export { diceOdds } from './analysis/dice-odds.js';
 export { listRules } from './analysis/list-rules.js';
 export { bestPlay } from './analysis/solver/best-play-report.js';
@@ -24,7 +23,9 @@ export { verifyRun } from './batch/verify-run.js';
 export { replay } from './reducers/replay.js';
 
 // For writing rules.
-export { dice, defineRule, isA, option, plus, rollDice } from './rules/kit.js';
+export const option: Pick<typeof anyOption, 'dice' | 'die' | 'flag' | 'number' | 'table' | 'word'> =
+  anyOption;
+export { dice, defineRule, isA, plus, rollDice } from './rules/kit.js';
 export {
   conditionGained,
   conditionLost,
@@ -34,7 +35,18 @@ export {
   ruleApplied,
   statusChanged,
 } from './rules/kit.js';
-export type { AttackRoll, Blow, Combatant, Dice, Roll, Rule, Table, Weapon, Wound } from './rules/kit.js';
+export type {
+  AttackRoll,
+  Blow,
+  Combatant,
+  Dice,
+  FighterSheet,
+  Roll,
+  Rule,
+  Table,
+  Weapon,
+  Wound,
+} from './rules/kit.js';
 
 /** Runs SQL, or the named query of that name, over a stored run. DuckDB is loaded by the first call. */
 export async function queryRun(directory: string, sql: string): Promise<Either<Failure, QueryResult>> {
@@ -45,7 +57,7 @@ export async function queryRun(directory: string, sql: string): Promise<Either<F
 export async function replayCombat(
   directory: string,
   combat: number,
-  at?: number,
+  { at }: { readonly at?: number | undefined } = {},
 ): Promise<Either<Failure, CombatReplay>> {
   return (await import('./analysis/replay-combat.js')).replayCombat(directory, combat, at);
 }
@@ -63,28 +75,29 @@ export async function reportRun(directory: string): Promise<Either<Failure, stri
   return (await import('./report/run/report-run.js')).reportRun(directory);
 }
 
+export type { Audit, AuditOptions } from './analysis/audit/audit.js';
 export type { CheckOptions, CheckReport } from './analysis/check/check.js';
 export type { Compaction, CompactOptions } from './analysis/compact/compact-run.js';
+export type { CompareOptions } from './analysis/compare/compare.js';
+export type { Comparison } from './analysis/compare/comparison.js';
 export type { DiceOdds } from './analysis/dice-odds.js';
-export type { OptionListing, RuleListing, RulesetListing, RulesListing } from './analysis/list-rules.js';
-export type { SystemListing } from './analysis/list-systems.js';
-export type { NarratedEvent } from './analysis/narration/narrate.js';
+export type { RulesListing } from './analysis/list-rules.js';
 export type { CombatReplay } from './analysis/replay-combat.js';
 export type { BestPlayReport } from './analysis/solver/best-play-report.js';
-export type { BlowOdds } from './analysis/solver/blow.js';
+export type { BlowOdds, BlowOptions } from './analysis/solver/blow.js';
 export type { ExactOdds } from './analysis/solver/odds.js';
 export type { SolveOptions } from './analysis/solver/solve.js';
-export type { JsonValue, QueryResult } from './analysis/sql/query-run.js';
+export type { QueryResult } from './analysis/sql/query-run.js';
 export type { Sweep, SweepOptions } from './analysis/sweep/sweep.js';
 export type { TuneOptions, Tuning } from './analysis/tune/tune.js';
 export type { LoadOptions } from './batch/load-scenario.js';
 export type { Plugins } from './batch/plugins/load-plugins.js';
 export type { ReadOptions } from './batch/plugins/read-with-plugins.js';
 export type { RunOptions } from './batch/run-batch.js';
-export type { FighterSummary, Interval, RunSummary, SideSummary } from './batch/summary.js';
+export type { RunSummary } from './batch/summary.js';
 export type { Verification } from './batch/verify-run.js';
 export type { Scenario } from './engine/scenario.js';
-export type { CombatEvent, EventType, LoggedEvent, Status } from './events/event.js';
+export type { CombatEvent, LoggedEvent } from './events/event.js';
 export type { CombatView } from './reducers/replay.js';
 export type { Failure, Problem } from './scenario/failure.js';
 export type { ScenarioReading } from './scenario/read-scenario.js';

@@ -34,7 +34,7 @@ export async function pinned(name, label) {
 
 /** One attack by the first fighter on the second, solved exactly. */
 export function blow(name) {
-  const odds = orThrow(solveBlow(scenarioIn(name), 0, 1));
+  const odds = orThrow(solveBlow(scenarioIn(name)));
   const landed = odds.damage.filter(({ value }) => value > 0).map(({ value }) => value);
   return {
     ...odds,

@@ -6,7 +6,10 @@ import { stalemateWarning } from '../scenario/stalemate.js';
 import { readScenario, type ReadOptions } from './plugins/read-with-plugins.js';
 import { readBounded, readRelative } from './read-file.js';
 
-export type LoadOptions = Pick<ReadOptions, 'overrides' | 'policy' | 'catalogue' | 'plugins'>;
+export interface LoadOptions extends Pick<ReadOptions, 'overrides' | 'plugins'> {
+  /** The path of a saved policy, as for `--policy`. */
+  readonly policy?: string;
+}
 
 /** Reads a scenario file and the ruleset files that it names, and warns if the fight can never end. */
 export function loadScenario(path: string, options: LoadOptions = {}): E.Either<Failure, ScenarioReading> {

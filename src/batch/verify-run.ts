@@ -15,7 +15,7 @@ import { tallyMonoid, type Tally } from './tally.js';
 import { verifyShard } from './verify-shard.js';
 
 export interface Verification {
-  readonly ok: boolean;
+  readonly passed: boolean;
   /** How many files the manifest lists. */
   readonly files: number;
   /** How many combats are in sound shards. */
@@ -112,7 +112,7 @@ export async function verify(
     ...(loggedCombats === run.manifest.combats ? [] : [notRefolded(loggedCombats)]),
     ...(twinsIn(run).length > 0 ? [halfCompacted(isCompact(run.manifest))] : []),
   ];
-  return { ok: problems.length === 0, files, combats, events: tally.events, problems, notes };
+  return { passed: problems.length === 0, files, combats, events: tally.events, problems, notes };
 }
 
 /** Checks a stored run from end to end. Damage is a result; it fails only where there is no run that it can read. */
@@ -121,5 +121,5 @@ export async function verifyRun(directory: string): Promise<E.Either<Failure, Ve
   if (E.isRight(run)) return verify(run.right).then(E.right, (error: unknown) => E.left(failureOf(error)));
   if (run.left.kind !== 'damaged') return run;
   const notes = ['Nothing else can be checked without a sound manifest of a finished run.'];
-  return E.right({ ok: false, files: 0, combats: 0, events: 0, problems: run.left.problems, notes });
+  return E.right({ passed: false, files: 0, combats: 0, events: 0, problems: run.left.problems, notes });
 }

@@ -6,6 +6,7 @@ export const DICE_ALGORITHM = 'threefry-2x32-20/keyed-1';
 /** Where a fighter sits, which is all that their dice depend on. */
 export interface Seat {
   readonly side: number;
+  /** @internal */
   readonly position: number;
 }
 

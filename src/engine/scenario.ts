@@ -20,16 +20,18 @@ export interface Scenario<Sheet extends Member = Member> {
   readonly ruleset: string;
   /** Every rule in force, basic ones included, sorted by id, with every option that has a value. */
   readonly rules: Readonly<Record<string, OptionValues>>;
-  /** The rules in force that were written as data. Their ids are in `rules` too. */
+  /** The rules in force that were written as data. Their ids are in `rules` too. @internal */
   readonly houseRules?: readonly HouseRule[];
   readonly maxRounds: number;
+  /** @internal */
   readonly field?: Field;
-  /** In a system other than d20: its own keys of `field`, and its result tables. */
+  /** In a system other than d20: its own keys of `field`, and its result tables. @internal */
   readonly ground?: OptionValues;
+  /** @internal */
   readonly tables?: Readonly<Record<string, readonly ResultRow[]>>;
-  /** For an expedition, which is played as one long combat. */
+  /** For an expedition, which is played as one long combat. @internal */
   readonly encounters?: readonly Encounter[];
-  /** The decisions of the one side that plays a saved policy. */
+  /** The decisions of the one side that plays a saved policy. @internal */
   readonly policy?: Policy;
   readonly sides: readonly { readonly name: string }[];
   /** In listing order, so a fighter's id is their index and a side's ids are consecutive. */

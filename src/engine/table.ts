@@ -27,11 +27,14 @@ function unloggable(rule: string, type: EventType, value: number, basis: number)
 
 /** A rule's one port for chance, choice and change. Each rule has its own, which signs its events. */
 export class Table {
+  /** @internal */
   constructor(
     private readonly driver: Driver,
+    /** @internal */
     readonly rule: string,
   ) {}
 
+  /** @internal */
   get state(): CombatState {
     return this.driver.state;
   }
@@ -41,7 +44,7 @@ export class Table {
     return this.rollWithDiceOf(actor, sides, purpose, actor, target);
   }
 
-  /** Rolls with another's dice, so that a side's roll stays the same whoever is left to make it. */
+  /** Rolls with another's dice, so that a side's roll stays the same whoever is left to make it. @internal */
   rollWithDiceOf(owner: Someone, sides: number, purpose: string, actor: Someone, target = nobody): number {
     if (!(sides >= 1 && sides <= MAX_SIDES && (sides | 0) === sides)) throw unrollable(this.rule, sides);
     const { driver } = this;
@@ -66,7 +69,7 @@ export class Table {
     return round >= first && round <= last;
   }
 
-  /** Does some rolling of which only the result matters. It must return plain data and change no state. */
+  /** Does some rolling of which only the result matters. It must return plain data and change no state. @internal */
   merged<T extends object | number | boolean | string>(roll: () => T): T {
     return this.driver.until(roll);
   }
@@ -88,7 +91,10 @@ export class Table {
     return answer;
   }
 
-  /** Has a fighter choose one of `count` others. With one candidate there is no decision, and none is logged. */
+  /**
+   * Has a fighter choose one of `count` others. With one candidate there is no decision, and none is logged.
+   * @internal
+   */
   pick<T extends Someone>(
     actor: Someone,
     purpose: string,

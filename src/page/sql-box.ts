@@ -1,12 +1,14 @@
 import { counted } from '../cli/text/numbers.js';
+import type { Problem } from '../scenario/failure.js';
 import { post, type Catalogue } from './api.js';
-import { button, fill, h, inWords, labelled, menu, note, table, type Choice } from './dom.js';
+import { button, fill, h, inWords, labelled, menu, note, table, warning, type Choice } from './dom.js';
 import { shown } from './fields.js';
 import { errorsOf } from './problems.js';
 
 interface Answer {
   readonly columns: readonly string[];
   readonly rows: readonly Readonly<Record<string, unknown>>[];
+  readonly warnings: readonly Problem[];
 }
 
 const ROWS_SHOWN = 500;
@@ -20,10 +22,11 @@ function cell(value: unknown): string {
   return String(Number.isInteger(rounded) ? value : rounded);
 }
 
-function tableOf({ columns, rows }: Answer): HTMLElement[] {
+function tableOf({ columns, rows, warnings }: Answer): HTMLElement[] {
   const all = counted(rows.length, 'row');
   const caption = rows.length > ROWS_SHOWN ? `The first ${ROWS_SHOWN} of ${all}` : all;
   return [
+    ...warnings.map(({ message }) => warning(message)),
     table(
       caption,
       columns,

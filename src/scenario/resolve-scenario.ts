@@ -12,11 +12,11 @@ import { resolveSystem } from './systems/resolve-system.js';
 export interface ResolveOptions {
   /** Each is `ID=VALUE` with the value in YAML, as for `--rule`. They lie above the scenario's own rules. */
   readonly overrides?: readonly string[];
-  /** The path of a saved policy, as for `--policy`. It replaces any that the scenario names. */
+  /** The path of a saved policy, as for `--policy`. It replaces any that the scenario names. @internal */
   readonly policy?: string;
-  /** The rules that may be named. The default is the built-in ones. */
+  /** The rules that may be named. The default is the built-in ones. @internal */
   readonly catalogue?: Catalogue;
-  /** Fetches ruleset files. Without it, only built-in rulesets can be named. */
+  /** Fetches ruleset files. Without it, only built-in rulesets can be named. @internal */
   readonly readFile?: ReadFile;
 }
 

@@ -4,13 +4,9 @@ import type { Rule } from '../engine/d20/rule.js';
 import type { Catalogue } from '../engine/simulator.js';
 import { BUILT_IN_RULES } from '../rules/catalogue.js';
 
-export {
-  resolved as scenarioFrom,
-  scenariosWithin as scenarioArbitrary,
-  type ScenarioLimits,
-} from './arbitraries.js';
-export { brokenInvariants, checkInvariants, type InvariantOptions } from './invariants.js';
-export { playScript, type PlayedCombat } from './script.js';
+export { resolved as scenarioFrom, scenariosWithin as scenarioArbitrary } from './arbitraries.js';
+export { brokenInvariants, checkInvariants } from './invariants.js';
+export { playScript } from './script.js';
 
 /** The built-in rules and these. Throws if one of them would be refused in a plugin. */
 export function catalogueWith(...rules: readonly Rule[]): Catalogue {

@@ -63,7 +63,7 @@ describe.each(EXAMPLES)('$name', { timeout: 60_000 }, ({ file, written }) => {
 
   test('is run, verified, queried and replayed', async () => {
     const { directory, summary } = await stored(scenario);
-    expect(right(await tiltyard.verifyRun(directory))).toMatchObject({ ok: true, combats, problems: [] });
+    expect(right(await tiltyard.verifyRun(directory))).toMatchObject({ passed: true, combats, problems: [] });
     const means = await rows(directory, 'measures');
     expect(means).toHaveLength(summary.measures.length);
     for (const { id, side, mean } of summary.measures)
@@ -153,9 +153,7 @@ describe.each(EXAMPLES)('$name', { timeout: 60_000 }, ({ file, written }) => {
   });
 
   test('is solved as it is sampled, if it is small enough', async () => {
-    expect(left(tiltyard.solveBlow(scenario, 0, scenario.fighters.length - 1)).message).toContain(
-      `the system ${system.id} has none`,
-    );
+    expect(left(tiltyard.solveBlow(scenario)).message).toContain(`the system ${system.id} has none`);
     const solved = tiltyard.solve(scenario, { maxStates: 5000, maxMemory: 40 });
     if (solved.left) return expect(solved.left.kind).toBe('too-large');
     const { summary } = await stored(scenario, { combats: 3000, log: false });

@@ -23,7 +23,7 @@ describe.each([
   const directory = fixture(name);
 
   test('verifies', async () => {
-    const sound = { ok: true, files: 4, combats: 20, events: 1340, problems: [], notes: [] };
+    const sound = { passed: true, files: 4, combats: 20, events: 1340, problems: [], notes: [] };
     expect(right(await verifyRun(directory))).toEqual(sound);
   });
 

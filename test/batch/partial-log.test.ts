@@ -25,7 +25,9 @@ test('the events are those of the first combats, and the outcomes are of all', a
 
 test('SQL warns when it is asked about events', async () => {
   const warnings = async ({ directory }, sql) => right(await queryRun(directory, sql)).warnings;
-  expect(await warnings(part, 'hit-rates')).toEqual([expect.stringContaining('first 40 of the 300')]);
+  expect(await warnings(part, 'hit-rates')).toEqual([
+    { message: expect.stringContaining('first 40 of the 300') },
+  ]);
   expect(await warnings(part, 'who-wins')).toEqual([]);
   expect(await warnings(whole, 'hit-rates')).toEqual([]);
 });
@@ -39,7 +41,7 @@ test('any combat replays, logged or not', async () => {
 
 test('the other commands say how much of the log they had', async () => {
   expect(right(await verifyRun(part.directory))).toMatchObject({
-    ok: true,
+    passed: true,
     notes: [expect.stringContaining('0 to 39')],
   });
   expect(right(await reportRun(part.directory))).toMatch(

@@ -43,7 +43,12 @@ test('any stored run verifies, and any of its combats reproduces alone, with or 
       const [scenario, seed, combat, log] = drawn;
       const directory = scratch();
       const { events } = right(await runBatch(scenario, { combats: 8, seed, log, directory }));
-      expect(right(await verifyRun(directory))).toMatchObject({ ok: true, combats: 8, events, problems: [] });
+      expect(right(await verifyRun(directory))).toMatchObject({
+        passed: true,
+        combats: 8,
+        events,
+        problems: [],
+      });
       expect(right(readCombat(right(openRun(directory)), combat))).toEqual(alone(scenario, seed, combat));
     },
   );
@@ -100,7 +105,7 @@ test('of two runs started into one directory, one gets it', async () => {
   const directory = scratch();
   const results = await Promise.all([1, 2].map((seed) => runBatch(duel, { combats: 50, seed, directory })));
   expect(results.map((each) => each._tag).sort()).toEqual(['Left', 'Right']);
-  expect(right(await verifyRun(directory)).ok).toBe(true);
+  expect(right(await verifyRun(directory)).passed).toBe(true);
 });
 
 test('a logged run gets a fresh directory, and an unlogged one none', async () => {
@@ -127,5 +132,5 @@ test.each([1, 2])('an abort on %i workers leaves a run marked incomplete', async
   expect(manifest.shards.length).toBeGreaterThan(0);
   expect(filesIn(directory).filter((path) => path.endsWith('.tmp'))).toEqual([]);
   expect(left(openRun(directory)).message).toContain('incomplete');
-  expect(right(await verifyRun(directory)).ok).toBe(false);
+  expect(right(await verifyRun(directory)).passed).toBe(false);
 });

@@ -77,8 +77,8 @@ test.each([
   [/inside the run/, () => editManifest((manifest) => (firstFile(manifest).path = '../other.arrow'))],
 ])('damage is named: %s', async (words, spoil) => {
   spoil();
-  const { ok, problems } = right(await verifyRun(directory));
-  expect(ok).toBe(false);
+  const { passed, problems } = right(await verifyRun(directory));
+  expect(passed).toBe(false);
   expect(problems.map(({ file, message }) => `${file} ${message}`)).toContainEqual(
     expect.stringMatching(words),
   );
@@ -86,7 +86,7 @@ test.each([
 
 test('a file rewritten with no change is sound', async () => {
   forgeRow('events', inThird(), {});
-  expect(right(await verifyRun(directory))).toMatchObject({ ok: true, files: 4, combats: 20, notes: [] });
+  expect(right(await verifyRun(directory))).toMatchObject({ passed: true, files: 4, combats: 20, notes: [] });
 });
 
 test('every damaged file of a shard is named once', async () => {
@@ -114,8 +114,8 @@ test('a combat is not read from a damaged file, or from outside the run', () => 
 test('a run with no log has nothing to refold, and replays only what matches its outcomes', async () => {
   await store(false);
   const notes = [expect.stringContaining('nothing to refold')];
-  expect(right(await verifyRun(directory))).toMatchObject({ ok: true, files: 3, events: 0, notes });
+  expect(right(await verifyRun(directory))).toMatchObject({ passed: true, files: 3, events: 0, notes });
   forgeRow('combats', inThird(), { rounds: 999 });
-  expect(right(await verifyRun(directory)).ok).toBe(false);
+  expect(right(await verifyRun(directory)).passed).toBe(false);
   expect(left(readCombat(right(openRun(directory)), 3)).message).toContain('cannot be played again');
 });

@@ -43,7 +43,7 @@ describe('a stored run', () => {
     const { status, stdout } = tiltyard('verify', 'copy', '--json');
     expect(status).toBe(1);
     expect(JSON.parse(stdout)).toMatchObject({
-      ok: false,
+      passed: false,
       problems: [{ file: join('copy', 'fighters.arrow') }],
     });
   });

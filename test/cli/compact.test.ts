@@ -77,7 +77,7 @@ test.each([...Array(11).keys()])(
     const name = copyOf('small', `killed-${point}`);
     expect(compactWith('die-at-write.mjs', name, { DIE_AT_WRITE: String(point) }).signal).toBe('SIGKILL');
     const notes = point > 0 && point < 10 ? [expect.stringContaining('Compact it again')] : [];
-    expect(right(await verifyRun(at(name)))).toMatchObject({ ok: true, notes });
+    expect(right(await verifyRun(at(name)))).toMatchObject({ passed: true, notes });
     expect(right(await queryRun(at(name), TOTALS))).toEqual(totals);
     right(await compactRun(at(name)));
     expect(filesIn(at(name))).toEqual(finished);
@@ -108,7 +108,7 @@ test('a thread can be stopped while it reads Parquet, and the process lives on',
   const reader = `
     const { verifyRun } = await import(${JSON.stringify(new URL('../../dist/batch/verify-run.js', import.meta.url))});
     const { parentPort } = await import('node:worker_threads');
-    for (;;) parentPort.postMessage((await verifyRun('finished')).right.ok);`;
+    for (;;) parentPort.postMessage((await verifyRun('finished')).right.passed);`;
   writeFileSync(at('reader.mjs'), reader);
   const program = `
     for (const delay of [5, 15, 30]) {

@@ -27,11 +27,11 @@ beforeAll(() => {
 async function expectIncomplete(name) {
   if (!existsSync(at(name, 'manifest.json'))) return;
   const { complete, shards } = manifestIn(at(name));
-  if (complete) return expect(right(await verifyRun(at(name))).ok).toBe(true);
+  if (complete) return expect(right(await verifyRun(at(name))).passed).toBe(true);
   for (const file of shards.flatMap(({ files }) => Object.values(files).flat()))
     expect(checksumOf([readFileSync(at(name, file.path))])).toBe(file.checksum);
   expect(left(await queryRun(at(name), 'who-wins')).message).toContain('incomplete');
-  expect(right(await verifyRun(at(name))).ok).toBe(false);
+  expect(right(await verifyRun(at(name))).passed).toBe(false);
 }
 
 const underWay = (name, shards = 1) =>

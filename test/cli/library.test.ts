@@ -16,7 +16,7 @@ const PROGRAM = `
   const loaded = [hasDuckDb()];
   const { rows } = (await queryRun(directory, 'SELECT count(*) AS events FROM events')).right;
   loaded.push(hasDuckDb());
-  const sound = (await verifyRun(directory)).right.ok;
+  const sound = (await verifyRun(directory)).right.passed;
   console.log(JSON.stringify({ summary, combat, refolded: replay(combat.events), rows, loaded, sound }));
 `;
 

@@ -38,6 +38,7 @@ describe('the routes', { timeout: 60_000 }, () => {
     expect(await (await api.send('POST', `${run}/query`, { sql })).json()).toEqual({
       columns: ['n'],
       rows: [{ n: 200 }],
+      warnings: [],
     });
     for (const accept of ['application/vnd.apache.arrow.file', 'application/vnd.apache.arrow.stream']) {
       const response = await api.send('POST', `${run}/query`, { sql }, { accept });
@@ -51,6 +52,18 @@ describe('the routes', { timeout: 60_000 }, () => {
     const { queries } = await api.get<{ queries: { name: string }[] }>('/catalogue');
     for (const { name } of queries)
       expect((await api.send('POST', `${run}/query`, { sql: name })).status, name).toBe(200);
+  });
+
+  it('warns that events are partial, in JSON and beside Arrow', async () => {
+    const options = { combats: 20, workers: 1, log: { first: 5 }, directory: join(api.runs, 'partial') };
+    orStop(await runBatch(orStop(readScenario(DUEL)).scenario, options));
+    const ask = (sql: string, accept: string) => api.send('POST', '/runs/partial/query', { sql }, { accept });
+    const warnings = [{ message: expect.stringContaining('only the first 5 of the 20 combats') }];
+    expect(await (await ask('hit-rates', 'application/json')).json()).toMatchObject({ warnings });
+    const header = async (sql: string) =>
+      (await ask(sql, 'application/vnd.apache.arrow.file')).headers.get('tiltyard-warnings');
+    expect(JSON.parse((await header('FROM rolls')) ?? '')).toEqual(warnings);
+    expect(await header('FROM combats')).toBeNull();
   });
 
   it('answers the same once a run has been compacted', async () => {
@@ -78,7 +91,9 @@ describe('the routes', { timeout: 60_000 }, () => {
       const bytes = Buffer.from(await (await api.send('GET', `${run}/files/${path}`)).arrayBuffer());
       expect(bytes.equals(readFileSync(join(directory, path)))).toBe(true);
     }
-    expect(await api.get(`${run}/combats/3?at=5`)).toEqual(orStop(await replayCombat(directory, 3, 5)));
+    expect(await api.get(`${run}/combats/3?at=5`)).toEqual(
+      orStop(await replayCombat(directory, 3, { at: 5 })),
+    );
     expect((await api.refusal('GET', `${run}/combats/200`)).status).toBe(404);
     expect(await (await api.send('GET', `${run}/report`)).text()).toContain('Aldous');
   });

@@ -5,7 +5,7 @@ import { ScenarioFile } from '../../batch/scenario-file.js';
 import { Stop } from '../../batch/stop.js';
 import { openRun } from '../../batch/stored-run.js';
 import type { Failure, Problem } from '../../scenario/failure.js';
-import { inLab, orStop, type Lab, type LabOptions } from '../lab/lab.js';
+import { inLab, orStop, type Lab, type LabOptions, type LocalOptions } from '../lab/lab.js';
 import { CHECK_NAMES, type CheckName } from './check-names.js';
 import { deadRule } from './dead-rule.js';
 import { dice } from './dice.js';
@@ -24,7 +24,7 @@ const CHECKS = { seat, dice, 'first-strike': firstStrike, stalemate, 'dead-rule'
 /** A finding of one of the checks on the fight itself, with its figures. */
 export type FightFinding = Awaited<ReturnType<(typeof CHECKS)[keyof typeof CHECKS]>>;
 
-export interface AuditOptions extends LabOptions, LoadOptions {
+export interface AuditOptions extends LocalOptions, LoadOptions {
   /** The checks to make. The default is all that apply. */
   readonly only?: readonly string[] | undefined;
 }

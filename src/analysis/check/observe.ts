@@ -5,7 +5,7 @@ import { systemOf } from '../../engine/systems.js';
 import { expectField, type ExpectedFigure } from '../../scenario/expect-field.js';
 import type { Problem } from '../../scenario/failure.js';
 import { estimate, exactly, type Estimate } from '../lab/estimate.js';
-import { orStop, type Lab, type LabOptions } from '../lab/lab.js';
+import { orStop, type Lab, type LocalOptions } from '../lab/lab.js';
 import { baselineOf, baselinePath, readBaseline, type Baseline } from './baseline.js';
 import { DIGEST_COMBATS, digestJob } from './digest.js';
 import type { QueryCheck } from './report.js';
@@ -13,7 +13,7 @@ import type { QueryCheck } from './report.js';
 /** Two samples of this size tell a two-point drift from luck, even among a million tests. */
 const SAMPLE_COMBATS = 100_000;
 
-export interface CheckOptions extends LabOptions {
+export interface CheckOptions extends LocalOptions {
   /** Write each scenario's baseline. Odds that moved then fail nothing, but expectations still do. */
   readonly update?: boolean | undefined;
   /** Also fail when the events differ, and when a scenario has nothing to be checked against. */

@@ -59,12 +59,12 @@ async function eachSoundShard(
   { signal, onProgress }: CompactOptions,
   work?: (shard: Shard) => Promise<void>,
 ): Promise<void> {
-  const { ok, problems } = await verify(run, async (shard) => {
+  const { passed, problems } = await verify(run, async (shard) => {
     await work?.(shard);
     onProgress?.(shard.first + shard.count, run.manifest.combats);
     if (signal?.aborted) throw new Stop('interrupted', 'Compacting was interrupted.');
   });
-  if (!ok) throw new Stop('damaged', problems);
+  if (!passed) throw new Stop('damaged', problems);
 }
 
 /** Writes a Parquet file beside each Arrow file, and gives the manifest that lists those. */

@@ -5,7 +5,7 @@ import type { Scenario } from '../../engine/scenario.js';
 import type { Failure } from '../../scenario/failure.js';
 import { priceOfChange } from '../audit/worth/price-of-change.js';
 import { exactly, type Figure } from '../lab/estimate.js';
-import { inLab, type Lab, type LabOptions } from '../lab/lab.js';
+import { inLab, type Lab, type LocalOptions } from '../lab/lab.js';
 import { ownNameOf } from '../lab/measures.js';
 import type { Change, Compared, Comparison, MeasureChange, MeasureName } from './comparison.js';
 import { evidenceOf, intervalOf, type Evidence } from './difference.js';
@@ -16,7 +16,7 @@ import { sample } from './sample.js';
 import type { Subject } from './subject.js';
 import { combatsNeeded, correctedZ, exactFinding, marginOf, sampledFinding, verdictOf } from './verdict.js';
 
-export interface CompareOptions extends LabOptions {
+export interface CompareOptions extends LocalOptions {
   /** The largest change that does not matter. The default, 0.01, is one point of a win rate. */
   readonly tolerance?: number | undefined;
   /** Prices the change in the hit points of the fighter of this name, or with true, of the first. */

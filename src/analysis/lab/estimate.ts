@@ -34,7 +34,7 @@ export const solveJob = defineJob(
   import.meta.url,
   'solveJob',
   ({ scenario, limits }: { scenario: Scenario; limits: Partial<SolverLimits> }, catalogue) =>
-    solve(scenario, { ...limits, plugins: { catalogue } }),
+    solve(scenario, { ...limits, plugins: { files: [], catalogue } }),
 );
 
 interface Stretch {

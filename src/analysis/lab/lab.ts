@@ -17,6 +17,9 @@ import type { Order, Reply } from './worker.js';
 export type MethodChoice = 'auto' | 'exact' | 'sampled';
 
 /** What every analysis takes. */
+/** For the analyses that are not offered through the queue. */
+export type LocalOptions = Omit<LabOptions, 'redis' | 'onWarning'>;
+
 export interface LabOptions extends PluginOptions, QueueOptions {
   readonly method?: MethodChoice | undefined;
   /** How many combats make one sample. The default is 10,000. */

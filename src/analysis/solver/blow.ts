@@ -6,9 +6,17 @@ import { counterSet } from '../../events/create.js';
 import { CORE } from '../../events/event.js';
 import { fighterAt } from '../../reducers/selectors.js';
 import { failure, type Failure } from '../../scenario/failure.js';
+import { indexOfName } from '../index-of-name.js';
 import { ExploredFight } from './explored-fight.js';
 import type { Chance, ExactOdds } from './odds.js';
 import { solving, type SolveOptions } from './solve.js';
+
+export interface BlowOptions extends SolveOptions {
+  /** A fighter's name. The default is the first fighter who is not on the defender's side. */
+  readonly attacker?: string | undefined;
+  /** A fighter's name. The default is the attacker's first foe. */
+  readonly defender?: string | undefined;
+}
 
 export interface BlowOdds {
   readonly attacker: string;
@@ -68,13 +76,19 @@ function meanLength({ meanRounds, unresolvedProbability, errorBound }: ExactOdds
   return unresolvedProbability + errorBound > 1e-8 ? null : meanRounds;
 }
 
-/** The exact odds of one fighter's first attack on another, with no one else about. Both are given by id. */
-export function solveBlow(
-  scenario: Scenario,
-  attacker: number,
-  defender: number,
-  options: SolveOptions = {},
-): E.Either<Failure, BlowOdds> {
+function idsOf({ fighters }: Scenario, names: BlowOptions): E.Either<Failure, readonly [number, number]> {
+  const named = (name: string | undefined): E.Either<Failure, number | undefined> =>
+    name === undefined ? E.right(undefined) : indexOfName(fighters, name, 'fighter');
+  const firstFoeOf = (id = -1): number => fighters.findIndex(({ side }) => side !== fighters[id]?.side);
+  const [from, on] = [named(names.attacker), named(names.defender)];
+  if (E.isLeft(from)) return from;
+  if (E.isLeft(on)) return on;
+  const attacker = from.right ?? firstFoeOf(on.right);
+  return E.right([attacker, on.right ?? firstFoeOf(attacker)]);
+}
+
+/** The exact odds of one fighter's first attack on another, with no one else about. */
+export function solveBlow(scenario: Scenario, options: BlowOptions = {}): E.Either<Failure, BlowOdds> {
   if (!isD20(scenario))
     return E.left(
       failure(
@@ -82,7 +96,9 @@ export function solveBlow(
         `--blow gives the odds of one d20 attack, and the system ${scenario.system} has none. Solve the whole fight instead.`,
       ),
     );
-  const [from, on] = [scenario.fighters[attacker], scenario.fighters[defender]];
+  const ids = idsOf(scenario, options);
+  if (E.isLeft(ids)) return ids;
+  const [from, on] = ids.right.map((id) => scenario.fighters[id]);
   if (!from || !on || from.side === on.side)
     return E.left(failure('bad-input', 'A blow needs two fighters of different sides.'));
   // The two stand face to face from the start, and neither runs.

@@ -28,7 +28,9 @@ export interface SideOdds extends Losses<number> {
 }
 
 /** The chance that a fighter ends the combat with each status. */
-export type FighterOdds = { readonly name: string; readonly side: string } & Readonly<Record<Status, number>>;
+export type FighterOdds = { readonly id: number; readonly name: string; readonly side: string } & Readonly<
+  Record<Status, number>
+>;
 
 export interface ExactOdds {
   readonly name: string;
@@ -118,6 +120,7 @@ export function oddsOf(
     meanRounds: rounds.reduce((sum, { value, probability }) => sum + value * probability, 0),
     rounds,
     fighters: scenario.fighters.map(({ name, side }, id) => ({
+      id,
       name,
       side: scenario.sides[side]?.name ?? '',
       ...(fates[id] as Record<Status, number>),

@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import type { PluginOptions } from '../../batch/plugins/load-plugins.js';
 import type { Scenario } from '../../engine/scenario.js';
 import type { Catalogue } from '../../engine/simulator.js';
 import { BUILT_IN_RULES } from '../../rules/catalogue.js';
@@ -7,10 +8,7 @@ import { ExploredFight } from './explored-fight.js';
 import { DEFAULT_LIMITS, TooLarge, type SolverLimits } from './limits.js';
 import type { ExactOdds } from './odds.js';
 
-export interface SolveOptions extends Partial<SolverLimits> {
-  /** From `loadPlugins`. */
-  readonly plugins?: { readonly catalogue: Catalogue } | undefined;
-}
+export interface SolveOptions extends Partial<SolverLimits>, PluginOptions {}
 
 /** Does some solving within the limits, and turns what it throws into a failure. */
 export function solving<T>(

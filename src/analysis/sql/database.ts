@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { DuckDBInstance, type DuckDBConnection } from '@duckdb/node-api';
 import { left, right, type Either } from 'fp-ts/lib/Either.js';
 import { OFFLINE } from '../../batch/parquet/duckdb.js';
-import { failure, messageOf, type Failure } from '../../scenario/failure.js';
+import { failure, messageOf, type Failure, type Problem } from '../../scenario/failure.js';
 import { jsonValue, rowObject, type JsonValue } from './json-value.js';
 import { SqlError, streamSql, type ResultStream } from './result-stream.js';
 import { sqlString } from './sql-text.js';
@@ -15,7 +15,7 @@ export interface QueryResult {
   readonly columns: string[];
   readonly rows: Record<string, JsonValue>[];
   /** What must be known to read the rows aright, such as that the run kept only some of its events. */
-  readonly warnings: string[];
+  readonly warnings: Problem[];
 }
 
 /** DuckDB's own settings, such as `memory_limit`. */
@@ -38,7 +38,7 @@ export class Database {
     private readonly connection: DuckDBConnection,
     private readonly scratch: string,
     private readonly causes: ReadonlyMap<string, Failure>,
-    readonly warningsFor: (sql: string) => string[],
+    readonly warningsFor: (sql: string) => Problem[],
   ) {
     process.once('exit', this.removeScratch);
   }

@@ -8,7 +8,7 @@ import { messageOf } from '../../scenario/failure.js';
 import type { Sweep } from './sweep.js';
 
 const FILE = 'sweep.json';
-const VERSION = 1;
+const FORMAT = 1;
 
 const figure = z.object({
   kind: z.string(),
@@ -20,7 +20,7 @@ const figure = z.object({
 
 /** The part of the file that queries need. */
 const STORED = z.object({
-  version: z.literal(VERSION),
+  format: z.literal(FORMAT),
   sides: z.array(z.string()),
   settings: z.array(z.object({ column: z.string() })),
   points: z
@@ -49,7 +49,7 @@ export function storeSweep(
   requireVacant(directory);
   try {
     mkdirSync(directory, { recursive: true });
-    writeFileSync(join(directory, FILE), `${JSON.stringify({ version: VERSION, ...sweep, scenario })}\n`, {
+    writeFileSync(join(directory, FILE), `${JSON.stringify({ format: FORMAT, ...sweep, scenario })}\n`, {
       flag: 'wx',
     });
   } catch (error) {
@@ -62,15 +62,15 @@ export function storeSweep(
 
 export function readSweep(directory: string): StoredSweep {
   const file = join(directory, FILE);
-  let content: { version?: unknown } | null;
+  let content: { format?: unknown } | null;
   try {
     content = JSON.parse(readFileSync(file, 'utf8')) as typeof content;
   } catch (error) {
     throw damage(file, `The sweep cannot be read: ${messageOf(error)}`);
   }
-  if (typeof content?.version === 'number' && content.version > VERSION) {
+  if (typeof content?.format === 'number' && content.format > FORMAT) {
     throw new Stop('bad-input', [
-      { file, message: `It is in format ${content.version}, which needs a newer Tiltyard.` },
+      { file, message: `It is in format ${content.format}, which needs a newer Tiltyard.` },
     ]);
   }
   const { data, error } = STORED.safeParse(content);

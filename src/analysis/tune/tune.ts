@@ -3,12 +3,12 @@ import type { LoadOptions } from '../../batch/load-scenario.js';
 import { Stop } from '../../batch/stop.js';
 import type { Failure, Problem } from '../../scenario/failure.js';
 import type { Estimate } from '../lab/estimate.js';
-import { inLab, type LabOptions } from '../lab/lab.js';
+import { inLab, type LocalOptions } from '../lab/lab.js';
 import { openGrid } from '../sweep/sweep.js';
 import { readGoal, type Goal, type Reading } from './goal.js';
 import { search } from './search.js';
 
-export interface TuneOptions extends LabOptions, LoadOptions {
+export interface TuneOptions extends LocalOptions, LoadOptions {
   /** `PATH=VALUES`. The default is the one setting under the file's `sweep` key. */
   readonly vary?: string | undefined;
   /** `even`, which is the default, or such as `Red=60%`, `Red.deaths=1`, `rounds=5` or `draw=10%`. */

@@ -21,7 +21,7 @@ export interface PluginFile extends StoredPlugin {
 
 export interface Plugins {
   readonly files: readonly PluginFile[];
-  /** The built-in rules and those of the files. */
+  /** The built-in rules and those of the files. @internal */
   readonly catalogue: Catalogue;
 }
 

@@ -21,23 +21,12 @@ interface SolveOptions extends JsonOptions, ScenarioOptions {
 }
 
 async function solveBlow(scenario: Scenario, limits: Limits, options: SolveOptions): Promise<void> {
-  const [{ solveBlow: oddsOfBlow }, { blowText }, { indexOfName }] = await Promise.all([
+  const [{ solveBlow: oddsOfBlow }, { blowText }] = await Promise.all([
     import('../../analysis/solver/blow.js'),
     import('../text/solve-text.js'),
-    import('../../analysis/index-of-name.js'),
   ]);
-  const { fighters } = scenario;
-  const named = (name: string | undefined): number | undefined =>
-    name === undefined ? undefined : orFail(indexOfName(fighters, name, 'fighter'));
-  const firstFoeOf = (id: number | undefined): number =>
-    fighters.findIndex(({ side }) => side !== fighters[id ?? -1]?.side);
-  const defender = named(options.defender);
-  const attacker = named(options.attacker) ?? firstFoeOf(defender);
-  printResult(
-    orFail(oddsOfBlow(scenario, attacker, defender ?? firstFoeOf(attacker), limits)),
-    options,
-    blowText,
-  );
+  const { attacker, defender } = options;
+  printResult(orFail(oddsOfBlow(scenario, { ...limits, attacker, defender })), options, blowText);
 }
 
 async function optimise(

@@ -7,9 +7,9 @@ import { counted } from '../text/numbers.js';
 
 function verifyText(
   directory: string,
-  { ok, files, combats, events, problems, notes }: Verification,
+  { passed, files, combats, events, problems, notes }: Verification,
 ): string[] {
-  if (!ok) {
+  if (!passed) {
     return [
       `${directory} is damaged: ${counted(problems.length, 'problem')}.`,
       ...problems.map((problem) => `  ${formatProblem(problem)}`),
@@ -27,7 +27,7 @@ function verifyText(
 async function verify(directory: string, options: JsonOptions): Promise<void> {
   const { verifyRun } = await import('../../batch/verify-run.js');
   const verification = orFail(await verifyRun(directory));
-  if (!verification.ok) process.exitCode = EXIT_CODES.damaged;
+  if (!verification.passed) process.exitCode = EXIT_CODES.damaged;
   printResult(verification, options, (result) => verifyText(directory, result));
 }
 

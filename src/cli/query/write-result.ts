@@ -21,7 +21,7 @@ export async function writeResult(
   const write = out === undefined ? toStdout : toNewFile(out);
   const database = orFail(await openDatabase(directory));
   try {
-    database.warningsFor(sql).forEach((warning) => warn(warning));
+    database.warningsFor(sql).forEach(({ message }) => warn(message));
     orFail(
       await (format === 'parquet'
         ? database.parquet(sql, write)

@@ -39,9 +39,9 @@ export interface Blow {
   readonly damage: number;
   /** Whether `damage`, less any armour still to come, would take the defender's last hit point. */
   readonly lethal: boolean;
-  /** The dice that the damage slot would name for another weapon in the same hands. */
+  /** The dice that the damage slot would name for another weapon in the same hands. @internal */
   diceOf(weapon: Weapon): Dice;
-  /** Rolls the dice of a second weapon that shares in this blow. */
+  /** Rolls the dice of a second weapon that shares in this blow. @internal */
   rollOffhand(weapon: Weapon, table: Table): Roll;
 }
 

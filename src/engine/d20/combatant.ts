@@ -31,13 +31,14 @@ export function abilityModifier(score: number): number {
 export class Combatant {
   readonly id: number;
   readonly side: number;
-  /** The same fighter, seen as the one who is taking a turn. */
+  /** The same fighter, seen as the one who is taking a turn. @internal */
   readonly acting: Combatant;
-  /** The same fighter, with every blow so far taken into account. */
+  /** The same fighter, with every blow so far taken into account. @internal */
   readonly live: Combatant;
   private readonly asStepBegan: boolean;
   private readonly ownWeapons: readonly [Weapon, ...Weapon[]];
 
+  /** @internal */
   constructor(
     readonly sheet: FighterSheet,
     private readonly arena: Arena,
@@ -51,7 +52,7 @@ export class Combatant {
     this.acting = live ? this : new Combatant(sheet, arena, this);
   }
 
-  /** In the plain data that `table.until` returns, a fighter is their id. */
+  /** In the plain data that `table.until` returns, a fighter is their id. @internal */
   toJSON(): number {
     return this.id;
   }
@@ -78,17 +79,18 @@ export class Combatant {
     return this.seen.post;
   }
 
+  /** @internal */
   get scenario(): D20Scenario {
     return this.arena.scenario;
   }
 
-  /** The field of the present encounter, if there is one. */
+  /** The field of the present encounter, if there is one. @internal */
   get field(): Field | undefined {
     const { encounters, field } = this.arena.scenario;
     return encounters?.[this.arena.driver.state.field.encounter]?.field ?? field;
   }
 
-  /** The same fighter, for a blow that their shield cannot meet. */
+  /** The same fighter, for a blow that their shield cannot meet. @internal */
   withoutShield(): Combatant {
     return Object.create(this, { shield: { value: undefined } }) as Combatant;
   }
@@ -107,7 +109,7 @@ export class Combatant {
     return fighterBeforeStep(this.arena.driver.state, this.id).conditions[name] ?? 0;
   }
 
-  /** The strength that a condition will have once this step ends. */
+  /** The strength that a condition will have once this step ends. @internal */
   pending(name: string): number {
     return fighterAt(this.arena.driver.state, this.id).conditions[name] ?? 0;
   }
@@ -158,7 +160,7 @@ export class Combatant {
     return abilityModifier(this.score(ability));
   }
 
-  /** A weapon as the rules in force leave it in this fighter's hands. */
+  /** A weapon as the rules in force leave it in this fighter's hands. @internal */
   holding(given: Weapon): Weapon {
     let weapon = given;
     for (let hook = this.arena.hooks.changeWeapon; hook; hook = hook.next) {
@@ -218,7 +220,7 @@ export class Combatant {
     return this.arena.fighters.filter((other) => other.side !== this.side);
   }
 
-  /** Any fighter of the combat, by id. */
+  /** Any fighter of the combat, by id. @internal */
   other(id: number): Combatant {
     return this.arena.fighter(id);
   }
@@ -234,7 +236,7 @@ export class Combatant {
     return total;
   }
 
-  /** What the rules add to a saving throw or another test. Each one's share is logged. */
+  /** What the rules add to a saving throw or another test. Each one's share is logged. @internal */
   checkBonus(test: string): number {
     let total = 0;
     for (let hook = this.arena.hooks.checkModifier; hook; hook = hook.next) {
@@ -245,7 +247,7 @@ export class Combatant {
     return total;
   }
 
-  /** A standing foe, chosen by the fighter's `target` tactic. */
+  /** A standing foe, chosen by the fighter's `target` tactic. @internal */
   pickFoe(table: Table, weapon = this.weapon): Combatant | undefined {
     return pickTarget(this.arena, this, weapon, [], table);
   }
@@ -255,7 +257,10 @@ export class Combatant {
     this.arena.agenda.push(task('attack', this.acting, { weapons: [weapon], struck: [] }));
   }
 
-  /** Attacks this very fighter, as soon as the present task is over. Of several, the last asked for comes first. */
+  /**
+   * Attacks this very fighter, as soon as the present task is over. Of several, the last asked for comes first.
+   * @internal
+   */
   attackOn(defender: Combatant, weapon: Weapon): void {
     this.arena.agenda.push(task('strike', this.acting, { defender: defender.live, weapon }));
   }

@@ -41,7 +41,7 @@ export interface RuleFacts<O extends Options = Options, Values = never> {
   readonly rulings?: readonly string[];
   /** Without one the rule is an add-on, and combines freely. */
   readonly slot?: Slot;
-  /** In force under every ruleset, unless it is switched off or displaced. */
+  /** In force under every ruleset, unless it is switched off or displaced. @internal */
   readonly basic?: boolean;
   readonly options?: O;
   /** Ids of rules that must be in force too. */
@@ -56,13 +56,13 @@ export interface RuleFacts<O extends Options = Options, Values = never> {
   readonly traits?: Readonly<Record<string, Option<boolean> | Option<number>>>;
   /** What else it reads of a fighter. A stated value that no rule reads gets a warning. */
   readonly reads?: readonly Optional[];
-  /** The tactic without which it reads none of those. */
+  /** The tactic without which it reads none of those. @internal */
   readonly readsWithTactic?: string;
   /** If no fighter in the scenario passes this test, the rule is left out and costs nothing. */
   readonly concerns?: (fighter: FighterSheet, scenario: D20Scenario) => boolean;
   /** Says what is wrong with a fighter under this rule, if anything. A message refuses the scenario. */
   readonly check?: (fighter: FighterSheet, options: Values, scenario: D20Scenario) => string | undefined;
-  /** For an initiative rule: each step goes through every phase before the next step begins. */
+  /** For an initiative rule: each step goes through every phase before the next step begins. @internal */
   readonly actsBySide?: boolean;
 }
 

@@ -26,14 +26,15 @@ export type Ranges = Readonly<Record<'short' | 'medium' | 'long', number>>;
 
 /** What a weapon that is shot or thrown has besides. */
 export interface MissileFacts {
+  /** @internal */
   readonly range?: Ranges;
-  /** With a range: it is a melee weapon that can also be thrown. */
+  /** With a range: it is a melee weapon that can also be thrown. @internal */
   readonly thrown?: boolean;
-  /** The turns that it takes to reload. */
+  /** The turns that it takes to reload. @internal */
   readonly reload?: number;
-  /** The ammunition that comes with it. */
+  /** The ammunition that comes with it. @internal */
   readonly shots?: number;
-  /** It is one of a pair, and these are its dice when both are fired at once. */
+  /** It is one of a pair, and these are its dice when both are fired at once. @internal */
   readonly pairDamage?: string;
 }
 
@@ -46,13 +47,13 @@ export interface WeaponType extends Gear, MissileFacts {
   readonly reach: number;
   /** Its dice under `variable-damage`. */
   readonly damage: string;
-  /** What it adds to the d6 under `modified-d6`. */
+  /** What it adds to the d6 under `modified-d6`. @internal */
   readonly modifier: number;
-  /** It rolls `damage` whatever the damage rule says. */
+  /** It rolls `damage` whatever the damage rule says. @internal */
   readonly keepsDamage?: boolean;
-  /** In coins. */
+  /** In coins. @internal */
   readonly weight?: number;
-  /** The weapon whose reach, initiative and damage it has, as if in one hand, when it thrusts. */
+  /** The weapon whose reach, initiative and damage it has, as if in one hand, when it thrusts. @internal */
   readonly thrustsAs?: WeaponType;
 }
 
@@ -109,7 +110,7 @@ export interface FighterSheet extends Seat {
   readonly hd?: HitDice;
   /** Dice notation or a number. Without it the hit-point rule decides. */
   readonly hp?: string;
-  /** Hit points on top of those stated or rolled. Analyses add them to price a change. */
+  /** Hit points on top of those stated or rolled. Analyses add them to price a change. @internal */
   readonly hpBonus?: number;
   /** Only the scores that were stated. The others count as 10. */
   readonly abilities: Readonly<Partial<Record<Ability, number>>>;
@@ -128,7 +129,7 @@ export interface FighterSheet extends Seat {
   /** Dice notation for each natural attack. With any, the weapon is not used. */
   readonly attacks: readonly string[];
   readonly morale?: number;
-  /** For a foe in an expedition: the number of their encounter, from 0. */
+  /** For a foe in an expedition: the number of their encounter, from 0. @internal */
   readonly encounter?: number;
   /** A trait without a number stands at 1. */
   readonly traits: Readonly<Record<string, number>>;

@@ -17,15 +17,16 @@ export interface Weapon {
   readonly silver: boolean;
   readonly slays: Slaying | undefined;
   readonly damage: Dice;
+  /** @internal */
   readonly keepsDamage: boolean;
   readonly modifier: number;
-  /** Neither multipliers nor armour apply to its damage. */
+  /** Neither multipliers nor armour apply to its damage. @internal */
   readonly bare: boolean;
-  /** The critical slot leaves its damage alone. */
+  /** The critical slot leaves its damage alone. @internal */
   readonly plainCriticals: boolean;
-  /** No rule changes its dice, rolls them twice or adds a flat modifier to its damage. */
+  /** No rule changes its dice, rolls them twice or adds a flat modifier to its damage. @internal */
   readonly fixedDamage: boolean;
-  /** No `hitModifier` applies to it. */
+  /** No `hitModifier` applies to it. @internal */
   readonly plainRoll: boolean;
 }
 

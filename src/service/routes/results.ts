@@ -1,4 +1,7 @@
 import type { FastifyInstance } from 'fastify';
+import { isRight } from 'fp-ts/lib/Either.js';
+import { sqlFor } from '../../analysis/sql/named-queries.js';
+import { partialLogWarnings } from '../../analysis/sql/partial-log.js';
 import { listedFiles, MANIFEST_FILE, type Manifest, type StoredFile } from '../../batch/manifest.js';
 import { Refusal } from '../refusal.js';
 import { about, body, list, named, object, TEXT, WHOLE } from '../schemas/kit.js';
@@ -11,11 +14,19 @@ const filesIn = (manifest: Manifest): (Partial<StoredFile> & { path: string })[]
   ...listedFiles(manifest),
 ];
 
-const ROWS = content('JSON, unless the Accept header asks for Arrow', {
-  'application/json': object({ columns: list(TEXT), rows: list(about('The values, by column.')) }),
-  [ARROW_TYPE]: {},
-  [`${ARROW}stream`]: {},
-});
+const WARNINGS_HEADER = 'Tiltyard-Warnings';
+const ROWS = {
+  ...content('JSON, unless the Accept header asks for Arrow', {
+    'application/json': object({
+      columns: list(TEXT),
+      rows: list(about('The values, by column.')),
+      warnings: list(named('Problem')),
+    }),
+    [ARROW_TYPE]: {},
+    [`${ARROW}stream`]: {},
+  }),
+  headers: { [WARNINGS_HEADER]: about('With Arrow: the warnings as JSON, if there are any.', TEXT) },
+};
 const FILE = about(
   'The manifest has only its path.',
   object<StoredFile>({ path: TEXT, rows: WHOLE, bytes: WHOLE, checksum: TEXT }, 'rows', 'bytes', 'checksum'),
@@ -37,9 +48,16 @@ export function resultRoutes(app: FastifyInstance, { runs, lanes, limits }: Cont
       refusals: [...UNREADABLE, ...QUEUED],
     }),
     async ({ params, headers: { accept = '' }, body: { sql } }, reply) => {
-      const { directory } = await runs.finished(params.id);
+      const { directory, manifest } = await runs.finished(params.id);
+      const text = sqlFor(sql);
+      const warnings = isRight(text) ? partialLogWarnings(manifest, text.right) : [];
       const arrow = (['file', 'stream'] as const).find((form) => accept.includes(ARROW + form));
-      const answer = await awaited(lanes.queries, { do: 'query', directory, sql, arrow, limits }, reply);
+      const answer = await awaited(
+        lanes.queries,
+        { do: 'query', directory, sql, arrow, warnings, limits },
+        reply,
+      );
+      if (arrow && warnings.length > 0) reply.header(WARNINGS_HEADER, JSON.stringify(warnings));
       return reply.type(arrow ? ARROW + arrow : JSON_TYPE).send(answer);
     },
   );

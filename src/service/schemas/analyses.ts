@@ -31,7 +31,7 @@ export const ODDS = object<ExactOdds>(
     neverEndsProbability: orNull(NUMBER),
     ...each(NUMBER, 'meanRounds', 'errorBound'),
     rounds: CHANCES,
-    fighters: list(object({ name: TEXT, side: TEXT, ...each(NUMBER, ...STATUSES) })),
+    fighters: list(object({ id: WHOLE, name: TEXT, side: TEXT, ...each(NUMBER, ...STATUSES) })),
     expedition: expedition(NUMBER),
     measures: list(object(MEASURE)),
     states: WHOLE,

@@ -23,7 +23,10 @@ async function* atMost(limit: number, chunks: ResultStream['chunks']): ResultStr
   }
 }
 
-async function* jsonBytes({ columns, chunks }: ResultStream): AsyncIterable<Uint8Array> {
+async function* jsonBytes(
+  { columns, chunks }: ResultStream,
+  warnings: Query['warnings'],
+): AsyncIterable<Uint8Array> {
   yield Buffer.from(`{"columns":${JSON.stringify(columns)},"rows":[`);
   let comma = '';
   for await (const chunk of chunks) {
@@ -32,7 +35,7 @@ async function* jsonBytes({ columns, chunks }: ResultStream): AsyncIterable<Uint
       comma = ',';
     }
   }
-  yield Buffer.from(']}');
+  yield Buffer.from(`],"warnings":${JSON.stringify(warnings)}}`);
 }
 
 async function gather(source: AsyncIterable<Uint8Array>, { answerMegabytes }: Limits): Promise<Uint8Array> {
@@ -45,7 +48,7 @@ async function gather(source: AsyncIterable<Uint8Array>, { answerMegabytes }: Li
   return Buffer.concat(pieces);
 }
 
-export async function answerQuery({ directory, sql, arrow, limits }: Query): Promise<Uint8Array> {
+export async function answerQuery({ directory, sql, arrow, warnings, limits }: Query): Promise<Uint8Array> {
   const text = orStop(sqlFor(sql));
   // DuckDB counts only some of what it uses, so it gets a part of what its process may have.
   const settings = {
@@ -56,7 +59,7 @@ export async function answerQuery({ directory, sql, arrow, limits }: Query): Pro
   try {
     const answer = await database.stream(orStop(await requireReadOnly(database, text)), (result) => {
       const bounded = { ...result, chunks: atMost(limits.queryRows, result.chunks) };
-      return gather((arrow ? arrowBytes : jsonBytes)(bounded), limits);
+      return gather(arrow ? arrowBytes(bounded) : jsonBytes(bounded, warnings), limits);
     });
     if (isLeft(answer) && answer.left.message.startsWith('Out of Memory'))
       throw new Stop(

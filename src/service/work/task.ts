@@ -1,5 +1,5 @@
 import type { StoredSummary } from '../../batch/summary.js';
-import type { Failure } from '../../scenario/failure.js';
+import type { Failure, Problem } from '../../scenario/failure.js';
 import type { Limits } from '../limits.js';
 
 /** YAML or JSON text, or the object itself. */
@@ -29,6 +29,8 @@ export interface Machines {
 }
 
 export interface Query {
+  /** They go with the rows, if those are JSON. */
+  readonly warnings: readonly Problem[];
   readonly directory: string;
   readonly sql: string;
   readonly arrow: 'file' | 'stream' | undefined;

@@ -87,7 +87,7 @@ test.each([
   const { files } = right(await compactRun(directory));
   expect(filesIn(directory)).toEqual(names.map((name) => name.replace('.arrow', '.parquet')));
   expect(files).toBe(names.length - 1);
-  expect(before.verified.ok).toBe(true);
+  expect(before.verified.passed).toBe(true);
   expect(await readingsOf(directory)).toEqual(before);
 });
 
@@ -112,7 +112,7 @@ test('a wildcard in the name of a folder does not reach its neighbours, and a li
   symlinkSync(directory, join(directory, '../li[n]k'));
   for (const path of [directory, join(directory, '../li[n]k')]) {
     expect(right(await queryRun(path, 'SELECT count(*) AS n FROM combats')).rows).toEqual([{ n: 60 }]);
-    expect(right(await verifyRun(path)).ok).toBe(true);
+    expect(right(await verifyRun(path)).passed).toBe(true);
   }
 });
 

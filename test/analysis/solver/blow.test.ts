@@ -3,14 +3,19 @@ import { solveBlow } from '../../../dist/analysis/solver/blow.js';
 import { resolved, right } from '../../support/solver.js';
 
 const blow = (red, blue, rules = {}) =>
-  right(solveBlow(resolved({ rules, sides: [{ fighters: [{}, red] }, { fighters: [blue] }] }), 1, 2));
+  right(
+    solveBlow(
+      resolved({ rules, sides: [{ fighters: [{}, { ...red, name: 'Second' }] }, { fighters: [blue] }] }),
+      { attacker: 'second' },
+    ),
+  );
 const near = (value) => expect.closeTo(value, 9);
 const plain = { 'exploding-criticals': false };
 
 test('a blow takes no account of the field, late arrival or morale', () => {
   const sides = (extra) => [{ fighters: [{ weapon: 'sword', ...extra }] }, { fighters: [extra] }];
   const far = resolved({ field: { distance: 120 }, sides: sides({ arrives: 3, morale: 2 }) });
-  expect(right(solveBlow(far, 0, 1))).toEqual(right(solveBlow(resolved({ sides: sides({}) }), 0, 1)));
+  expect(right(solveBlow(far))).toEqual(right(solveBlow(resolved({ sides: sides({}) }))));
 });
 
 test('a d6 that hits on 10, against 6 hit points', () => {
