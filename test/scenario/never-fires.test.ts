@@ -59,6 +59,29 @@ describe('a kind or a condition in a house rule', () => {
   });
 });
 
+describe('the kind that a weapon slays', () => {
+  const armed = (keys: string, rest = '') => duel(keys, `ruleset: bx-die-steps\n${rest}`);
+
+  it.each([
+    ['weapon: { type: sword, slays: undaed }', ''],
+    ['count: 3, weapon: { type: sword, slays: { kind: undaed, bonus: 3 } }', ''],
+    ['weapon: bane', 'weapons: { bane: { like: sword, slays: undaed } }'],
+    ['missile: { type: sling, slays: undaed }', 'field: { distance: 60 }'],
+  ])('gets one warning if it is misspelt in %s', (keys, rest) => {
+    expect(accepted(armed(keys, rest)).warnings).toMatchObject([
+      { line: 3, message: expect.stringMatching(/"undaed", so this weapon slays nobody.*mean "undead"/) },
+    ]);
+  });
+
+  it.each([
+    ['undead', ''],
+    ['Magic User', ''],
+    ['fiend', 'templates: { imp: { kind: fiend } }'],
+  ])('may be %s', (kind, rest) => {
+    expect(warningsOf(armed(`weapon: { type: sword, slays: ${kind} }`, rest))).toEqual([]);
+  });
+});
+
 describe("a defined weapon's damage", () => {
   const carrying = (definition: string, rules = '', keys = 'weapon: flail') =>
     duel(keys, `weapons: { flail: { ${definition} }, big: { like: flail } }\nrules: [${rules}]`);

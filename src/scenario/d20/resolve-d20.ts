@@ -94,11 +94,13 @@ export function resolveD20(value: unknown, root: Place, options: ResolveOptions)
   const entries = sides.flatMap(({ values: { fighters = [] } }) =>
     fighters.flatMap(({ values: { count = 1 }, place }) => Array<Place>(count).fill(place)),
   );
-  runRuleChecks(scenario, catalogue, (id) => entries[id] ?? root);
+  const placeOf = (id: number): Place => entries[id] ?? root;
+  runRuleChecks(scenario, catalogue, placeOf);
   if (findings.errorCount > 0) return undefined;
   warnOfUnreadDamage(cast.fighters, defined.tables, { catalogue, active });
   warnOfUnknownWords(defined.mentions, {
     fighters: cast.fighters,
+    placeOf,
     definedKinds: defined.kinds,
     hasPlugin: [...active].some((id) => options.catalogue?.has(id) && !BUILT_IN_RULES.has(id)),
   });

@@ -1,5 +1,6 @@
 import type { FighterSheet } from '../../engine/d20/sheet.js';
 import { listedOn } from '../../rules/magic/spell-book.js';
+import type { Place } from '../place.js';
 import { show, Vocabulary } from '../spelling.js';
 import { BESTIARY } from '../stat-blocks/bestiary.js';
 import { CONDITIONS } from './conditions.js';
@@ -7,6 +8,8 @@ import type { Mention } from './words.js';
 
 export interface Cast {
   readonly fighters: readonly FighterSheet[];
+  /** Where the fighter with this id was written. */
+  readonly placeOf: (id: number) => Place;
   /** The ids of the classes, and the kinds of the templates, whether or not anyone here has them. */
   readonly definedKinds: readonly string[];
   /** A plugin may give any condition. */
@@ -17,8 +20,19 @@ export interface Cast {
 const wardsOf = (sheet: FighterSheet): string[] =>
   Object.keys(listedOn(sheet)).map((name) => `${name}-spell`);
 
-/** Warns of each kind or condition that a house rule tests and nothing could have. */
-export function warnOfUnknownWords(mentions: readonly Mention[], cast: Cast): void {
+const slainBy = ({ fighters, placeOf }: Cast): Mention[] =>
+  fighters.flatMap(({ id, weapon, offhand, missile }) =>
+    [weapon, offhand, missile].flatMap((held): Mention[] =>
+      held?.slays ? [{ noun: 'kind', id: held.slays.kind, place: placeOf(id) }] : [],
+    ),
+  );
+
+/** Warns of each kind or condition that nothing could have, if a house rule tests it or a weapon slays it. */
+export function warnOfUnknownWords(tested: readonly Mention[], cast: Cast): void {
+  const mentions = [
+    ...tested.map((each) => ({ ...each, result: 'this test is never true' })),
+    ...slainBy(cast).map((each) => ({ ...each, result: 'this weapon slays nobody' })),
+  ];
   if (mentions.length === 0) return;
   const { fighters, definedKinds, hasPlugin } = cast;
   const builtInKinds = [...BESTIARY.values()].map(({ kind }) => String(kind));
@@ -30,10 +44,10 @@ export function warnOfUnknownWords(mentions: readonly Mention[], cast: Cast): vo
     kind: new Vocabulary([...known.kind]),
     condition: new Vocabulary([...known.condition]),
   };
-  for (const { noun, id, place } of mentions) {
+  for (const { noun, id, place, result } of mentions) {
     if (known[noun].has(id)) continue;
     if (noun === 'condition' && (hasPlugin || /^locked-with-\d+$/.test(id))) continue;
     const lack = noun === 'kind' ? 'No fighter is of the kind' : 'No rule gives the condition';
-    place.warn(`${lack} ${show(id)}, so this test is never true. ${place.advice(spellings[noun], id)}`);
+    place.warn(`${lack} ${show(id)}, so ${result}. ${place.advice(spellings[noun], id)}`);
   }
 }
