@@ -57,9 +57,9 @@ export async function queryRun(directory: string, sql: string): Promise<Either<F
 export async function replayCombat(
   directory: string,
   combat: number,
-  { at }: { readonly at?: number | undefined } = {},
+  options: { readonly at?: number | undefined } = {},
 ): Promise<Either<Failure, CombatReplay>> {
-  return (await import('./analysis/replay-combat.js')).replayCombat(directory, combat, at);
+  return (await import('./analysis/replay-combat.js')).replayCombat(directory, combat, options.at);
 }
 
 /** Turns a finished run into zstd Parquet, and removes nothing until the copy is verified. */

@@ -1,0 +1,32 @@
+import { Command } from 'commander';
+import { test } from 'vitest';
+import { inEmptyDirectory } from '../cli/tiltyard.js';
+import { expectPinned } from './pin.js';
+
+const { tiltyard } = inEmptyDirectory();
+
+test('commands, arguments and flags, even hidden ones', async () => {
+  const [usage = '', commands = ''] = tiltyard('--help').stdout.split('Commands:');
+  const program = new Command();
+  for (const name of commands.match(/(?<=^ {2})(?!help)[a-z]+/gm) ?? []) {
+    const module = await import(`../../dist/cli/commands/${name}.js`);
+    module[`register${name.replace(/^./, (first) => first.toUpperCase())}`](program);
+  }
+  expectPinned('commands', [
+    ...(usage.match(/(?<= )--?[a-z]+/gi) ?? []),
+    ...program.commands.flatMap((command) =>
+      [
+        '',
+        ...command.registeredArguments.map(
+          ({ required }, index) => `argument ${index + 1}${required ? '' : ', optional'}`,
+        ),
+        ...command.options.flatMap(({ short, long, required, optional, argChoices = [] }) => [
+          ...[short, long].flatMap((flag) =>
+            flag ? flag + (required ? ' VALUE' : optional ? ' [VALUE]' : '') : [],
+          ),
+          ...argChoices.map((choice) => `${long} ${choice}`),
+        ]),
+      ].map((entry) => `${command.name()} ${entry}`.trim()),
+    ),
+  ]);
+});

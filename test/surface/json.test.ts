@@ -1,0 +1,95 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import * as library from '../../dist/index.js';
+import { inEmptyDirectory } from '../cli/tiltyard.js';
+import { right } from '../support/solver.js';
+import { expectPinned } from './pin.js';
+
+const { cwd, tiltyard } = inEmptyDirectory();
+
+/** Maps whose keys are named by a user, a rule or a query. */
+const MAP =
+  /(\.(options|tactics|traits|settings|stats|field|tables|columns|conditions|counters|values|rows)|\.rows\[\])$/;
+/** Values of any shape. The words that an option accepts are pinned with the rules. */
+const ANY =
+  /\.(default|accepts\.(rows|entries)|(options|values|rows\[\])\.\*(?<!(rules|systems)\[\]\.options\.\*))$/;
+
+function pathsOf(value: unknown, path: string): string[] {
+  if (typeof value !== 'object' || value === null || ANY.test(path)) return [];
+  if (Array.isArray(value)) return value.flatMap((each) => pathsOf(each, `${path}[]`));
+  const isMap = MAP.test(path) && !path.endsWith('tables.*.rows[]');
+  return Object.entries(value).flatMap(([key, part]) =>
+    isMap ? pathsOf(part, `${path}.*`) : [`${path}.${key}`, ...pathsOf(part, `${path}.${key}`)],
+  );
+}
+
+const side = (name: string, fighter: object) => ({
+  name,
+  fighters: [{ name: `${name}1`, hp: 3, ...fighter }],
+});
+const red = side('Red', { weapon: 'sword', armour: 'leather', shield: 'shield' });
+const DUEL = { sides: [red, side('Blue', { weapon: 'greatsword' })], rules: ['weapon-initiative'] };
+const WRITTEN = {
+  duel: { ...DUEL, expect: { unresolved: 'never', noRows: 'FROM combats WHERE rounds < 0' } },
+  roster: { roster: { base: { hp: 3 }, weapons: ['dagger', 'sword'], armour: ['none', 'plate'] } },
+  expedition: { sides: [red], encounters: [{ fighters: [{ hp: 1 }] }, { fighters: [{ hp: 1 }] }] },
+};
+for (const [name, value] of Object.entries(WRITTEN))
+  writeFileSync(join(cwd, `${name}.json`), JSON.stringify(value));
+
+const FEW = '-n 40 --workers 1';
+const COMMANDS = [
+  `run duel.json --out run ${FEW}`,
+  'replay run 0',
+  'verify run',
+  'report run',
+  'compact run',
+  'query --list',
+  'solve duel.json',
+  'solve duel.json --blow',
+  'solve duel.json --optimise Red',
+  `compare duel.json --rule weapon-initiative=false --price ${FEW}`,
+  `check duel.json --update ${FEW}`,
+  `check duel.json --rule weapon-initiative=false ${FEW}`,
+  `sweep duel.json --vary Red1.hp=2,3 ${FEW}`,
+  `tune duel.json --vary Blue1.hp=1..9 ${FEW}`,
+  `audit duel.json ${FEW}`,
+  'dice 2d6',
+  'rules',
+  'init',
+];
+
+function printed(line: string): [string, unknown] {
+  const words = line.split(' ');
+  const { stdout, stderr } = tiltyard(...words, '--json');
+  expect(stdout, stderr).not.toBe('');
+  return [words[0]!, JSON.parse(stdout)];
+}
+
+/** The commands print these as they are, so each further kind of scenario needs no process. */
+async function returned(file: string, name: string): Promise<[string, unknown][]> {
+  const { scenario } = right(library.loadScenario(file));
+  const [few, directory] = [{ combats: 40, workers: 1 }, join(cwd, name)];
+  return Object.entries({
+    run: await library.runBatch(scenario, { ...few, directory }),
+    replay: await library.replayCombat(directory, 0),
+    solve: library.solve(scenario),
+    compare: await library.compare(scenario, scenario, few),
+    sweep: await library.sweep(file, { ...few, vary: ['maxRounds=2,3'], directory: null }),
+  }).map(([command, result]) => [command, right(result)]);
+}
+
+// A field that only some results have may be missing here. The list of members has them all, from the types.
+test('the fields that --json prints', { timeout: 300_000 }, async () => {
+  const results = [
+    ...COMMANDS.map(printed),
+    ...(await returned(join(cwd, 'expedition.json'), 'expedition')),
+    ...(await returned('scenarios/delve.yaml', 'delve')),
+    ['audit', right(await library.audit(join(cwd, 'roster.json'), { combats: 40, workers: 1 }))],
+  ];
+  expectPinned(
+    'json',
+    results.flatMap(([command, value]) => pathsOf(value, command).map((path) => path.replace('.', ' '))),
+  );
+});

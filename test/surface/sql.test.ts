@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { test } from 'vitest';
+import { NAMED_QUERIES } from '../../dist/analysis/sql/named-queries.js';
+import { compactRun, loadScenario, queryRun, runBatch, sweep } from '../../dist/index.js';
+import { inEmptyDirectory } from '../cli/tiltyard.js';
+import { right } from '../support/solver.js';
+import { expectPinned } from './pin.js';
+
+const { cwd } = inEmptyDirectory();
+const FEW = { combats: 5, workers: 1 };
+
+const entries = async (directory: string, sql: string) =>
+  right(await queryRun(directory, sql)).rows.map(({ entry }) => entry);
+
+const COLUMNS = `SELECT table_name || '.' || column_name || ' ' || data_type AS entry
+  FROM duckdb_columns() WHERE NOT internal`;
+const MACROS = `SELECT function_name || '(' || array_to_string(parameters, ', ') || ')' AS entry
+  FROM duckdb_functions() WHERE function_type = 'macro' AND NOT internal`;
+
+/** The words of an enum depend on the scenario. */
+const columnsOf = async (directory: string) =>
+  (await entries(directory, COLUMNS)).map((entry) => entry.replace(/ENUM\(.*/s, 'ENUM'));
+
+async function stored(example: string, name = example) {
+  const { scenario } = right(loadScenario(`scenarios/${example}.yaml`));
+  return right(await runBatch(scenario, { ...FEW, directory: join(cwd, name) })).directory;
+}
+
+test.each(['shield-duel', 'barrow', 'delve'])(
+  'the columns of a run of %s, also once compacted',
+  async (example) => {
+    const directory = await stored(example);
+    expectPinned('sql-run', await columnsOf(directory));
+    right(await compactRun(directory));
+    expectPinned('sql-run', await columnsOf(directory));
+  },
+);
+
+test('the columns of a sweep', async () => {
+  const options = { ...FEW, method: 'sampled', vary: ['maxRounds=2,3'] };
+  const columns = [];
+  for (const example of ['shield-duel', 'barrow', 'delve']) {
+    const directory = join(cwd, `sweep of ${example}`);
+    right(await sweep(`scenarios/${example}.yaml`, { ...options, directory }));
+    columns.push(...(await columnsOf(directory)));
+  }
+  expectPinned('sql-sweep', columns);
+});
+
+test('macros, and named queries with their columns', async () => {
+  const directory = await stored('shield-duel', 'asked');
+  const described = NAMED_QUERIES.map(
+    ({ name, sql }) => `SELECT 'query ${name}: ' || column_name AS entry FROM (DESCRIBE ${sql})`,
+  );
+  expectPinned('sql-queries', [
+    ...(await entries(directory, MACROS)).map((macro) => `macro ${macro}`),
+    ...(await entries(directory, described.join(' UNION ALL '))),
+  ]);
+});
