@@ -191,6 +191,10 @@ test('drops late answers, and marks results that an edit has outdated', async ()
   await page.getByLabel('SQL').fill('SELECT nonsense FROM combats');
   await press(page, 'Ask');
   expect(await text(page, '#questions .error')).toContain('nonsense');
+  const partial = { columns: ['n'], rows: [{ n: 1 }], warnings: [{ message: 'The events are partial.' }] };
+  await page.route('**/query', (route) => route.fulfill({ json: partial }), { times: 1 });
+  await press(page, 'Ask');
+  expect(await text(page, '#questions .warning')).toBe('The events are partial.');
 
   const notices = () => page.getByText('Out of date').count();
   expect(await notices()).toBe(0);

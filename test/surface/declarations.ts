@@ -10,7 +10,7 @@ const ENTRY_POINTS = {
 const program = ts.createProgram(Object.values(ENTRY_POINTS), {
   strict: true,
   module: ts.ModuleKind.NodeNext,
-  lib: ['lib.es2023.d.ts'],
+  lib: ['lib.es2023.d.ts', 'lib.webworker.d.ts'],
   types: [],
 });
 const checker = program.getTypeChecker();
@@ -70,3 +70,13 @@ export const declaredExports = () =>
   exported.map(({ entry, name, isValue }) => `${entry} ${isValue ? 'value' : 'type'} ${name}`);
 
 export const declaredMembers = () => exported.flatMap(({ name, type }) => membersOf(type, name));
+
+/** Leaving out an `@internal` member can break a declaration that mentions it, and the build does not notice. */
+export const declarationErrors = () =>
+  program
+    .getSourceFiles()
+    .filter((file) => !file.fileName.includes('/node_modules/'))
+    .flatMap((file) => program.getSemanticDiagnostics(file))
+    .map(
+      ({ file, messageText }) => `${file?.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    );

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as library from '../../dist/index.js';
 import * as testing from '../../dist/testing/index.js';
-import { declaredExports, declaredMembers } from './declarations.js';
+import { declarationErrors, declaredExports, declaredMembers } from './declarations.js';
 import { expectPinned } from './pin.js';
 
 test('entry points and their exports', () => {
@@ -20,4 +20,8 @@ test('the values that are declared are those that are there', () => {
 
 test('the members of options, results and what a rule is given', () => {
   expectPinned('members', declaredMembers());
+});
+
+test('the published declarations compile', () => {
+  expect(declarationErrors()).toEqual([]);
 });
