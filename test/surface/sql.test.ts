@@ -17,9 +17,9 @@ const COLUMNS = `SELECT table_name || '.' || column_name || ' ' || data_type AS 
 const MACROS = `SELECT function_name || '(' || array_to_string(parameters, ', ') || ')' AS entry
   FROM duckdb_functions() WHERE function_type = 'macro' AND NOT internal`;
 
-/** The words of an enum depend on the scenario. */
+/** Text is an enum where it is read from an Arrow dictionary, and which of the two is not promised. */
 const columnsOf = async (directory: string) =>
-  (await entries(directory, COLUMNS)).map((entry) => entry.replace(/ENUM\(.*/s, 'ENUM'));
+  (await entries(directory, COLUMNS)).map((entry) => entry.replace(/ENUM\(.*/s, 'VARCHAR'));
 
 async function stored(example: string, name = example) {
   const { scenario } = right(loadScenario(`scenarios/${example}.yaml`));
