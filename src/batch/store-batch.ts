@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { estimateBytes, requireSpace } from './disk-space.js';
+import { estimateBytes, requireRoom, requireSpace } from './disk-space.js';
 import { withLock } from './lock.js';
 import { isCompact, type RunPlan, type Shard } from './manifest.js';
 import { playShards, shardRanges, type Playing } from './play-batch.js';
@@ -63,7 +63,8 @@ async function fill(directory: string, storing: Storing, playing: Playing): Prom
     const bytes = bytesFor(plan, playing.eventsPerCombat);
     if (manifest.complete && kept.size === ranges.length && hasSoundFighters({ directory, manifest }))
       return manifest.summary;
-    requireSpace(directory, bytes - written.reduce((sum, file) => sum + file.bytes, 0), loggedCombats > 0);
+    const rest = bytes - written.reduce((sum, file) => sum + file.bytes, 0);
+    requireRoom(directory, rest, 'The rest of the run', 'Make room, or move the run to another disk.');
   } else requireVacant(directory);
 
   const progress = new Progress(directory, plan, [...kept.values()]);
