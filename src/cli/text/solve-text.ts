@@ -119,8 +119,12 @@ export function bestPlayText(report: BestPlayReport): string[] {
       `  This is as good as the full policy in ${exactPercent(agreement, 1)} of those decisions.`,
     ]),
     '',
-    `The full policy departs from the scenario's tactics in ${counted(departures, 'situation')}. With it:`,
-    '',
+    ...(departures > 0
+      ? [
+          `The full policy departs from the scenario's tactics in ${counted(departures, 'situation')}. With it:`,
+          '',
+        ]
+      : []),
     ...oddsText(report),
   ];
 }
