@@ -1,6 +1,7 @@
 import { NOBODY, type CombatEvent, type EventType, type Status } from '../../events/event.js';
 import { RANKS } from '../../rules/shared/space.js';
 import { listed } from '../../scenario/spelling.js';
+import { tellBookkeeping } from './bookkeeping.js';
 import { encounterName, fighterName, hitPoints, inWords, sideName, signed, type Names } from './words.js';
 
 /** An event with its ids turned into words. */
@@ -118,11 +119,13 @@ const SENTENCES: Readonly<Partial<Record<EventType, (event: Telling) => string>>
 };
 
 /**
- * One event as a sentence. It knows no rule, so a purpose or condition is told by its own name. Names are
+ * One event as a sentence. A purpose or condition that it does not know is told by its own name. Names are
  * passed on as they are, for the caller to escape. `hpAfter` is what the event leaves its target, and
  * `was` the status that it found them in, if those are known.
  */
 export function narrateEvent(event: CombatEvent, names: Names, hpAfter?: number, was?: Status): string {
+  const kept = tellBookkeeping(event, names);
+  if (kept !== undefined) return kept;
   const who = fighterName(names, event.actor);
   const whom = fighterName(names, event.target);
   const apart = event.actor !== event.target;
