@@ -47,7 +47,7 @@ function importDirection(layer, position) {
 export default defineConfig(
   globalIgnores(['dist', 'notebooks/dist', 'runs', 'coverage']),
   js.configs.recommended,
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.ts'], extends: [tseslint.configs.recommended] },
   {
     files: ['src/**/*.ts'],

@@ -11,7 +11,7 @@ import type { Names } from './narration/words.js';
 /** One stored combat, and exactly what `replay --json` prints. */
 export interface CombatReplay {
   /** The scenario's name. */
-  readonly scenario: string;
+  readonly name: string;
   readonly seed: number;
   readonly combat: number;
   /** The sides and fighters that events and state refer to by number. */
@@ -52,7 +52,7 @@ export function replayCombat(
       other.system.describe(fighter, other.scenario.fighters[fighter.id] as SystemSheet),
     );
   return E.right({
-    scenario: scenario.name,
+    name: scenario.name,
     seed,
     combat,
     names,

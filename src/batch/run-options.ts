@@ -48,8 +48,7 @@ export function checkOptions(options: RunOptions): Problem[] {
     messages.push(`${what} must be a whole number from ${min} to the limit of ${limit}, not ${value}.`);
   };
   whole(combats, 'The number of combats', 1, MAX_COMBATS, '4 billion');
-  if (typeof log === 'object')
-    whole(log.first ?? NaN, 'The number of combats to log', 1, MAX_COMBATS, '4 billion');
+  if (typeof log === 'object') whole(log.first, 'The number of combats to log', 1, MAX_COMBATS, '4 billion');
   whole(seed, 'The seed', 0, Number.MAX_SAFE_INTEGER, String(Number.MAX_SAFE_INTEGER));
   whole(workers, 'The number of workers', 1, MAX_WORKERS, String(MAX_WORKERS));
   if (precision !== undefined && !(precision > 0 && precision < 0.5)) {

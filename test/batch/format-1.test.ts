@@ -2,6 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { compactRun, compare, queryRun, replayCombat, reportRun, verifyRun } from '../../dist/index.js';
+import { readRecipe } from '../../src/batch/recipe.js';
 import { DAMAGE } from './damage.js';
 import { left, manifestIn, right, scratch } from './helpers.js';
 
@@ -113,4 +114,13 @@ test('a sweep of format 1 answers queries, and is not compacted', async () => {
   );
   expect(await rows(directory, 'SELECT name FROM sides')).toEqual([['Red'], ['Blue']]);
   expect(left(await compactRun(directory)).message).toContain('This is a sweep');
+});
+
+test('a recipe of format 1 gives the plan of its run', async () => {
+  const { scenario, seed } = manifestIn(fixture('run-format-1'));
+  expect(right(await readRecipe(fixture('recipe-format-1.json')))).toMatchObject({
+    scenario,
+    seed,
+    combats: 20,
+  });
 });

@@ -22,7 +22,11 @@ test('a template escapes values, and not other templates', () => {
 });
 
 test('running a stored run repeats it, and playing it again gives the figures of its log', () => {
-  expect(stored('bare').manifest.summary).toEqual({ ...stored('logged').manifest.summary, events: 0, loggedCombats: 0 });
+  expect(stored('bare').manifest.summary).toEqual({
+    ...stored('logged').manifest.summary,
+    events: 0,
+    loggedCombats: 0,
+  });
   expect(sampleOf(stored('bare'))).toEqual(sampleOf(stored('logged')));
 });
 

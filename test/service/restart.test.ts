@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -90,4 +90,18 @@ it('leaves alone what it finds in the place of an unfinished run', { timeout: 60
   expect(await api.end('SIGTERM')).toBe(0);
   expect(readFileSync(join(runs, 'run-1/notes.txt'), 'utf8')).toBe('Mine');
   expect(readFileSync(join(runs, '.requests/run-2.json'), 'utf8')).toBe('{"format": 1, "cre');
+});
+
+it('takes up a request of format 1', async () => {
+  const runs = scratch();
+  mkdirSync(join(runs, '.requests'));
+  copyFileSync(
+    join(import.meta.dirname, '../fixtures/request-format-1.json'),
+    join(runs, '.requests/run-01.json'),
+  );
+  const service = await serve(runs);
+  expect(await service.until('/runs/run-01')).toMatchObject({
+    status: 'done',
+    summary: { combats: 30, seed: 4 },
+  });
 });

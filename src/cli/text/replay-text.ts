@@ -52,9 +52,9 @@ function standings({ state, names, descriptions }: CombatReplay): string[] {
 }
 
 export function replayText(replay: CombatReplay): string[] {
-  const { scenario, combat, seed, state, events } = replay;
+  const { name, combat, seed, state, events } = replay;
   return [
-    `${scenario}: combat ${combat}, seed ${seed}`,
+    `${name}: combat ${combat}, seed ${seed}`,
     'Each line is one event: its seq number, what happened, and [the rule that caused it].',
     ...story(replay),
     '',

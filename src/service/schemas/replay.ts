@@ -6,7 +6,7 @@ import { each, list, mapOf, NUMBER, object, oneOf, orNull, TEXT, WHOLE } from '.
 
 export const REPLAY = object<CombatReplay>(
   {
-    scenario: TEXT,
+    name: TEXT,
     ...each(WHOLE, 'seed', 'combat'),
     names: object(each(list(object({ name: TEXT })), 'sides', 'fighters', 'encounters'), 'encounters'),
     events: list(
