@@ -35,14 +35,14 @@ await inScratchFolder(async (folder) => {
   report(
     `GROUP BY over ${events}`,
     arrow.seconds / bare.seconds,
-    'x bare scan',
+    '× bare scan',
     1.5,
     `${shown(arrow)} against ${shown(bare)}`,
   );
   report(
     'the same after compact',
     arrow.seconds / parquet.seconds,
-    'x faster',
+    '× faster',
     { least: 10 },
     `${shown(parquet)} against ${shown(arrow)}`,
   );

@@ -1,17 +1,27 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { runBatch } from '../../dist/index.js';
 import { duel } from '../duel.js';
 import { bestOfEach, checksumOfRun, report, timed, valueOf } from '../measure.js';
 
-const combats = 20_000_000;
-const on = (workers) => () =>
-  timed(async () => valueOf(await runBatch(duel, { combats, workers, log: false })));
-const [one, two] = await bestOfEach([on(1), on(2)], 2);
+const FLOOR = new URL('../floor.js', import.meta.url).href;
+
+/** The floor's threads share nothing, so it shows the most that this machine gives for a second core. */
+const floorOn = (threads) => () =>
+  timed(() => {
+    const code = `import(${JSON.stringify(FLOOR)}).then(({ floorDuels }) => floorDuels(${12e6 / threads}))`;
+    return Promise.all(Array.from({ length: threads }, () => once(new Worker(code, { eval: true }), 'exit')));
+  });
+
+const duelsOn = (workers) => () =>
+  timed(async () => valueOf(await runBatch(duel, { combats: 30_000_000, workers, log: false })));
+
+const [floorOne, floorTwo, one, two] = await bestOfEach([floorOn(1), floorOn(2), duelsOn(1), duelsOn(2)], 2);
+const shown = ({ seconds, result }) => `${seconds.toFixed(1)} s (${checksumOfRun(result)})`;
 report(
-  'two workers against one, 20 million duels',
+  'two workers against one, 30 million duels',
   one.seconds / two.seconds,
   '×',
   { least: 1.7 },
-  [two, one]
-    .map(({ seconds, result }) => `${seconds.toFixed(1)} s (${checksumOfRun(result)})`)
-    .join(' against '),
+  `${shown(two)} against ${shown(one)}; the floor gains ${(floorOne.seconds / floorTwo.seconds).toFixed(2)}`,
 );

@@ -42,7 +42,7 @@ export interface PlayedShard {
 /** Throws a `Stop` if it cannot go on, and must not be used after that. */
 export type ShardPlayer = (range: ShardRange) => PlayedShard;
 
-/** About as many shield duels as a memo takes to win back its learning. */
+/** With fewer, a memo of the shield duel would not win back its learning. */
 const MEMO_COMBATS = 300_000;
 
 /** Counts what became of the fighters in combats that ended alike. */
