@@ -77,7 +77,8 @@ export class Place {
   get label(): string {
     const key = this.path.findLast((step) => typeof step === 'string');
     if (key === undefined) return 'The file';
-    return typeof this.path.at(-1) === 'number' ? `An entry of ${shortened(key)}` : shortened(key);
+    const name = key.trim() === '' ? 'A key with no name' : shortened(key);
+    return typeof this.path.at(-1) === 'number' ? `An entry of ${name}` : name;
   }
 
   /** Names the valid word that is nearest to what was typed, until there are too many problems to show. */

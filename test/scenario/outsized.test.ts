@@ -98,3 +98,7 @@ describe('dice are refused if their stored spelling could not be read again', ()
   it('for a total along the way', () =>
     expect(parseDice('100000*(100000*0)').left).toContain('a total of 100,000,000'));
 });
+
+it('has words for a key that is blank', () => {
+  expect(refused(duel('', 'houseRules: { "": {} }')).message).toContain('A key with no name needs "then".');
+});

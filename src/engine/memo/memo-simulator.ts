@@ -22,7 +22,7 @@ export interface MemoOptions {
 
 const MOST_FIGHTERS = 3;
 const MOST_DICE = 4096;
-/** Learning a position takes as long as a few duels, so this holds what can be lost to about a tenth of the time. */
+/** Learning a position takes as long as a few duels, so this keeps what can be lost to a small part of the time. */
 const COMBATS_A_POSITION = 20;
 /** They take some 30 MB. */
 const MOST_POSITIONS = 60_000;
