@@ -216,7 +216,7 @@ test('shows a warning beside its field, and again with the odds', async () => {
 });
 
 test.each([
-  ['Ships', /Raider wins[^]*Trader wins[^]*In an average fight/],
+  ['Ships', /Won by Raider[^]*Won by Trader[^]*In an average fight/],
   ['Doorway', /Won by Defenders[^]*Won by Goblins/],
   ['Barrow', /^Party should finish [^]*Turned back[^]*Camp at the door/],
 ])('loads, runs and replays the example %s', async (label, odds) => {
