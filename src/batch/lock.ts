@@ -36,7 +36,7 @@ function isRunning(pid: number, began: string): boolean {
 }
 
 /** Who else holds the directory, in words. The locks of this machine's dead processes are cleared away. */
-function holderOf(directory: string, own?: string): string | undefined {
+function holderOf(directory: string, own: string): string | undefined {
   for (const name of readdirSync(directory)) {
     const [, pid, began = '', machine] = LOCK.exec(name) ?? [];
     if (pid === undefined || name === own) continue;

@@ -45,6 +45,13 @@ export interface StoredPlugin {
   readonly rules: readonly string[];
 }
 
+/** A loaded plugin has a path as well, which must go no further. */
+export const withoutPath = ({ name, checksum, rules }: StoredPlugin): StoredPlugin => ({
+  name,
+  checksum,
+  rules,
+});
+
 /** All that is settled before the first combat is played. */
 export interface RunPlan {
   readonly format: typeof FORMAT;
@@ -84,8 +91,12 @@ export const isCompact = ({ fighters }: Manifest): boolean => isParquet(fighters
 /** The name that an Arrow file has once it is compacted, or that a Parquet file had before. */
 export const twinOf = (path: string): string => path.replace(/\w+$/, isParquet(path) ? 'arrow' : 'parquet');
 
+export function filesIn(shards: readonly Shard[]): StoredFile[] {
+  return shards.flatMap(({ files }) => Object.values(files).flat());
+}
+
 export function listedFiles({ fighters, shards }: Manifest): StoredFile[] {
-  return [fighters, ...shards.flatMap(({ files }) => Object.values(files).flat())];
+  return [fighters, ...filesIn(shards)];
 }
 
 export function withSortedKeys(_key: string, value: unknown): unknown {
@@ -117,7 +128,7 @@ export function planOf(
     scenarioHash: hashScenario(scenario),
     scenario,
     ...(plugins.length > 0 && {
-      plugins: plugins.map(({ name, checksum, rules }) => ({ name, checksum, rules })),
+      plugins: plugins.map(withoutPath),
     }),
   };
 }

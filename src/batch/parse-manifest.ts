@@ -1,7 +1,14 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as z from 'zod';
 import { failure, messageOf, type Failure } from '../scenario/failure.js';
-import { FORMAT, hashScenario, isParquet, type Manifest, type UnfinishedManifest } from './manifest.js';
+import {
+  filesIn,
+  FORMAT,
+  hashScenario,
+  isParquet,
+  type Manifest,
+  type UnfinishedManifest,
+} from './manifest.js';
 
 const count = z.int().min(0);
 
@@ -79,7 +86,7 @@ function contradictions({ scenario, shards, combats, summary, fighters, loggedCo
   const events = rowsIn(shards.flatMap((shard) => shard.files.events));
   if (events !== summary.events)
     found.push(`The shards list ${events} events, but the summary ${summary.events}.`);
-  const paths = shards.flatMap((shard) => Object.values(shard.files).flat()).map((file) => file.path);
+  const paths = filesIn(shards).map((file) => file.path);
   if (new Set(paths).size < paths.length) found.push('A file is listed twice.');
   if (paths.some((path) => isParquet(path) !== isParquet(fighters.path)))
     found.push('Both Arrow and Parquet files are listed.');
@@ -115,8 +122,7 @@ export function parseAnyManifest(
   if (hashScenario(begun.scenario) !== begun.scenarioHash)
     return refuse('damaged', ['The scenario does not match its hash.']);
   if (!planned.data.complete) {
-    const listed = begun.shards.flatMap((shard) => Object.values(shard.files).flat());
-    return listed.some(({ path }) => isParquet(path))
+    return filesIn(begun.shards).some(({ path }) => isParquet(path))
       ? refuse('damaged', ['The run is marked incomplete, but has been compacted.'])
       : E.right(begun);
   }

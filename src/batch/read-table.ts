@@ -1,10 +1,9 @@
-import * as E from 'fp-ts/lib/Either.js';
 import { arrowData, type TableData } from '../events/arrow-decode.js';
 import type { TableName } from '../events/arrow-schema.js';
 import { messageOf } from '../scenario/failure.js';
 import { isParquet, type StoredFile } from './manifest.js';
 import { parquetData } from './parquet/parquet-data.js';
-import { damage, Stop } from './stop.js';
+import { damage, orStop, Stop } from './stop.js';
 import { readChecked } from './stored-run.js';
 
 export function unreadable(path: string, error: unknown): Stop {
@@ -15,10 +14,9 @@ export function unreadable(path: string, error: unknown): Stop {
 
 /** The columns of a file from `filesOf`. It throws a `Stop` that names the file if it is damaged. */
 export function readTable(table: TableName, file: StoredFile): TableData {
-  const bytes = readChecked(file);
-  if (E.isLeft(bytes)) throw new Stop('damaged', bytes.left.problems);
+  const bytes = orStop(readChecked(file));
   try {
-    const data = isParquet(file.path) ? parquetData(table, file.path) : arrowData(table, bytes.right);
+    const data = isParquet(file.path) ? parquetData(table, file.path) : arrowData(table, bytes);
     if (data.rows !== file.rows)
       throw new Error(`It has ${data.rows} rows, and the manifest says ${file.rows}.`);
     return data;

@@ -13,8 +13,8 @@ import {
 } from './manifest.js';
 import { parseAnyManifest } from './parse-manifest.js';
 import { stopIfAborted } from './play-batch.js';
-import { failureOf, Stop } from './stop.js';
-import { everyFileOf, filesOf, filesOfShard, readChecked, type StoredRun } from './stored-run.js';
+import { failureOf, orStop, Stop } from './stop.js';
+import { damageIn, everyFileOf, filesOf, filesOfShard, readChecked, type StoredRun } from './stored-run.js';
 import type { Tally } from './tally.js';
 import { tallyShard } from './verify-shard.js';
 
@@ -22,9 +22,7 @@ import { tallyShard } from './verify-shard.js';
 export function begunIn(directory: string): Manifest | UnfinishedManifest | undefined {
   const file = join(directory, MANIFEST_FILE);
   if (!existsSync(file)) return undefined;
-  const manifest = parseAnyManifest(readFileSync(file, 'utf8'), file);
-  if (E.isLeft(manifest)) throw new Stop(manifest.left.kind, manifest.left.problems);
-  return manifest.right;
+  return orStop(parseAnyManifest(readFileSync(file, 'utf8'), file));
 }
 
 /** Refuses to add to a run anything that an unbroken one would not have held. */
@@ -47,15 +45,12 @@ export function requireSamePlan(directory: string, begun: RunPlan, plan: RunPlan
 }
 
 export function hasSoundFighters(run: StoredRun): boolean {
-  return filesOf(run, 'fighters').every((file) => E.isRight(readChecked(file)));
+  return damageIn(filesOf(run, 'fighters')).length === 0;
 }
 
 /** Shards played again would be Arrow among Parquet, so a compacted run is never mended. */
 export function requireIntact(run: StoredRun): void {
-  const problems = everyFileOf(run).flatMap((file) => {
-    const bytes = readChecked(file);
-    return E.isLeft(bytes) ? bytes.left.problems : [];
-  });
+  const problems = damageIn(everyFileOf(run));
   if (problems.length === 0) return;
   const message =
     'A compacted run cannot be mended in place. To make it again, run its directory with --out and a new one.';
@@ -68,10 +63,7 @@ export interface KeptShard {
 }
 
 function check(run: StoredRun<RunPlan>, shard: Shard): Tally {
-  for (const file of filesOfShard(run, 'events', shard)) {
-    const bytes = readChecked(file);
-    if (E.isLeft(bytes)) throw new Stop('damaged', bytes.left.problems);
-  }
+  for (const file of filesOfShard(run, 'events', shard)) orStop(readChecked(file));
   return tallyShard(run, shard);
 }
 

@@ -13,7 +13,7 @@ import { checkOptions, DEFAULT_COMBATS, DEFAULT_SEED, type RunOptions } from './
 import { failureOf } from './stop.js';
 import { summarise } from './summarise.js';
 import type { RunSummary } from './summary.js';
-import type { Tally } from './tally.js';
+import { combatsIn, type Tally } from './tally.js';
 
 export type { RunOptions };
 
@@ -30,7 +30,7 @@ function reporter(
   let partialAt = -Infinity;
   onProgress?.(0, combats);
   return (tally) => {
-    onProgress?.(tally.combats, combats);
+    onProgress?.(combatsIn(tally), combats);
     if (!onPartial || performance.now() - partialAt < MS_BETWEEN_PARTIALS) return;
     onPartial(summarise(scenario, seed, tally));
     partialAt = performance.now();
@@ -62,7 +62,10 @@ async function run(scenario: Scenario, options: RunOptions, queue?: JobQueue): P
   const { storeBatch } = await import('./store-batch.js');
   stopIfAborted(signal);
   const inForce = plugins.filter((plugin) => isInForce(plugin, scenario));
-  return storeBatch({ plan: planOf(plan, inForce), plugins, directory, resume, onWarning }, playing);
+  return storeBatch(
+    { plan: planOf(plan, inForce), plugins, directory, resume, begun: begun !== undefined, onWarning },
+    playing,
+  );
 }
 
 function widestOf({ sides, drawInterval, unresolvedInterval }: RunSummary): number {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { messageOf } from '../scenario/failure.js';
 import { isLock } from './lock.js';
 import {
+  filesIn,
   MANIFEST_FILE,
   SHARD_TABLES,
   type Manifest,
@@ -90,7 +91,7 @@ const SHARD_FILE = /\/\d{6}-\d+\.arrow(\.tmp)?$/;
 
 /** Clears away what workers had begun of any shard but these. Files that are not a run's own are left. */
 export function removeLeftovers(directory: string, kept: readonly Shard[]): void {
-  const listed = new Set(kept.flatMap(({ files }) => Object.values(files).flat()).map(({ path }) => path));
+  const listed = new Set(filesIn(kept).map(({ path }) => path));
   const leftovers = [
     ...readdirSync(directory).filter((name) => name.startsWith('.queue-')),
     ...shardFilesIn(directory).filter((path) => SHARD_FILE.test(path) && !listed.has(path)),

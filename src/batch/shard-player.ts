@@ -74,7 +74,7 @@ export async function createShardPlayer({
   // Nothing proves that a plugin's rules are pure, so they are always played in full.
   const remembers = share >= MEMO_COMBATS && !plugins.some((plugin) => isInForce(plugin, scenario));
   const memo = remembers
-    ? new MemoSimulator(scenario, catalogueOf(plugins), seed, {
+    ? new MemoSimulator(simulate, scenario, catalogueOf(plugins), seed, {
         keepsEvents: loggedCombats > 0,
         combats: share,
       })

@@ -1,3 +1,4 @@
+import { isLeft, type Either } from 'fp-ts/lib/Either.js';
 import { failure, messageOf, type Failure, type Problem } from '../scenario/failure.js';
 
 /** Carries a failure out of the loops that are too hot for `Either`. It never leaves the library. */
@@ -9,6 +10,12 @@ export class Stop extends Error {
     super(reason.message);
     this.failure = reason;
   }
+}
+
+/** The value of a result, or else its failure is thrown. */
+export function orStop<T>(result: Either<Failure, T>): T {
+  if (isLeft(result)) throw new Stop(result.left.kind, result.left.problems);
+  return result.right;
 }
 
 export function damage(file: string, message: string): Stop {

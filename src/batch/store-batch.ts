@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { estimateBytes, requireRoom, requireSpace } from './disk-space.js';
 import { withLock } from './lock.js';
-import { isCompact, type RunPlan, type Shard } from './manifest.js';
+import { filesIn, isCompact, type RunPlan, type Shard } from './manifest.js';
 import { playShards, shardRanges, type Playing } from './play-batch.js';
 import type { PluginFile } from './plugins/load-plugins.js';
 import { Progress } from './progress.js';
@@ -28,6 +28,8 @@ export interface Storing {
   readonly directory: string | undefined;
   /** Whether to carry on with a run that was begun there. */
   readonly resume: boolean;
+  /** Whether one was, before the lock was taken. Then only the rest of it needs room. */
+  readonly begun: boolean;
   readonly onWarning: (message: string) => void;
 }
 
@@ -59,7 +61,7 @@ async function fill(directory: string, storing: Storing, playing: Playing): Prom
       kept.set(shard.first, shard);
       playing.onTally?.((earlier = monoid.concat(earlier, tally)));
     }
-    const written = [...kept.values()].flatMap(({ files }) => Object.values(files).flat());
+    const written = filesIn([...kept.values()]);
     const bytes = bytesFor(plan, playing.eventsPerCombat);
     if (manifest.complete && kept.size === ranges.length && hasSoundFighters({ directory, manifest }))
       return manifest.summary;
@@ -101,7 +103,7 @@ async function fill(directory: string, storing: Storing, playing: Playing): Prom
 /** Plays a batch into a directory. Its manifest says that it is incomplete until the last file is in place. */
 export async function storeBatch(storing: Storing, playing: Playing): Promise<RunSummary> {
   const { plan, directory: wanted } = storing;
-  if (!(storing.resume && wanted !== undefined && begunIn(wanted)))
+  if (!storing.begun)
     requireSpace(wanted ?? RUNS, bytesFor(plan, playing.eventsPerCombat), plan.loggedCombats > 0);
   const directory = wanted ?? makeFreshDirectory(plan.scenario.name);
   makeDirectory(directory);

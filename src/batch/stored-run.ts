@@ -2,7 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TableName } from '../events/arrow-schema.js';
-import { failure, messageOf, type Failure } from '../scenario/failure.js';
+import { failure, messageOf, type Failure, type Problem } from '../scenario/failure.js';
 import { checksumOf } from './checksum.js';
 import {
   FIGHTERS_FILE,
@@ -92,4 +92,12 @@ export function readChecked(file: StoredFile): E.Either<Failure, Uint8Array> {
   } catch (error) {
     return damaged(`The file cannot be read: ${messageOf(error)}`);
   }
+}
+
+/** What is wrong with any of these files. */
+export function damageIn(files: readonly StoredFile[]): Problem[] {
+  return files.flatMap((file) => {
+    const bytes = readChecked(file);
+    return E.isLeft(bytes) ? bytes.left.problems : [];
+  });
 }

@@ -18,7 +18,6 @@ export interface Ending {
 
 /** All that a summary needs. It holds only whole numbers, so the order of merging cannot change it. */
 export interface Tally {
-  combats: number;
   loggedCombats: number;
   events: number;
   readonly endings: Map<number, Ending>;
@@ -31,7 +30,6 @@ export interface Tally {
 
 export function emptyTally(fighters: number): Tally {
   return {
-    combats: 0,
     loggedCombats: 0,
     events: 0,
     endings: new Map(),
@@ -53,7 +51,6 @@ function addEnding({ endings }: Tally, result: number, rounds: number, count: nu
 }
 
 export function countCombat(tally: Tally, combat: number, outcome: Outcome, rounds: number): void {
-  tally.combats++;
   addEnding(tally, outcome.winner ?? (outcome.kind === 'draw' ? DRAW : UNRESOLVED), rounds, 1, combat);
 }
 
@@ -89,13 +86,16 @@ export function countsByResult({ endings }: Tally): Map<number, number> {
   return counts;
 }
 
+export function combatsIn({ endings }: Tally): number {
+  return [...endings.values()].reduce((sum, { count }) => sum + count, 0);
+}
+
 export function tallyMonoid(fighters: number): Monoid<Tally> {
   return {
     empty: emptyTally(fighters),
     concat: (a, b) => {
       const fates = a.fates.map((times, slot) => times + (b.fates[slot] ?? 0));
       const sum: Tally = {
-        combats: a.combats + b.combats,
         loggedCombats: a.loggedCombats + b.loggedCombats,
         events: a.events + b.events,
         endings: new Map(),

@@ -8,7 +8,7 @@ import { isCompact, listedFiles, MANIFEST_FILE, SHARD_TABLES, type Shard } from 
 import { difference, fighterRows } from './rows.js';
 import { shardFilesIn } from './run-directory.js';
 import { damage, failureOf, Stop } from './stop.js';
-import { filesOfShard, openRun, readChecked, twinsIn, type StoredRun } from './stored-run.js';
+import { damageIn, filesOfShard, openRun, twinsIn, type StoredRun } from './stored-run.js';
 import { summarise } from './summarise.js';
 import type { StoredSummary } from './summary.js';
 import { tallyMonoid, type Tally } from './tally.js';
@@ -48,10 +48,7 @@ function problemsIn(check: () => void): readonly Problem[] {
 }
 
 function brokenFiles(run: StoredRun, shard: Shard): Problem[] {
-  const read = SHARD_TABLES.flatMap((table) => filesOfShard(run, table, shard)).map((file) =>
-    E.map(() => null)(readChecked(file)),
-  );
-  return read.filter(E.isLeft).flatMap(({ left }) => left.problems);
+  return damageIn(SHARD_TABLES.flatMap((table) => filesOfShard(run, table, shard)));
 }
 
 function checkFighters(run: StoredRun): void {

@@ -85,20 +85,16 @@ export function arrowData(table: TableName, bytes: Uint8Array): TableData {
   return { rows: decoded.numRows, columns };
 }
 
-/** An Arrow file, or the columns of a file of any kind. */
-type Source = Uint8Array | TableData;
-
-function readersOf<Table extends TableName>(
-  table: Table,
-  source: Source,
-): { rows: number; readers: Record<ColumnName<Table>, ColumnReader> } {
-  const { rows, columns } = 'columns' in source ? source : arrowData(table, source);
+function readersOf<Table extends TableName>({
+  rows,
+  columns,
+}: TableData): { rows: number; readers: Record<ColumnName<Table>, ColumnReader> } {
   const entries = columns.map((column) => [column.name, new ColumnReader(column)]);
   return { rows, readers: Object.fromEntries(entries) as Record<ColumnName<Table>, ColumnReader> };
 }
 
-export function decodeRows<Table extends TableName>(table: Table, source: Source): Decoded<Row<Table>> {
-  const { rows, readers } = readersOf(table, source);
+export function decodeRows<Table extends TableName>(table: Table, data: TableData): Decoded<Row<Table>> {
+  const { rows, readers } = readersOf<Table>(data);
   const columns = columnsOf(table).map(({ name, type }) => ({
     name,
     text: isText(type),
@@ -116,8 +112,8 @@ export function decodeRows<Table extends TableName>(table: Table, source: Source
 }
 
 /** The events table, with its nulls turned back into `NOBODY`, empty names and 0. */
-export function decodeEvents(source: Source): Decoded<StoredEvent> {
-  const { rows, readers } = readersOf('events', source);
+export function decodeEvents(data: TableData): Decoded<StoredEvent> {
+  const { rows, readers } = readersOf<'events'>(data);
   const { combat, seq, round, rule, type, actor, target, purpose, detail, sides, value, basis } = readers;
   return {
     rows,

@@ -1,8 +1,8 @@
 import type { Frequency, Interval, RunSummary } from '../batch/summary.js';
-import { expeditionVerdict, type Telling } from '../cli/text/losses-text.js';
+import type { Telling } from '../cli/text/losses-text.js';
 import { amount } from '../cli/text/measures-text.js';
 import { counted, percent } from '../cli/text/numbers.js';
-import { decimalsFor, tellingOf, verdict } from '../cli/text/verdict.js';
+import { answerOf, decimalsFor, tellingOf } from '../cli/text/verdict.js';
 import { bars, type Bar } from './chart.js';
 import { h, inWords, note, table, type Child } from './dom.js';
 
@@ -102,13 +102,6 @@ function outcomes(summary: RunSummary, telling: Telling<Frequency>): Bar[] {
         ]),
     ...(cutOff.count > 0 ? [bar('Unresolved', cutOff)] : []),
   ];
-}
-
-export function answerOf(summary: RunSummary): string {
-  const { expedition, sides } = summary;
-  return expedition
-    ? expeditionVerdict(sides[0]?.name ?? '', expedition, tellingOf(summary))
-    : verdict(summary);
 }
 
 export function oddsOf(summary: RunSummary, isFinal: boolean): Child[] {

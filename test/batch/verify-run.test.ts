@@ -7,7 +7,7 @@ import { runBatch } from '../../src/batch/run-batch.js';
 import { openRun } from '../../src/batch/stored-run.js';
 import { verifyRun } from '../../src/batch/verify-run.js';
 import { TableBuffer } from '../../src/events/arrow-buffer.js';
-import { decodeRows } from '../../src/events/arrow-decode.js';
+import { arrowData, decodeRows } from '../../src/events/arrow-decode.js';
 import { encodeTable } from '../../src/events/arrow-encode.js';
 import { flipBit } from './damage.js';
 import { duel, left, right, scratch } from './helpers.js';
@@ -41,7 +41,7 @@ function forge(table, change) {
 
 function forgeRow(table, fits, cells) {
   forge(table, (bytes) => {
-    const decoded = decodeRows(table, bytes);
+    const decoded = decodeRows(table, arrowData(table, bytes));
     const rows = Array.from({ length: decoded.rows }, (_, row) => decoded.at(row));
     Object.assign(rows.find(fits), cells);
     const buffer = new TableBuffer(table, rows.length, () => undefined);

@@ -25,7 +25,7 @@ class PassageLog extends EventLog {
 function walkedOf(scenario, combats, { seed = 1, catalogue = BUILT_IN_RULES, planned = 1e6 } = {}) {
   const inFull = createSimulator(scenario, catalogue, seed);
   const [logged, unlogged] = [true, false].map(
-    (keepsEvents) => new MemoSimulator(scenario, catalogue, seed, { keepsEvents, combats: planned }),
+    (keepsEvents) => new MemoSimulator(inFull, scenario, catalogue, seed, { keepsEvents, combats: planned }),
   );
   let walked = 0;
   for (let combat = 0; combat < combats; combat++) {

@@ -2,7 +2,7 @@ import { tableFromIPC } from 'apache-arrow';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TableBuffer } from '../../src/events/arrow-buffer.js';
-import { decodeEvents, decodeRows } from '../../src/events/arrow-decode.js';
+import { arrowData, decodeEvents, decodeRows } from '../../src/events/arrow-decode.js';
 import { encodeTable } from '../../src/events/arrow-encode.js';
 import { EventRecorder } from '../../src/events/arrow-recorder.js';
 import { EVENT_TYPES } from '../../src/events/event.js';
@@ -52,7 +52,7 @@ test('events come back from Arrow as they went in, wherever the files are cut', 
     fc.property(events, fc.integer({ min: 5, max: 70 }), (written, capacity) => {
       const files = filesFor(written, capacity);
       expect(files).toHaveLength(Math.ceil(written.length / capacity));
-      expect(files.flatMap((file) => rowsIn(decodeEvents(file)))).toEqual(
+      expect(files.flatMap((file) => rowsIn(decodeEvents(arrowData('events', file))))).toEqual(
         written.map((event, seq) => ({ combat: 3_999_999_999, seq, ...event })),
       );
     }),
@@ -72,7 +72,7 @@ test("Arrow's own reader sees the file format, and real nulls", () => {
 
 test('a full dictionary starts a new file', () => {
   const events = Array.from({ length: 33_000 }, (_, n) => ({ ...blank, purpose: `name ${n}` }));
-  const decoded = filesFor(events, 50_000).map(decodeEvents);
+  const decoded = filesFor(events, 50_000).map((file) => decodeEvents(arrowData('events', file)));
   expect(decoded.map((each) => each.rows)).toEqual([32_768, 232]);
   expect(decoded.flatMap(rowsIn).map((each) => each.purpose)).toEqual(events.map((each) => each.purpose));
 });
@@ -86,5 +86,7 @@ test('a number that a column cannot hold is refused, not wrapped', () => {
 });
 
 test('a file of one table is not read as another', () => {
-  expect(() => decodeRows('combats', filesFor([blank], 8)[0])).toThrow('no column winner');
+  expect(() => decodeRows('combats', arrowData('combats', filesFor([blank], 8)[0]))).toThrow(
+    'no column winner',
+  );
 });

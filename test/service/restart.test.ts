@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, w
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { orStop } from '../../dist/analysis/lab/lab.js';
+import { orStop } from '../../dist/batch/stop.js';
 import { readScenario, runBatch } from '../../dist/index.js';
 import type { Manifest } from '../../src/batch/manifest.js';
 import { inEmptyDirectory } from '../cli/tiltyard.js';

@@ -2,8 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tableFromIPC } from 'apache-arrow';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { orStop } from '../../dist/batch/stop.js';
 import { compactRun, readScenario, replayCombat, runBatch } from '../../dist/index.js';
-import { orStop } from '../../dist/analysis/lab/lab.js';
 import { DUEL, service, type State } from './client.js';
 
 const examples = [

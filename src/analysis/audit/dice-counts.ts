@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { orStop } from '../../batch/stop.js';
 import { runBatch } from '../../batch/run-batch.js';
-import { orStop } from '../lab/lab.js';
 import type { Subject } from './subject.js';
 
 const TEMPORARY_EVENTS = 1_000_000;

@@ -1,5 +1,5 @@
+import { orStop } from '../../batch/stop.js';
 import { solveJob, type Figure } from '../lab/estimate.js';
-import { orStop } from '../lab/lab.js';
 import { exactInterval } from '../lab/tails.js';
 import type { Finding } from './finding.js';
 import type { Rate } from './rates.js';

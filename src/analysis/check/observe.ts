@@ -1,11 +1,11 @@
 import { ScenarioFile } from '../../batch/scenario-file.js';
-import { failureOf } from '../../batch/stop.js';
+import { failureOf, orStop } from '../../batch/stop.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { systemOf } from '../../engine/systems.js';
 import { expectField, type ExpectedFigure } from '../../scenario/expect-field.js';
 import type { Problem } from '../../scenario/failure.js';
 import { estimate, exactly, type Estimate } from '../lab/estimate.js';
-import { orStop, type Lab, type LocalOptions } from '../lab/lab.js';
+import type { Lab, LocalOptions } from '../lab/lab.js';
 import { baselineOf, baselinePath, readBaseline, type Baseline } from './baseline.js';
 import { DIGEST_COMBATS, digestJob } from './digest.js';
 import type { QueryCheck } from './report.js';

@@ -14,7 +14,7 @@ import {
   type StoredFile,
 } from '../../batch/manifest.js';
 import { manifestText } from '../../batch/run-directory.js';
-import { failureOf, Stop } from '../../batch/stop.js';
+import { failureOf, orStop, Stop } from '../../batch/stop.js';
 import { everyFileOf, openRun, twinsIn, type StoredRun } from '../../batch/stored-run.js';
 import { verify } from '../../batch/verify-run.js';
 import { failure, type Failure } from '../../scenario/failure.js';
@@ -111,9 +111,7 @@ async function switchToParquet(run: StoredRun, options: CompactOptions): Promise
 
 async function compact(directory: string, options: CompactOptions): Promise<Compaction> {
   // Another process may have changed the run before the lock was taken.
-  const opened = openRun(directory);
-  if (E.isLeft(opened)) throw new Stop(opened.left.kind, opened.left.problems);
-  const run = opened.right;
+  const run = orStop(openRun(directory));
   let { manifest } = run;
   let bytesBefore = bytesIn(manifest);
   if (isCompact(manifest)) {

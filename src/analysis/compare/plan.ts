@@ -1,8 +1,8 @@
-import { Stop } from '../../batch/stop.js';
+import { orStop, Stop } from '../../batch/stop.js';
 import { openRun, type StoredRun } from '../../batch/stored-run.js';
 import { DICE_ALGORITHM } from '../../dice/keyed-dice.js';
 import type { Scenario } from '../../engine/scenario.js';
-import { orStop, type Lab } from '../lab/lab.js';
+import type { Lab } from '../lab/lab.js';
 import type { Design } from './difference.js';
 import { matchSides, type Scope } from './match-sides.js';
 import type { Subject } from './subject.js';

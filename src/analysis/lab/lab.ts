@@ -148,9 +148,3 @@ export async function inLab<T>(
     await lab.close();
   }
 }
-
-/** The value of a result, for use inside `inLab`. */
-export function orStop<T>(result: E.Either<Failure, T>): T {
-  if (E.isLeft(result)) throw new Stop(result.left.kind, result.left.problems);
-  return result.right;
-}

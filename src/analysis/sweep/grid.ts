@@ -1,12 +1,12 @@
 import * as E from 'fp-ts/lib/Either.js';
 import type { Edit, ScenarioFile } from '../../batch/scenario-file.js';
-import { Stop } from '../../batch/stop.js';
+import { orStop, Stop } from '../../batch/stop.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { formatProblem, type Problem } from '../../scenario/failure.js';
 import type { ScenarioReading } from '../../scenario/read-scenario.js';
 import { fold, show } from '../../scenario/spelling.js';
 import { estimate, type Estimate, type EstimateOptions } from '../lab/estimate.js';
-import { orStop, type Lab } from '../lab/lab.js';
+import type { Lab } from '../lab/lab.js';
 import { addressOf } from './address.js';
 import { MAX_POINTS, refusePath, valueText, yamlValue, type Axis } from './values.js';
 import { keyOf, withValue } from './written.js';

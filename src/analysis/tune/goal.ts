@@ -1,12 +1,11 @@
 import { wilson, Z_95 } from '../../batch/intervals.js';
 import { ownMeasuresOf, type OwnMeasure } from '../../batch/own-measures.js';
-import { Stop } from '../../batch/stop.js';
+import { orStop, Stop } from '../../batch/stop.js';
 import type { Interval } from '../../batch/summary.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { fold, show, Vocabulary } from '../../scenario/spelling.js';
 import { indexOfName } from '../index-of-name.js';
 import type { Estimate, Figure } from '../lab/estimate.js';
-import { orStop } from '../lab/lab.js';
 
 export interface Goal {
   /** `share` is the first side's part of the combats that either side wins. */

@@ -9,7 +9,7 @@ import { BUILT_IN_RULES } from '../../rules/catalogue.js';
 import { failure, messageOf, type Failure, type Problem } from '../../scenario/failure.js';
 import { show } from '../../scenario/spelling.js';
 import type { StoredPlugin } from '../manifest.js';
-import { Stop } from '../stop.js';
+import { orStop, Stop } from '../stop.js';
 import { ruleFaults } from './check-rule.js';
 import { guarded } from './guard-rule.js';
 import { importRules } from './import-rules.js';
@@ -93,8 +93,7 @@ export const isLoaded = ({ checksum }: StoredPlugin): boolean => loaded.has(chec
 /** Loads on a worker what its parent has loaded, provided that the files are still the same. */
 export async function ensureLoaded(files: readonly PluginFile[]): Promise<void> {
   if (files.every(isLoaded)) return;
-  const result = await loadPlugins(files.map(({ path }) => path));
-  if (E.isLeft(result)) throw new Stop(result.left.kind, result.left.problems);
+  orStop(await loadPlugins(files.map(({ path }) => path)));
   const changed = files.find((file) => !isLoaded(file));
   if (changed) throw new Stop('bad-input', `The plugin ${changed.path} has changed since it was loaded.`);
 }

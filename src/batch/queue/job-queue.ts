@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue } from 'bullmq';
-import type { StoredPlugin } from '../manifest.js';
+import { withoutPath, type StoredPlugin } from '../manifest.js';
 import type { QueueOptions } from '../run-options.js';
 import { Stop } from '../stop.js';
 import { VERSION } from '../version.js';
@@ -59,7 +59,7 @@ export class JobQueue {
     if (this.ended) return Promise.reject(this.ended);
     const request = (): Request => ({
       version: VERSION,
-      plugins: plugins.map(({ name, checksum, rules }) => ({ name, checksum, rules })),
+      plugins: plugins.map(withoutPath),
       input: pack(input),
     });
     return new Promise((resolve, reject) => this.unsent.push({ name, request, resolve, reject }));

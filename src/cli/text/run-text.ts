@@ -1,10 +1,10 @@
 import type { Casualties, Interval, RunSummary } from '../../batch/summary.js';
 import { programName, shellPath } from '../shell-word.js';
-import { expeditionText, expeditionVerdict, sideLossesText } from './losses-text.js';
+import { expeditionText, sideLossesText } from './losses-text.js';
 import { measuresText } from './measures-text.js';
 import { count, counted, percent, percentRange } from './numbers.js';
 import { table, type Alignment } from './table.js';
-import { decimalsFor, tellingOf, verdict } from './verdict.js';
+import { answerOf, decimalsFor, tellingOf } from './verdict.js';
 import { wrap } from './wrap.js';
 
 /** With more fighters than this, only the sides are listed. --json always has them all. */
@@ -95,14 +95,12 @@ function nextSteps({ directory, events, combats, loggedCombats, examples }: RunS
 }
 
 export function runText(summary: RunSummary): string[] {
-  const { expedition, sides, combats, name, seed } = summary;
+  const { expedition, combats, name, seed } = summary;
   const sections = [results, length, casualties, losses, measures, nextSteps].map((section) =>
     section(summary),
   );
   return [
-    ...wrap(
-      expedition ? expeditionVerdict(sides[0]?.name ?? '', expedition, tellingOf(summary)) : verdict(summary),
-    ),
+    ...wrap(answerOf(summary)),
     '',
     `${name} (${expedition ? `${counted(combats, 'expedition')}, ` : ''}seed ${seed})`,
     ...sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])),

@@ -1,5 +1,5 @@
 import type { Frequency, RunSummary, SideSummary } from '../../batch/summary.js';
-import type { Telling } from './losses-text.js';
+import { expeditionVerdict, type Telling } from './losses-text.js';
 import { counted, percent, percentRange } from './numbers.js';
 
 /** Enough decimals to tell the ends of the widest interval from its middle, and no more. */
@@ -37,4 +37,12 @@ export function verdict(summary: RunSummary): string {
         `${rate(second.winRate)}, and their 95% intervals overlap.`;
   if (unresolved > 0) return `${answer} Another ${cutOff}`;
   return draws > first.wins ? `${answer} A draw is commoner still, at ${rate(summary.drawRate)}.` : answer;
+}
+
+/** The first sentence about any run, a fight or an expedition. */
+export function answerOf(summary: RunSummary): string {
+  const { expedition, sides } = summary;
+  return expedition
+    ? expeditionVerdict(sides[0]?.name ?? '', expedition, tellingOf(summary))
+    : verdict(summary);
 }

@@ -3,7 +3,7 @@ import type { Passage } from '../../events/passage.js';
 import { inRound } from '../../reducers/reduce.js';
 import type { CombatState } from '../../reducers/state.js';
 import type { Scenario } from '../scenario.js';
-import { createSimulator, procedureFor, type Catalogue, type Simulator } from '../simulator.js';
+import { procedureFor, type Catalogue, type Simulator } from '../simulator.js';
 import type { Listener } from '../driver.js';
 import { dieOn, edgeOf, passageOn, roundsOn, UNKNOWN, type Die } from './chart.js';
 import { Memo, RoundsMatter } from './memo.js';
@@ -35,7 +35,6 @@ const PATIENCE = 1000;
  * Where that cannot pay, or anything at all goes wrong, the rules are played in full.
  */
 export class MemoSimulator {
-  private readonly inFull: Simulator;
   private readonly dice: KeyedDice;
   private readonly trail = new Int32Array(MOST_DICE + 1);
   private memo: Memo | undefined;
@@ -44,13 +43,14 @@ export class MemoSimulator {
   /** False once the memo has been given up. */
   inUse: boolean;
 
+  /** @param inFull The ordinary simulator of the same scenario, catalogue and seed. */
   constructor(
+    private readonly inFull: Simulator,
     private readonly scenario: Scenario,
     private readonly catalogue: Catalogue,
     seed: number,
     private readonly options: MemoOptions,
   ) {
-    this.inFull = createSimulator(scenario, catalogue, seed);
     this.dice = new KeyedDice(seed, scenario.fighters);
     // A policy and an expedition both look at the number of the round.
     this.inUse = scenario.fighters.length <= MOST_FIGHTERS && !scenario.policy && !scenario.encounters;

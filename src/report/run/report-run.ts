@@ -1,8 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { failureOf } from '../../batch/stop.js';
 import { openRun, type StoredRun } from '../../batch/stored-run.js';
-import { expeditionVerdict } from '../../cli/text/losses-text.js';
-import { tellingOf, verdict } from '../../cli/text/verdict.js';
+import { answerOf } from '../../cli/text/verdict.js';
 import type { Failure } from '../../scenario/failure.js';
 import { page, paragraph, type Section } from '../page.js';
 import { damage } from './damage.js';
@@ -36,12 +35,9 @@ function fromEvents(run: StoredRun): (Section | undefined)[] {
 function pageOf(run: StoredRun): string {
   const { manifest } = run;
   const summary = { ...manifest.summary, directory: null };
-  const { expedition, sides, name } = summary;
   return page({
-    title: name,
-    lead: expedition
-      ? expeditionVerdict(sides[0]?.name ?? '', expedition, tellingOf(summary))
-      : verdict(summary),
+    title: summary.name,
+    lead: answerOf(summary),
     sections: [
       outcomes(manifest, summary),
       length(run),

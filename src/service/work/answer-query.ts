@@ -1,13 +1,12 @@
 import { tableFromIPC, tableToIPC } from 'apache-arrow';
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { orStop } from '../../analysis/lab/lab.js';
 import { arrowBytes } from '../../analysis/sql/arrow-bytes.js';
 import { jsonValue, rowObject } from '../../analysis/sql/json-value.js';
 import { sqlFor } from '../../analysis/sql/named-queries.js';
 import { openDatabase } from '../../analysis/sql/open-database.js';
 import { requireReadOnly } from '../../analysis/sql/read-only.js';
 import type { ResultStream } from '../../analysis/sql/result-stream.js';
-import { Stop } from '../../batch/stop.js';
+import { orStop, Stop } from '../../batch/stop.js';
 import { figure, type Limits } from '../limits.js';
 import type { Query } from './task.js';
 

@@ -1,10 +1,9 @@
 import { isLeft, isRight } from 'fp-ts/lib/Either.js';
-import { orStop } from '../../analysis/lab/lab.js';
 import { listRules } from '../../analysis/list-rules.js';
 import { NAMED_QUERIES } from '../../analysis/sql/named-queries.js';
 import { readAndTry } from '../../batch/load-scenario.js';
 import { ScenarioFile } from '../../batch/scenario-file.js';
-import { Stop } from '../../batch/stop.js';
+import { orStop, Stop } from '../../batch/stop.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { CLASSES } from '../../rules/classes.js';
 import { ARMOURS, SHIELDS, WEAPONS } from '../../rules/gear.js';

@@ -1,3 +1,4 @@
+import { orStop } from '../../../batch/stop.js';
 import { halfWidth } from '../../../batch/intervals.js';
 import type { ScenarioFile } from '../../../batch/scenario-file.js';
 import type { Interval } from '../../../batch/summary.js';
@@ -5,7 +6,7 @@ import type { Scenario } from '../../../engine/scenario.js';
 import type { Problem } from '../../../scenario/failure.js';
 import { rosterField } from '../../../scenario/roster-field.js';
 import { estimate, type Figure } from '../../lab/estimate.js';
-import { orStop, type Lab, type MethodChoice } from '../../lab/lab.js';
+import type { Lab, MethodChoice } from '../../lab/lab.js';
 import type { Finding } from '../finding.js';
 import { equilibriumOf, type Equilibrium } from './equilibrium.js';
 import { dominantFinding, neverWorthFinding } from './findings.js';

@@ -1,7 +1,7 @@
-import { Stop } from '../../../batch/stop.js';
+import { orStop, Stop } from '../../../batch/stop.js';
 import type { Plan } from '../../compare/plan.js';
 import { indexOfName } from '../../index-of-name.js';
-import { orStop, type Lab } from '../../lab/lab.js';
+import type { Lab } from '../../lab/lab.js';
 import { priceInHitPoints, type Price } from './price.js';
 
 /** The price of what a comparison changes, for the fighter of this name or else the first. */

@@ -1,7 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { orStop } from '../../../batch/stop.js';
 import type { ScenarioFile } from '../../../batch/scenario-file.js';
 import type { Scenario } from '../../../engine/scenario.js';
-import { orStop, type Lab } from '../../lab/lab.js';
+import type { Lab } from '../../lab/lab.js';
 import { isExtra, protectionOf, type Protection } from './d20.js';
 import { priceInHitPoints, type Price } from './price.js';
 import { winChange, type WinChange } from './win-change.js';
