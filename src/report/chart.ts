@@ -19,7 +19,7 @@ export const GREY = '#999999';
 const COLOURS = Object.values(OKABE_ITO);
 
 /** The colour of the series with this number, from 0. They repeat after eight. */
-export const colourOf = (index: number): string => COLOURS[index % COLOURS.length] ?? GREY;
+const colourOf = (index: number): string => COLOURS[index % COLOURS.length] ?? GREY;
 
 /** A colour for each side. One that is named after a colour, such as Red, is not drawn in another. */
 export function sideColours(sides: readonly { readonly name: string }[]): string[] {

@@ -3,7 +3,7 @@ import type { Sweep, SweepPoint } from '../../analysis/sweep/sweep.js';
 import { valueText } from '../../analysis/sweep/values.js';
 import { formatProblem } from '../../scenario/failure.js';
 import { heatMap } from '../heat-map.js';
-import { colourOf, GREY, OKABE_ITO } from '../chart.js';
+import { GREY, OKABE_ITO, sideColours } from '../chart.js';
 import { blocks, reproduce, retell, unwrapped, type Lines } from '../retell.js';
 import { html, type Content } from '../html.js';
 import { folded, note, page, paragraph, type Section } from '../page.js';
@@ -26,6 +26,7 @@ const ofKind =
 const ROUNDS: Series = { label: 'Rounds', colour: OKABE_ITO.blue, figure: ofKind('rounds') };
 
 function outcomes({ sides, points }: Sweep): Series[] {
+  const colours = sideColours(sides.map((name) => ({ name })));
   const others = [
     { label: 'Draws', colour: GREY, figure: ofKind('draw') },
     { label: 'Unresolved', colour: OKABE_ITO.black, figure: ofKind('unresolved') },
@@ -33,7 +34,7 @@ function outcomes({ sides, points }: Sweep): Series[] {
   return [
     ...sides.slice(0, MOST_SIDES).map((side, index) => ({
       label: `${side} wins`,
-      colour: colourOf(index),
+      colour: colours[index] ?? GREY,
       figure: ({ figures }: SweepPoint) => figures[index],
     })),
     ...others.filter(({ figure }) => points.some((point) => (figure(point)?.value ?? 0) >= 0.0005)),
