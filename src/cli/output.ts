@@ -1,6 +1,6 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { failure, formatProblem, messageOf, type Failure, type Problem } from '../scenario/failure.js';
-import { printable, printableLines } from './text/printable.js';
+import { printable, printableLines } from '../scenario/printable.js';
 
 export const EXIT_CODES = {
   damaged: 1,

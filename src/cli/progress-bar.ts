@@ -1,4 +1,4 @@
-import { count } from './text/numbers.js';
+import { count } from '../scenario/counts.js';
 
 const WIDTH = 24;
 const REDRAW_MS = 100;

@@ -1,7 +1,8 @@
 import type { Frequency, Interval, RunSummary } from '../batch/summary.js';
 import type { Telling } from '../cli/text/losses-text.js';
 import { amount } from '../cli/text/measures-text.js';
-import { counted, percent } from '../cli/text/numbers.js';
+import { counted } from '../scenario/counts.js';
+import { percent } from '../cli/text/numbers.js';
 import { answerOf, decimalsFor, tellingOf } from '../cli/text/verdict.js';
 import { bars, type Bar } from './chart.js';
 import { h, inWords, note, table, type Child } from './dom.js';

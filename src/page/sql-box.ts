@@ -1,4 +1,4 @@
-import { counted } from '../cli/text/numbers.js';
+import { counted } from '../scenario/counts.js';
 import type { Problem } from '../scenario/failure.js';
 import { post, type Catalogue } from './api.js';
 import { button, fill, h, inWords, labelled, menu, note, table, warning, type Choice } from './dom.js';

@@ -1,5 +1,6 @@
 import type { Problem } from './failure.js';
-import { printable, shortened, type Vocabulary } from './spelling.js';
+import { printable } from './printable.js';
+import { shortened, type Vocabulary } from './spelling.js';
 
 export type Path = readonly (string | number)[];
 

@@ -6,7 +6,8 @@ import type { CheckedRules } from './fields/rules-field.js';
 import { MAX_RULESET_FILES } from './limits.js';
 import { Place } from './place.js';
 import { readSource } from './source/read-source.js';
-import { printable, show, Vocabulary } from './spelling.js';
+import { printable } from './printable.js';
+import { show, Vocabulary } from './spelling.js';
 
 /**
  * Fetches the file at `path`, taken relative to the file `from`, or says why it cannot. The `file` that it gives

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { printable } from './printable.js';
 
 /** Other words for a word, under the word itself. */
 export type Synonyms = Readonly<Record<string, readonly string[]>>;
@@ -18,14 +19,6 @@ export function fold(word: string): string {
     .replace(/(arm|fav|hon|val)or/g, '$1our')
     .replace(/(de|of)fense/g, '$1fence')
     .replace(/([iy])z(e|ing|ation)/g, '$1s$2');
-}
-
-/** Users' text with the characters that a terminal would obey written out. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }
 
 /** As much of users' text as a message has room for. */

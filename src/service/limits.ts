@@ -17,5 +17,3 @@ export const LIMITS = {
 };
 
 export type Limits = Readonly<typeof LIMITS>;
-
-export const figure = (number: number): string => number.toLocaleString('en-GB');

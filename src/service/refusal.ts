@@ -1,7 +1,8 @@
 import type { FastifyError } from 'fastify';
 import { Stop } from '../batch/stop.js';
 import { messageOf, type Failure, type Problem } from '../scenario/failure.js';
-import { figure, type Limits } from './limits.js';
+import { count } from '../scenario/counts.js';
+import { type Limits } from './limits.js';
 import { DIGITS } from './schemas/route.js';
 
 /** Ends a request with this status. */
@@ -58,7 +59,7 @@ export function refusalOf(error: unknown, limits: Limits): Refusal {
     return new Refusal(400, problems.map(({ message }) => message).join('\n'), problems);
   }
   if (statusCode === 413)
-    return new Refusal(413, `The body is too large: the limit is ${figure(limits.bodyBytes)} bytes.`);
+    return new Refusal(413, `The body is too large: the limit is ${count(limits.bodyBytes)} bytes.`);
   if (statusCode === 415) return new Refusal(415, 'Send JSON, with "Content-Type: application/json".');
   return new Refusal(statusCode, messageOf(error));
 }

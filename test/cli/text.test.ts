@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { shellWord } from '../../src/cli/shell-word.js';
 import { percent } from '../../src/cli/text/numbers.js';
-import { printable } from '../../src/cli/text/printable.js';
+import { printable } from '../../src/scenario/printable.js';
 import { table } from '../../src/cli/text/table.js';
 import { verdict } from '../../src/cli/text/verdict.js';
 

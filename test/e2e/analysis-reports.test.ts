@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { inEmptyDirectory } from '../cli/tiltyard.js';
+import { OKABE_ITO } from '../../src/report/chart.js';
+import { inEmptyDirectory, MAIN } from '../cli/tiltyard.js';
 import { openPage } from './browser.js';
 
 const { cwd, tiltyard } = inEmptyDirectory();
@@ -42,7 +43,7 @@ async function report(name, line) {
   expect(await page.content()).not.toMatch(/NaN|undefined/);
   expect(await overflow()).toBe(0);
   expect({ errors, requests }).toEqual({ errors: [], requests: [] });
-  return { lead, texts, stdout };
+  return { page, lead, texts, stdout };
 }
 
 describe('compare --report', { timeout: 60_000 }, () => {
@@ -103,6 +104,13 @@ describe('sweep --report', { timeout: 60_000 }, () => {
     expect((await texts('pre')).at(-1)).not.toMatch(/--out|grid/);
   });
 
+  it('draws Red in red and Blue in blue', async () => {
+    const { page } = await report('colours', 'sweep shield-duel --vary Berta.hp=1,2 --method sampled -n 50');
+    const key = (label) => page.locator('.legend li', { hasText: label }).locator('i').getAttribute('style');
+    expect(await key('Red wins')).toContain(OKABE_ITO.vermilion);
+    expect(await key('Blue wins')).toContain(OKABE_ITO.blue);
+  });
+
   it('joins no words with a line', async () => {
     const { texts } = await report(
       'words',
@@ -135,18 +143,12 @@ describe('the commands', { timeout: 60_000 }, () => {
   });
 
   it.each(commands)('%s loads Plot only for a report', (...args) => {
-    const hook = `export const resolve = (name, context, next) => { if (name === '@observablehq/plot') throw new Error('Plot was loaded'); return next(name, context); }`;
-    const url = (code) => `data:text/javascript,${encodeURIComponent(code)}`;
-    const register = `import { register } from 'node:module'; register(${JSON.stringify(url(hook))});`;
-    const main = join(import.meta.dirname, '../../dist/cli/main.js');
+    const watch = `import Module from 'node:module'; process.on('exit', () => console.error('Plot:', Object.keys(Module._cache).some((path) => path.includes('@observablehq'))));`;
+    const node = ['--import', `data:text/javascript,${encodeURIComponent(watch)}`, MAIN];
     const run = (...more) =>
-      spawnSync(process.execPath, ['--import', url(register), main, ...args, ...more], {
-        cwd,
-        encoding: 'utf8',
-      });
-    expect(run().status).toBe(0);
-    expect(run('--report', 'never.html').stderr).toContain('Plot was loaded');
-    expect(existsSync(join(cwd, 'never.html'))).toBe(false);
+      spawnSync(process.execPath, [...node, ...args, ...more], { cwd, encoding: 'utf8' });
+    expect(run()).toMatchObject({ status: 0, stderr: expect.stringContaining('Plot: false') });
+    expect(run('--report', `${args[0]}-plot.html`).stderr).toContain('Plot: true');
   });
 
   it('exports a fighter named =1+1 to CSV as text', () => {

@@ -1,7 +1,7 @@
 import { RULESETS } from '../../rules/rulesets.js';
 import type { Finding } from './finding.js';
 import type { Method, Subject } from './subject.js';
-import { many } from './words.js';
+import { counted } from '../../scenario/counts.js';
 
 export interface DeadRuleFinding extends Finding, Method {
   readonly check: 'dead-rule';
@@ -32,7 +32,7 @@ export async function deadRule(subject: Subject): Promise<DeadRuleFinding> {
   const dead = silent.filter((id) => !idle.includes(id));
   const detail = [
     dead.length > 0
-      ? `In force, but never fired in ${many(combats, 'combat')}: ${dead.join(', ')}. Check that some fighter can meet the conditions.`
+      ? `In force, but never fired in ${counted(combats, 'combat')}: ${dead.join(', ')}. Check that some fighter can meet the conditions.`
       : 'No rule that was added to the ruleset is dead.',
     idle.length > 0 &&
       `Slot rules and the ruleset's own with nothing to log in this fight: ${idle.join(', ')}.`,

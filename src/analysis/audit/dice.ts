@@ -2,7 +2,7 @@ import { independence, uniformity, type ChiSquared } from './chi-squared.js';
 import { BANDS, countDice, type Cell, type DiceCounts, type DiceTestKind } from './dice-counts.js';
 import type { Finding } from './finding.js';
 import { CHECK_ALPHA, type Method, type Subject } from './subject.js';
-import { many } from './words.js';
+import { counted } from '../../scenario/counts.js';
 
 export interface DiceTest extends ChiSquared {
   readonly test: DiceTestKind;
@@ -80,10 +80,10 @@ export async function dice(subject: Subject): Promise<DiceFinding> {
     return {
       check: 'dice',
       verdict: 'warn',
-      detail: `The log has only ${many(rolls, 'roll')}, too few to test any die. Play more combats.`,
+      detail: `The log has only ${counted(rolls, 'roll')}, too few to test any die. Play more combats.`,
       ...found,
     };
   const rest = untested.length > 0 ? ` Rolled too seldom to test: ${untested.join(', ')}.` : '';
-  const detail = `No sign of a loaded die or of one roll swaying another, in ${many(tests.length, 'test')} of ${many(rolls, 'roll')}.${rest}`;
+  const detail = `No sign of a loaded die or of one roll swaying another, in ${counted(tests.length, 'test')} of ${counted(rolls, 'roll')}.${rest}`;
   return { check: 'dice', verdict: 'pass', detail, ...found };
 }

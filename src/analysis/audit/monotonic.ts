@@ -5,7 +5,8 @@ import { upgradesOf } from './upgrades.js';
 import { worstOf, type Finding, type Verdict } from './finding.js';
 import { gapBetween, type Rate } from './rates.js';
 import { CHECK_ALPHA, methodOf, ROUNDING, type Method, type Subject } from './subject.js';
-import { highest, many, share } from './words.js';
+import { counted } from '../../scenario/counts.js';
+import { highest, share } from './words.js';
 
 const MOST_FIGHTERS = 4;
 
@@ -77,12 +78,12 @@ async function sampledEffect(
 }
 
 function detailOf(tests: readonly MonotonicTest[], untried: number): string {
-  const rest = untried > 0 ? ` Not tried: ${many(untried, 'more kind')} of fighter.` : '';
+  const rest = untried > 0 ? ` Not tried: ${counted(untried, 'more kind')} of fighter.` : '';
   const hurt = tests.filter(({ verdict }) => verdict !== 'pass');
   const worst = highest(hurt, ({ verdict, change }) => Number(verdict === 'fail') - change.value);
   if (!worst) {
     const exact = methodOf(tests).method === 'exact';
-    return `Of ${many(tests.length, 'improvement')} to a fighter, none ${exact ? 'hurts' : 'was shown to hurt'} their side.${rest}`;
+    return `Of ${counted(tests.length, 'improvement')} to a fighter, none ${exact ? 'hurts' : 'was shown to hurt'} their side.${rest}`;
   }
   const { fighter, upgrade, before, after, excuse } = worst;
   const others = hurt.length > 1 ? ` In all, ${hurt.length} of ${tests.length} improvements do harm.` : '';

@@ -6,7 +6,8 @@ import { signTest, twoTails } from '../lab/tails.js';
 import type { Finding } from './finding.js';
 import { gapBetween, type Rate } from './rates.js';
 import { CHECK_ALPHA, methodOf, ROUNDING, type Method, type Subject } from './subject.js';
-import { highest, many, points, share } from './words.js';
+import { counted } from '../../scenario/counts.js';
+import { highest, points, share } from './words.js';
 
 const MOST_MIRRORS = 3;
 
@@ -115,7 +116,7 @@ function detailOf(tests: readonly SeatTest[]): string {
   if (methodOf(tests).method === 'exact')
     return 'The order in which the sides are listed makes no difference.';
   const room = Math.max(...tests.flatMap(({ gap }) => gap.interval.map(Math.abs)));
-  return `No sign, in ${many(tests.length, 'test')}, that the order of listing matters. The 95% intervals leave room for up to ${points(room)}.`;
+  return `No sign, in ${counted(tests.length, 'test')}, that the order of listing matters. The 95% intervals leave room for up to ${points(room)}.`;
 }
 
 /** False where the first side has another part than the second, as a party, a hero or a pursuer does. */

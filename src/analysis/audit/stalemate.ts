@@ -4,7 +4,8 @@ import { exactInterval } from '../lab/tails.js';
 import type { Finding } from './finding.js';
 import type { Rate } from './rates.js';
 import { CHECK_ALPHA, ROUNDING, type Method, type Subject } from './subject.js';
-import { many, share } from './words.js';
+import { counted } from '../../scenario/counts.js';
+import { share } from './words.js';
 
 const TO_WARN = 0.001;
 const TO_FAIL = 0.05;
@@ -31,7 +32,7 @@ export async function stalemate(subject: Subject): Promise<StalemateFinding> {
   const trapped = neverEnds !== null && neverEnds > ROUNDING;
 
   const verdict = proven > TO_FAIL ? 'fail' : proven > TO_WARN || trapped ? 'warn' : 'pass';
-  const rounds = many(scenario.maxRounds, 'round');
+  const rounds = counted(scenario.maxRounds, 'round');
   const detail = [
     value > ROUNDING
       ? `${share(value)} of combats are still going after ${rounds}.`

@@ -5,9 +5,6 @@ export const share = (chance: number): string =>
 /** A difference between two chances. */
 export const points = (gap: number): string => `${share(gap).slice(0, -1)} points`;
 
-export const many = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** The item with the highest score, and the earliest of those that tie. */
 export const highest = <T>(items: readonly T[], score: (item: T) => number): T | undefined =>
   items.reduce<T | undefined>(

@@ -1,3 +1,5 @@
+import { count } from '../../scenario/counts.js';
+
 export interface SolverLimits {
   /** The most distinct states of the fighters that may be explored. */
   readonly maxStates: number;
@@ -15,8 +17,6 @@ export const NEGLIGIBLE_FIGHTS = 1e-13;
 
 /** Thrown when a fight is past a limit. The message says which. */
 export class TooLarge extends Error {}
-
-const count = (number: number): string => number.toLocaleString('en-GB');
 
 /** Estimated sizes in bytes, with the maps that index them. */
 export const BYTES = { state: 1000, step: 300, result: 120, position: 110, move: 24 } as const;

@@ -3,7 +3,7 @@ import { interruptible } from '../interrupt.js';
 import { jsonOption, runDirectoryArgument, type JsonOptions } from '../options.js';
 import { orFail, printResult } from '../output.js';
 import { progressBar } from '../progress-bar.js';
-import { counted } from '../text/numbers.js';
+import { counted } from '../../scenario/counts.js';
 
 async function compact(directory: string, options: JsonOptions): Promise<void> {
   const { compactRun } = await import('../../analysis/compact/compact-run.js');

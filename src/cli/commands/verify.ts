@@ -3,7 +3,7 @@ import type { Verification } from '../../batch/verify-run.js';
 import { formatProblem } from '../../scenario/failure.js';
 import { jsonOption, runDirectoryArgument, type JsonOptions } from '../options.js';
 import { EXIT_CODES, orFail, printResult } from '../output.js';
-import { counted } from '../text/numbers.js';
+import { counted } from '../../scenario/counts.js';
 
 function verifyText(
   directory: string,

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf } from '../../scenario/failure.js';
 import { refuse } from '../output.js';
-import { printableLines } from '../text/printable.js';
+import { printableLines } from '../../scenario/printable.js';
 
 export type Pieces = AsyncIterable<string | Uint8Array>;
 

@@ -2,8 +2,8 @@ import { DuckDBTypeId, type DuckDBType } from '@duckdb/node-api';
 import { cellText, isNumeric } from '../../analysis/sql/csv-text.js';
 import { jsonValue, rowObject, type JsonValue } from '../../analysis/sql/json-value.js';
 import type { ResultStream } from '../../analysis/sql/result-stream.js';
-import { count } from '../text/numbers.js';
-import { printable } from '../text/printable.js';
+import { count } from '../../scenario/counts.js';
+import { printable } from '../../scenario/printable.js';
 import { table } from '../text/table.js';
 
 const MOST_ROWS = 1000;

@@ -8,7 +8,8 @@ import type {
   ScenarioCheck,
 } from '../../analysis/check/report.js';
 import type { Interval } from '../../batch/summary.js';
-import { count, counted, percent } from './numbers.js';
+import { count, counted } from '../../scenario/counts.js';
+import { percent } from './numbers.js';
 
 type Kind = FigureChange['kind'];
 

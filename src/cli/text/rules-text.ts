@@ -3,7 +3,7 @@ import type { SystemListing } from '../../analysis/list-systems.js';
 import type { OptionValue } from '../../engine/option.js';
 import { listed } from '../../scenario/spelling.js';
 import { programName } from '../shell-word.js';
-import { count } from './numbers.js';
+import { count } from '../../scenario/counts.js';
 import { keyGroupsOf, measureText, rangeOf } from './system-parts.js';
 import { roomAfter, wrap } from './wrap.js';
 

@@ -5,7 +5,7 @@ import { STATUSES } from '../../events/event.js';
 import { exactPercent, histogram } from './histogram.js';
 import { expeditionText, expeditionVerdict, sideLossesText, type Telling } from './losses-text.js';
 import { measuresText } from './measures-text.js';
-import { counted } from './numbers.js';
+import { counted } from '../../scenario/counts.js';
 import { table } from './table.js';
 
 const precise = (chance: number): string => exactPercent(chance, 4);

@@ -1,7 +1,8 @@
 import type { Figure } from '../../analysis/lab/estimate.js';
 import type { Sweep, SweepPoint } from '../../analysis/sweep/sweep.js';
 import { valueText } from '../../analysis/sweep/values.js';
-import { counted, percent } from './numbers.js';
+import { counted } from '../../scenario/counts.js';
+import { percent } from './numbers.js';
 import { table } from './table.js';
 import { wrap } from './wrap.js';
 

@@ -2,7 +2,8 @@ import { valueText } from '../../analysis/sweep/values.js';
 import { isRate } from '../../analysis/tune/goal.js';
 import type { Trial, Tuning } from '../../analysis/tune/tune.js';
 import { listed } from '../../scenario/spelling.js';
-import { counted, percent } from './numbers.js';
+import { counted } from '../../scenario/counts.js';
+import { percent } from './numbers.js';
 import { table } from './table.js';
 import { wrap } from './wrap.js';
 

@@ -1,6 +1,7 @@
 import type { Frequency, RunSummary, SideSummary } from '../../batch/summary.js';
 import { expeditionVerdict, type Telling } from './losses-text.js';
-import { counted, percent, percentRange } from './numbers.js';
+import { counted } from '../../scenario/counts.js';
+import { percent, percentRange } from './numbers.js';
 
 /** Enough decimals to tell the ends of the widest interval from its middle, and no more. */
 export function decimalsFor({ sides }: RunSummary): number {

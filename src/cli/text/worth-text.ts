@@ -2,7 +2,8 @@ import type { Price } from '../../analysis/audit/worth/price.js';
 import type { WinChange } from '../../analysis/audit/worth/win-change.js';
 import type { Worth } from '../../analysis/audit/worth/worth.js';
 import { listed } from '../../scenario/spelling.js';
-import { counted, percent } from './numbers.js';
+import { counted } from '../../scenario/counts.js';
+import { percent } from './numbers.js';
 import { table } from './table.js';
 import { wrap } from './wrap.js';
 

@@ -1,5 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
-import { printable } from './printable.js';
+import { printable } from '../../scenario/printable.js';
 
 const WIDEST = 100;
 

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { rowsOf } from '../../batch/cursor.js';
 import type { StoredRun } from '../../batch/stored-run.js';
-import { count, counted } from '../../cli/text/numbers.js';
+import { count, counted } from '../../scenario/counts.js';
 import { chart, OKABE_ITO } from '../chart.js';
 import { paragraph, type Section } from '../page.js';
 import { nounOf } from './wording.js';

@@ -1,7 +1,7 @@
 import { MANIFEST_FILE, type Manifest } from '../../batch/manifest.js';
 import { recipeOf } from '../../batch/recipe.js';
 import { shellPath } from '../../cli/shell-word.js';
-import { count } from '../../cli/text/numbers.js';
+import { count } from '../../scenario/counts.js';
 import { isD20, type Member, type Scenario } from '../../engine/scenario.js';
 import { html } from '../html.js';
 import { codeBlock, folded, note, paragraph, table, type Section } from '../page.js';

@@ -3,7 +3,7 @@ import { encounterName, sideName } from '../../analysis/narration/words.js';
 import { replayCombat, type CombatReplay } from '../../analysis/replay-combat.js';
 import { Stop } from '../../batch/stop.js';
 import type { StoredRun } from '../../batch/stored-run.js';
-import { counted } from '../../cli/text/numbers.js';
+import { counted } from '../../scenario/counts.js';
 import type { EventType } from '../../events/event.js';
 import { html, type Content } from '../html.js';
 import { folded, note, type Section } from '../page.js';

@@ -1,5 +1,5 @@
 import type { Manifest } from '../../batch/manifest.js';
-import { count, counted } from '../../cli/text/numbers.js';
+import { count, counted } from '../../scenario/counts.js';
 import type { Sample } from './sample.js';
 
 /** What one combat of this run is called. */

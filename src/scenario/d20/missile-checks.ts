@@ -4,7 +4,7 @@ import { isLauncher } from '../../rules/gear.js';
 import { fightsOnlyAtRange } from '../../rules/missiles/shot.js';
 import { hasSpace } from '../../rules/shared/space.js';
 import type { Place } from '../place.js';
-import { printable } from '../spelling.js';
+import { printable } from '../printable.js';
 import type { CheckedFighter } from './fighter-field.js';
 
 /** A bow or the like that is given as the `weapon` is the fighter's missile weapon. */

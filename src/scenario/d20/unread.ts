@@ -5,7 +5,8 @@ import type { Option } from '../../engine/option.js';
 import type { Catalogue } from '../../engine/simulator.js';
 import { optionField } from '../fields/option-field.js';
 import type { Place } from '../place.js';
-import { listed, printable } from '../spelling.js';
+import { printable } from '../printable.js';
+import { listed } from '../spelling.js';
 import { declarers, type Section } from './declarations.js';
 import { isSetting, type CheckedFighter, type CheckedOptions } from './fighter-field.js';
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Place } from '../place.js';
 import { show } from '../spelling.js';
+import { count } from '../counts.js';
 
 /** One kind of value in a document: its usual spelling, and how to read it as people type it. */
 export interface Field<T> {
@@ -92,7 +93,7 @@ export function list<T>(item: Field<T>, expected: string, least = 0, most = Infi
         return;
       }
       if (value.length > most) {
-        place.refuse(`${place.label} has too many entries: the limit is ${most.toLocaleString('en')}.`);
+        place.refuse(`${place.label} has too many entries: the limit is ${count(most)}.`);
         return;
       }
       if (value.length < least)

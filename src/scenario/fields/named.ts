@@ -4,6 +4,7 @@ import type { Place } from '../place.js';
 import { fold, show } from '../spelling.js';
 import { isMapValue, refuseValue, type Field } from './field.js';
 import { identifier } from './scalars.js';
+import { count } from '../counts.js';
 
 /** Something that a user defined. */
 export interface Named<T> {
@@ -27,9 +28,7 @@ export function named<T>(noun: string, item: Field<T>): Field<Named<T>[]> {
         return;
       }
       if (Object.keys(map).length > MAX_DEFINITIONS) {
-        home.refuse(
-          `${home.label} has too many entries: the limit is ${MAX_DEFINITIONS.toLocaleString('en')}.`,
-        );
+        home.refuse(`${home.label} has too many entries: the limit is ${count(MAX_DEFINITIONS)}.`);
         return;
       }
       const seen = new Map<string, string>();

@@ -3,8 +3,10 @@ import * as z from 'zod';
 import { MAX_SIDES, type Dice } from '../../dice/expression.js';
 import { parseDice } from '../../dice/parse-dice.js';
 import { MAX_NAME_LENGTH } from '../limits.js';
-import { LONGEST_WORD, printable, show, Vocabulary, type Synonyms } from '../spelling.js';
+import { printable } from '../printable.js';
+import { LONGEST_WORD, show, Vocabulary, type Synonyms } from '../spelling.js';
 import { refuseValue, type Field } from './field.js';
+import { count } from '../counts.js';
 
 export const FLAGS = new Vocabulary(['true', 'false'], {
   true: ['yes', 'on', 'y'],
@@ -52,7 +54,7 @@ function scalar<T>(
 }
 
 export function wholeNumber(min: number, max: number, advice = ''): Field<number> {
-  const range = `from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+  const range = `from ${count(min)} to ${count(max)}`;
   return scalar(z.int().min(min).max(max), asNumber, `a whole number ${range}`, advice);
 }
 

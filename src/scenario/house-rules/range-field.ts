@@ -5,6 +5,7 @@ import { asText, unquoted } from '../fields/scalars.js';
 import { MAX_HIT_POINTS } from '../limits.js';
 import type { Place } from '../place.js';
 import { show } from '../spelling.js';
+import { count } from '../counts.js';
 
 type Ends = Omit<Share, 'percent'>;
 
@@ -39,7 +40,7 @@ const tidied = (value: unknown): string => unquoted(asText(value) ?? '').toLower
 
 /** Refuses ends that are back to front, or that lie outside what can happen. */
 function possible({ min, max }: Range, least: number, most: number, value: unknown, place: Place): boolean {
-  const limits = `from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}`;
+  const limits = `from ${count(least)} to ${count(most)}`;
   if (min !== undefined && max !== undefined && min > max)
     place.refuse(`${place.label} cannot be ${show(value)}. Put the lower number first.`);
   else if ([min, max].some((end) => end !== undefined && (end < least || end > most)))

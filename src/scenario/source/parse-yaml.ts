@@ -11,7 +11,7 @@ import {
 } from 'yaml';
 import type { Problem } from '../failure.js';
 import { MAX_NESTING, TOO_DEEP } from '../limits.js';
-import { printable } from '../spelling.js';
+import { printable } from '../printable.js';
 import { holdsStatBlock, QUOTE_STAT_BLOCK } from './stat-block-text.js';
 
 export interface ParsedYaml {

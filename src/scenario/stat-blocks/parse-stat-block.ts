@@ -1,5 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { listed, printable, show } from '../spelling.js';
+import { printable } from '../printable.js';
+import { listed, show } from '../spelling.js';
 import { isBalanced, splitOutside } from './brackets.js';
 import { Notes, type WrittenFighter } from './notes.js';
 import { readAttacks } from './read-attacks.js';

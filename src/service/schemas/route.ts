@@ -1,6 +1,7 @@
 import type { FastifySchema } from 'fastify';
 import { DEFAULT_COMBATS, DEFAULT_SEED } from '../../batch/run-options.js';
-import { figure, type Limits } from '../limits.js';
+import { count } from '../../scenario/counts.js';
+import { type Limits } from '../limits.js';
 import { about, named, object, TEXT, WHOLE } from './kit.js';
 
 export const DIGITS = { type: 'string', pattern: '^[0-9]{1,15}$' };
@@ -13,7 +14,7 @@ export const GONE = about('It is gone', { type: 'null' });
 
 export const batch = (limits: Limits): Record<string, object> => ({
   scenario: SCENARIO,
-  combats: about(`The default is ${figure(DEFAULT_COMBATS)}.`, {
+  combats: about(`The default is ${count(DEFAULT_COMBATS)}.`, {
     ...WHOLE,
     minimum: 1,
     maximum: limits.combats,

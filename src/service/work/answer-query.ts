@@ -7,7 +7,8 @@ import { openDatabase } from '../../analysis/sql/open-database.js';
 import { requireReadOnly } from '../../analysis/sql/read-only.js';
 import type { ResultStream } from '../../analysis/sql/result-stream.js';
 import { orStop, Stop } from '../../batch/stop.js';
-import { figure, type Limits } from '../limits.js';
+import { count } from '../../scenario/counts.js';
+import { type Limits } from '../limits.js';
 import type { Query } from './task.js';
 
 /** A result is refused, never cut short: a part of one could be taken for the whole. */
@@ -17,7 +18,7 @@ const tooMuch = (limit: string): Stop =>
 async function* atMost(limit: number, chunks: ResultStream['chunks']): ResultStream['chunks'] {
   let rows = 0;
   for await (const chunk of chunks) {
-    if ((rows += chunk.rowCount) > limit) throw tooMuch(`${figure(limit)} rows`);
+    if ((rows += chunk.rowCount) > limit) throw tooMuch(`${count(limit)} rows`);
     yield chunk;
   }
 }
@@ -63,7 +64,7 @@ export async function answerQuery({ directory, sql, arrow, warnings, limits }: Q
     if (isLeft(answer) && answer.left.message.startsWith('Out of Memory'))
       throw new Stop(
         'too-large',
-        `This needs more memory than the limit of ${figure(limits.queryMegabytes)} MB.`,
+        `This needs more memory than the limit of ${count(limits.queryMegabytes)} MB.`,
       );
     return arrow === 'stream' ? tableToIPC(tableFromIPC(orStop(answer)), 'stream') : orStop(answer);
   } finally {

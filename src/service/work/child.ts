@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { Stop } from '../../batch/stop.js';
 import { messageOf } from '../../scenario/failure.js';
-import { figure } from '../limits.js';
+import { count } from '../../scenario/counts.js';
 import { LEAVE_OFF, OUT_OF_MEMORY, type Message, type News, type Task } from './task.js';
 
 export type Ending = Exclude<Message, { news: News }>;
@@ -35,7 +35,7 @@ export class Child {
       const end = (how: string): void => {
         this.alive = false;
         this.reason ??= lastWords.includes(OUT_OF_MEMORY)
-          ? new Stop('too-large', `This needs more memory than the limit of ${figure(megabytes)} MB.`)
+          ? new Stop('too-large', `This needs more memory than the limit of ${count(megabytes)} MB.`)
           : new Stop('internal', `The process doing this work ended unexpectedly (${how}).`);
         this.listener?.(this.reason);
         resolve(this.reason);

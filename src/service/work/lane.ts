@@ -1,5 +1,5 @@
 import { Stop } from '../../batch/stop.js';
-import { figure } from '../limits.js';
+import { count } from '../../scenario/counts.js';
 import { Refusal } from '../refusal.js';
 import { Child } from './child.js';
 import type { News, Task } from './task.js';
@@ -101,7 +101,7 @@ export class Lane {
         child,
         new Stop(
           'too-large',
-          `This took longer than the limit of ${figure(limit)} second${limit === 1 ? '' : 's'}.`,
+          `This took longer than the limit of ${count(limit)} second${limit === 1 ? '' : 's'}.`,
         ),
       );
     const timer = seconds === undefined ? undefined : setTimeout(late, seconds * 1000, seconds);
