@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { shellWord } from '../../src/cli/shell-word.js';
 import { percent } from '../../src/cli/text/numbers.js';
+import { count } from '../../src/scenario/counts.js';
 import { printable } from '../../src/scenario/printable.js';
 import { table } from '../../src/cli/text/table.js';
 import { verdict } from '../../src/cli/text/verdict.js';
@@ -19,6 +20,10 @@ it('shows 0% and 100% only for exactly that', () => {
       expect(percent(rate)).not.toMatch(/^(0|100)(\.0*)?%$/);
     }),
   );
+});
+
+it('marks thousands in the whole part of a number only', () => {
+  expect([999, -1_234_567, 1234.5, 1.2345].map(count)).toEqual(['999', '-1,234,567', '1,234.5', '1.2345']);
 });
 
 it('shows control characters rather than sending them', () => {
