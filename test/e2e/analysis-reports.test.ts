@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { OKABE_ITO } from '../../src/report/chart.js';
@@ -143,12 +143,13 @@ describe('the commands', { timeout: 60_000 }, () => {
   });
 
   it.each(commands)('%s loads Plot only for a report', (...args) => {
-    const watch = `import Module from 'node:module'; process.on('exit', () => console.error('Plot:', Object.keys(Module._cache).some((path) => path.includes('@observablehq'))));`;
-    const node = ['--import', `data:text/javascript,${encodeURIComponent(watch)}`, MAIN];
+    const hook = `import Module from 'node:module'; const load = Module._load; Module._load = (name, ...rest) => { if (name === '@observablehq/plot') throw new Error('Plot was loaded'); return load(name, ...rest); };`;
+    const node = ['--import', `data:text/javascript,${encodeURIComponent(hook)}`, MAIN];
     const run = (...more) =>
       spawnSync(process.execPath, [...node, ...args, ...more], { cwd, encoding: 'utf8' });
-    expect(run()).toMatchObject({ status: 0, stderr: expect.stringContaining('Plot: false') });
-    expect(run('--report', `${args[0]}-plot.html`).stderr).toContain('Plot: true');
+    expect(run().status).toBe(0);
+    expect(run('--report', 'never.html').stderr).toContain('Plot was loaded');
+    expect(existsSync(join(cwd, 'never.html'))).toBe(false);
   });
 
   it('exports a fighter named =1+1 to CSV as text', () => {
