@@ -1,7 +1,7 @@
 import type { FastifySchema } from 'fastify';
 import { DEFAULT_COMBATS, DEFAULT_SEED } from '../../batch/run-options.js';
 import { count } from '../../scenario/counts.js';
-import { type Limits } from '../limits.js';
+import type { Limits } from '../limits.js';
 import { about, named, object, TEXT, WHOLE } from './kit.js';
 
 export const DIGITS = { type: 'string', pattern: '^[0-9]{1,15}$' };

@@ -8,7 +8,7 @@ import { requireReadOnly } from '../../analysis/sql/read-only.js';
 import type { ResultStream } from '../../analysis/sql/result-stream.js';
 import { orStop, Stop } from '../../batch/stop.js';
 import { count } from '../../scenario/counts.js';
-import { type Limits } from '../limits.js';
+import type { Limits } from '../limits.js';
 import type { Query } from './task.js';
 
 /** A result is refused, never cut short: a part of one could be taken for the whole. */

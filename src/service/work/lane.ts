@@ -1,5 +1,5 @@
 import { Stop } from '../../batch/stop.js';
-import { count } from '../../scenario/counts.js';
+import { counted } from '../../scenario/counts.js';
 import { Refusal } from '../refusal.js';
 import { Child } from './child.js';
 import type { News, Task } from './task.js';
@@ -99,10 +99,7 @@ export class Lane {
     const late = (limit: number): void =>
       void this.end(
         child,
-        new Stop(
-          'too-large',
-          `This took longer than the limit of ${count(limit)} second${limit === 1 ? '' : 's'}.`,
-        ),
+        new Stop('too-large', `This took longer than the limit of ${counted(limit, 'second')}.`),
       );
     const timer = seconds === undefined ? undefined : setTimeout(late, seconds * 1000, seconds);
     signal?.addEventListener('abort', stop);
