@@ -66,6 +66,9 @@ export class QuietTables {
   }
 }
 
+/** Tells whoever counts the work of a combat that a stage has been gone through in thought. */
+const muse = ({ driver }: Arena): void => driver.listener?.mused?.();
+
 const NO_ANSWERS: readonly never[] = [];
 
 /** What each rule would answer at a stage. Whatever one of them sets off is called off. */
@@ -74,7 +77,7 @@ export function answers<Subject, Result>(
   hooks: BoundHandler<Subject, Result> | undefined,
   subject: NoInfer<Subject>,
 ): readonly Result[] {
-  arena.driver.listener?.mused?.();
+  muse(arena);
   if (!hooks) return NO_ANSWERS;
   const all: Result[] = [];
   const waiting = arena.agenda.length;
@@ -90,10 +93,14 @@ export function likelySum<Subject>(
   hooks: BoundHandler<Subject, number> | undefined,
   subject: NoInfer<Subject>,
 ): number {
+  if (hooks === undefined) return 0;
+  // Once for each rounding.
+  muse(arena);
+  muse(arena);
   const waiting = arena.agenda.length;
   let low = 0;
   let high = 0;
-  for (let hook = hooks; hook !== undefined; hook = hook.next) {
+  for (let hook: typeof hooks | undefined = hooks; hook !== undefined; hook = hook.next) {
     const { down, up } = hook.quiet;
     const { rolls } = down;
     const share = hook.run(subject, down, hook.options);
@@ -141,6 +148,7 @@ export const countsOnlyHarm = (): boolean => isGlancing;
 
 export function worthOfMoments(prospect: Prospect): number {
   const { arena } = prospect.self;
+  muse(arena);
   let sum = 0;
   for (let hook = arena.hooks.worthOfMoments; hook !== undefined; hook = hook.next)
     sum += hook.run(prospect, hook.quiet.down, hook.options);
