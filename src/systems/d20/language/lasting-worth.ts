@@ -1,3 +1,4 @@
+import { whileUnchanged } from '../../../engine/while-unchanged.js';
 import type { Moment } from '../../../language/moments.js';
 import type { Combatant } from '../procedure/combatant.js';
 import {
@@ -48,16 +49,13 @@ function compare(self: Combatant, bearer: Combatant, change: LastingChange): num
 let isComparing = false;
 
 /** An action that changes its user asks the same question once for every foe whom it might catch. */
-const latest = new WeakMap<Combatant, { version: unknown; bearer: Combatant; worths: Map<string, number> }>();
+const knownWorths = whileUnchanged<Combatant, Map<string, number>>(() => new Map());
 
 function compareOnce(self: Combatant, bearer: Combatant, change: LastingChange): number {
-  const { version } = self.arena.driver;
-  const known = latest.get(self);
-  const worths =
-    known && known.version === version && known.bearer === bearer ? known.worths : new Map<string, number>();
-  latest.set(self, { version, bearer, worths });
-  const { supposition, turns } = change;
-  const key = [supposition.of, supposition.name, supposition.by, turns.helping, turns.hindering].join(' ');
+  const worths = knownWorths(self, self.arena.driver.version);
+  const { of, name, by } = change.supposition;
+  const { helping, hindering } = change.turns;
+  const key = `${bearer.id} ${bearer === bearer.live} ${of} ${name} ${by} ${helping} ${hindering}`;
   const worth = worths.get(key) ?? compare(self, bearer, change);
   worths.set(key, worth);
   return worth;

@@ -3,10 +3,12 @@ import { boundsOf } from '../../../dice/bounds.js';
 import type { Dice } from '../../../dice/expression.js';
 import { formula } from '../../../dice/parse-formula.js';
 import { rollsDice, unexploded } from '../../../dice/parts.js';
+import { whileUnchanged } from '../../../engine/while-unchanged.js';
 import { RANKS } from '../../../events/event.js';
 import type { Amount } from '../../../language/step.js';
 import { namesInAmount } from '../../../language/written-rule.js';
 import { standingOnSide } from '../../../reducers/selectors.js';
+import type { Arena } from '../procedure/arena.js';
 import { BlowInProgress } from '../procedure/blow.js';
 import { abilityModifier, type Combatant } from '../procedure/combatant.js';
 import { diceFor } from '../procedure/damage.js';
@@ -65,16 +67,14 @@ export const FIGURES: Readonly<Record<string, Figure>> = {
 };
 
 // One count serves all who act in a shared step.
-const counts = new WeakMap<object, { readonly version: unknown; readonly bySide: number[] }>();
+const countsOfStep = whileUnchanged(({ sides }: Arena) =>
+  sides.map((side) => side.filter(({ acting }) => acting.standing).length),
+);
 
-function standingAsStepBegan({ table: { state }, self }: Frame): readonly number[] {
-  if (!state.beforeStep) return self.arena.sides.map((_, side) => standingOnSide(state, side));
-  const { arena } = self;
-  const [known, version] = [counts.get(arena), arena.driver.stepVersion];
-  if (known && known.version === version) return known.bySide;
-  const bySide = arena.sides.map((side) => side.filter(({ acting }) => acting.standing).length);
-  counts.set(arena, { version, bySide });
-  return bySide;
+function standingAsStepBegan({ table: { state }, self: { arena } }: Frame): readonly number[] {
+  return state.beforeStep
+    ? countsOfStep(arena, arena.driver.stepVersion)
+    : arena.sides.map((_, side) => standingOnSide(state, side));
 }
 
 /** The name that rolls the dice of the blow's weapon, or else of self's. */

@@ -1,4 +1,5 @@
 import { sumOf } from '../../../base/lists.js';
+import { whileUnchanged } from '../../../engine/while-unchanged.js';
 import { canAfford } from '../rules/magic/slots.js';
 import { actionsOf } from './actions.js';
 import type { Arena } from './arena.js';
@@ -88,16 +89,11 @@ function survey({ company, foes: others }: Combatant): Outlook {
   };
 }
 
-const latest = new WeakMap<Arena, { readonly version: unknown; readonly bySide: Outlook[] }>();
+const outlooksBySide = whileUnchanged<Arena, Outlook[]>(() => []);
 
 /** For the fighter's side. It is worked out once for each state. */
-export function outlookOf({ arena, side, id }: Combatant): Outlook {
-  const { version } = arena.driver;
-  const known = latest.get(arena);
-  const bySide = known && known.version === version ? known.bySide : [];
-  latest.set(arena, { version, bySide });
-  return (bySide[side] ??= survey(arena.fighter(id)));
-}
+export const outlookOf = ({ arena, side, id }: Combatant): Outlook =>
+  (outlooksBySide(arena, arena.driver.version)[side] ??= survey(arena.fighter(id)));
 
 /** What a hit point of the fighter's side is worth in those of foes: as many as fall in the time that it buys. */
 export function rateOfExchange(fighter: Combatant, pace: 'dealt' | 'byAttacks' = 'dealt'): number {

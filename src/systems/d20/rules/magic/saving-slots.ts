@@ -1,3 +1,4 @@
+import { whileUnchanged } from '../../../../engine/while-unchanged.js';
 import { PARTY } from '../../procedure/ending.js';
 import { damagePerTurn } from '../../procedure/threat.js';
 import type { Combatant } from '../kit.js';
@@ -39,20 +40,14 @@ function roundsToFell(attackers: readonly Combatant[], defenders: readonly Comba
 
 /** The rounds in which each side's weapons would fell the other, as a caster sees them. */
 interface Race {
-  readonly version: unknown;
-  ours?: number;
-  theirs?: number;
+  ours: number | undefined;
+  theirs: number | undefined;
 }
 
 // It is asked for each of a caster's spells, and takes longer than all the rest of the choice.
-const races = new WeakMap<Combatant, Race>();
+const races = whileUnchanged<Combatant, Race>(() => ({ ours: undefined, theirs: undefined }));
 
-function raceOf(caster: Combatant): Race {
-  const [known, { version }] = [races.get(caster), caster.arena.driver];
-  const race = known && known.version === version ? known : { version };
-  races.set(caster, race);
-  return race;
-}
+const raceOf = (caster: Combatant): Race => races(caster, caster.arena.driver.version);
 
 const roundsToWin = (caster: Combatant): number =>
   (raceOf(caster).ours ??= roundsToFell(friendsOf(caster), foesOf(caster)));
