@@ -57,9 +57,10 @@ export async function createShardPlayer(batch: Batch): Promise<ShardPlayer> {
         fates.count(last);
         for (let at = 0; at < measures.length; at++)
           countMeasure(tally, at, (measures[at] as OwnMeasure).of(last));
-        if (campaign) countCampaign(tally.campaign, courseOf(campaign, last));
+        const course = campaign && courseOf(campaign, last);
+        if (course) countCampaign(tally.campaign, course);
         if (recorder) countLog(tally, recorder.seq);
-        writer?.addCombat(combat, last, recorder?.seq ?? null);
+        writer?.addCombat(combat, last, recorder?.seq ?? null, course);
       } catch (error) {
         throw stopInCombat(error, combat, seed);
       }

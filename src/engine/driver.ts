@@ -1,6 +1,6 @@
 import type { KeyedDice } from '../dice/keyed-dice.js';
 import type { Dice } from '../dice/expression.js';
-import type { CombatEvent } from '../events/event.js';
+import type { CombatEvent, EventType } from '../events/event.js';
 import { COPIER, type Editor } from '../reducers/editor.js';
 import type { LiveState } from '../reducers/live-state.js';
 import { fold, type Fold } from '../reducers/reduce.js';
@@ -10,6 +10,9 @@ import { initialState, type CombatState } from '../reducers/state.js';
 /** Hears every event once it has been folded in, with the rule that caused it and the round it fell in. */
 export interface Listener {
   record(event: CombatEvent, rule: string, round: number): void;
+  /** If it has this, it hears rolls and other events that change no state by their fields, and none need be made. */
+  // prettier-ignore
+  recordFields?(type: EventType, actor: number, target: number, purpose: string, detail: string, sides: number, value: number, basis: number, rule: string, round: number): void;
   /** Tactics have asked the rules what would happen, which takes time and makes no event. */
   mused?(): void;
 }

@@ -232,7 +232,10 @@ export class Table {
 
   // prettier-ignore
   private log(type: EventType, actor: Someone, target: Someone, purpose: string, value: number, basis: number, detail: string, sides: number): void {
-    this.driver.note(event(type, actor, target, purpose, value, basis, detail, sides), this.rule);
+    const { driver, rule } = this;
+    const { listener } = driver;
+    if (listener?.recordFields === undefined) driver.note(event(type, actor, target, purpose, value, basis, detail, sides), rule);
+    else listener.recordFields(type, actor.id, target.id, purpose, detail, sides, value, basis, rule, driver.state.round);
   }
 
   /** The log holds 32-bit integers, and would round anything else without a word. */

@@ -14,6 +14,9 @@ export class ColumnBuffer {
   /** Where set, it stands in place of `values`: each row has the byte in `cells` at its key. */
   derived: { readonly keys: Uint8Array; readonly cells: Uint8Array } | undefined;
   private readonly firstWidth: Width;
+  /** The last name to be looked up, which is often the next. */
+  private lastName = '';
+  private lastIndex = -1;
 
   /** @param expected The largest number, or index, that it should hold without growing. */
   constructor(
@@ -35,25 +38,29 @@ export class ColumnBuffer {
   }
 
   indexOf(name: string): number {
+    if (name === this.lastName && this.lastIndex >= 0) return this.lastIndex;
     let index = this.dictionary.get(name);
     if (index === undefined) {
       this.makeRoomFor((index = this.dictionary.size));
       this.dictionary.set(name, index);
     }
-    return index;
+    this.lastName = name;
+    return (this.lastIndex = index);
   }
 
-  set(row: number, cell: string | number | null): void {
-    const value = typeof cell === 'string' ? this.indexOf(cell) : (cell ?? 0);
+  /** A row that is never set is null. */
+  set(row: number, cell: string | number): void {
+    const value = typeof cell === 'string' ? this.indexOf(cell) : cell;
     // A typed array would wrap or round it without a word.
-    if (this.store(row, value) !== value) this.put(row, value);
-    if (this.nullable && cell !== null) this.valid[row >> 3] = (this.valid[row >> 3] ?? 0) | (1 << (row & 7));
+    if (this.store(row, value) !== value) {
+      this.makeRoomFor(value);
+      this.values[row] = value;
+    }
+    if (this.nullable) this.markPresent(row);
   }
 
-  /** Stores a number that may not fit, and leaves `valid` alone. */
-  put(row: number, value: number): void {
-    this.makeRoomFor(value);
-    this.values[row] = value;
+  markPresent(row: number): void {
+    (this.valid[row >> 3] as number) |= 1 << (row & 7);
   }
 
   /** Gives each row the cell at its key, and leaves `valid` alone. */
@@ -69,7 +76,9 @@ export class ColumnBuffer {
   /** Makes it as it was when new, so that no file depends on the one that was written before it. */
   clear(rows: number): void {
     this.valid.fill(0, 0, Math.ceil(rows / 8));
+    if (this.nullable && !this.derived) this.values.fill(0, 0, rows);
     this.dictionary.clear();
+    this.lastIndex = -1;
     this.derived = undefined;
     if (this.width === this.firstWidth) return;
     this.width = this.firstWidth;
@@ -138,17 +147,23 @@ export class TableBuffer<Table extends TableName = TableName> {
     return this.columns.find((column) => column.name === name) as ColumnBuffer;
   }
 
-  append(row: Row<Table>): void {
+  /** Makes room for a row, and returns its place in the columns. */
+  addRow(): number {
     if (this.rows === this.capacity) this.flush();
+    return this.rows++;
+  }
+
+  append(row: Row<Table>): void {
+    const place = this.addRow();
     const { columns } = this;
     let index = 0;
     // V8 reads a field far faster by the name that for-in gives than by any other.
     for (const key in row) {
       const name = key as ColumnName<Table>;
       const next = columns[index++];
-      (next?.name === name ? next : this.column(name)).set(this.rows, row[name]);
+      const cell = row[name];
+      if (cell !== null) (next?.name === name ? next : this.column(name)).set(place, cell);
     }
-    this.rows++;
   }
 
   flush(): void {

@@ -1,40 +1,36 @@
-import { byColumn, type ByColumn, type TableBuffer } from './arrow-buffer.js';
-import { EventLabels, KnownLabels } from './arrow-event-labels.js';
+import type { ColumnBuffer, TableBuffer } from './arrow-buffer.js';
+import { gapsOf, KnownLabels, type Follower } from './arrow-event-labels.js';
 import type { Integers } from './arrow-types.js';
-import type { CombatEvent } from './event.js';
+import type { CombatEvent, EventType } from './event.js';
 
 const MAX_EVENTS = 2 ** 32 - 1;
+/** By this row of a file, it is fairly clear which labels are common. */
+const FIRST_PAUSE = 2 ** 12;
 
-const impossible = ({ type }: CombatEvent, rule: string): RangeError =>
+const impossible = (type: EventType, rule: string): RangeError =>
   new RangeError(`The rule ${rule} made a ${type} event with a fighter or a die that cannot exist.`);
 
-/**
- * Puts events into columns. One number stands for an event's labels until its file is full. Few can follow any one,
- * so comparing an event with those that came next before finds that number without a lookup.
- */
+/** The bits that no number in the column has, once a negative one is inverted. */
+const spareBitsOf = ({ width }: ColumnBuffer): number => ~width.most;
+
+/** Puts events into columns. One number stands for an event's labels until its file is full. */
 export class EventRecorder {
   private combat = 0;
   /** The current combat's first row that has no `combat` or `seq` yet, and how many events it had before that. */
   private start = 0;
   private earlier = 0;
-  /** Validity bits of the last eight rows, a byte each for actor, target, purpose and detail. */
-  private present = 0;
-  /** The same for sides. */
-  private rolled = 0;
-  private last = new EventLabels();
+  /** The row at which to stop and reorder the labels, or to spill. */
+  private pause = 0;
   private readonly known: KnownLabels;
   private readonly labels: Uint16Array;
-  /** Each column under a name of its own, so that every store to one meets a single kind of array. */
-  private arrays: Readonly<Record<'round' | 'actor' | 'target' | 'value' | 'basis', Integers>>;
+  private numbers: NumberColumns;
   private readonly columns;
-  private readonly valid: ByColumn<'events', Uint8Array>;
 
   constructor(private readonly buffer: TableBuffer<'events'>) {
     this.known = new KnownLabels(buffer);
     this.labels = new Uint16Array(buffer.capacity);
     this.columns = { combat: buffer.column('combat'), seq: buffer.column('seq') };
-    this.arrays = this.arraysNow();
-    this.valid = byColumn(buffer.columns, ({ valid }) => valid);
+    this.numbers = new NumberColumns(buffer);
   }
 
   /** How many events the current combat has had. */
@@ -48,55 +44,52 @@ export class EventRecorder {
     this.earlier = 0;
   }
 
-  record(event: CombatEvent, rule: string, round: number): void {
+  record(
+    { type, actor, target, purpose, detail, sides, value, basis }: CombatEvent,
+    rule: string,
+    round: number,
+  ): void {
+    this.recordFields(type, actor, target, purpose, detail, sides, value, basis, rule, round);
+  }
+
+  // prettier-ignore
+  recordFields(type: EventType, actor: number, target: number, purpose: string, detail: string, sides: number, value: number, basis: number, rule: string, round: number): void {
     const { buffer } = this;
-    if (buffer.rows === buffer.capacity) this.flush();
-    let labels = this.last.follower(event, rule);
-    if (labels?.sides !== event.sides) labels = this.lookUp(event, rule, labels);
-    this.last = labels;
-    const { arrays } = this;
-    const { actor, target, value, basis } = event;
-    // Sign bits turn NOBODY into a 0 and a null without a branch, which the processor could not predict.
+    if (buffer.rows === this.pause) this.takeStock();
+    const { known } = this;
+    const gaps = gapsOf(actor, target);
+    let follower = known.follower(type, rule, purpose, detail, gaps);
+    if (follower === undefined || follower.sides !== sides) follower = this.lookUp(type, rule, purpose, detail, gaps, sides, follower);
+    // Sign bits turn NOBODY into a 0 without a branch, which the processor could not predict.
     const actorCell = actor + (actor >>> 31);
     const targetCell = target + (target >>> 31);
+    let { numbers } = this;
+    const spilt =
+      (round & numbers.spareOfRound) |
+      ((actorCell | targetCell) & numbers.spareOfFighters) |
+      ((value ^ (value >> 31)) & numbers.spareOfValue) |
+      ((basis ^ (basis >> 31)) & numbers.spareOfBasis);
+    if (spilt !== 0 || (value | 0) !== value || (basis | 0) !== basis) {
+      if ((actorCell | targetCell) >>> 15 !== 0) throw impossible(type, rule);
+      numbers = this.widenFor({ round, actor: actorCell, target: targetCell, value, basis });
+    }
     const row = buffer.rows++;
-    this.labels[row] = labels.number;
-    // Reading each back shows whether it fitted, whatever the width of its column.
-    if (
-      ((arrays.round[row] = round), arrays.round[row]) !== round ||
-      ((arrays.actor[row] = actorCell), arrays.actor[row]) !== actorCell ||
-      ((arrays.target[row] = targetCell), arrays.target[row]) !== targetCell ||
-      ((arrays.value[row] = value), arrays.value[row]) !== value ||
-      ((arrays.basis[row] = basis), arrays.basis[row]) !== basis ||
-      (actorCell | targetCell) < 0
-    )
-      this.widenFor(event, rule, round, row);
-    this.present |= (labels.present | (~actor >>> 31) | ((~target >>> 31) << 8)) << (row & 7);
-    this.rolled |= ((0 - labels.sides) >>> 31) << (row & 7);
-    if ((row & 7) === 7) this.storeValidity(row >> 3);
+    this.labels[row] = known.follow(follower);
+    numbers.round[row] = round;
+    numbers.actor[row] = actorCell;
+    numbers.target[row] = targetCell;
+    numbers.value[row] = value;
+    numbers.basis[row] = basis;
   }
 
   /** Spills what is held. The next file starts its dictionaries and widths afresh. */
   flush(): void {
-    const { rows } = this.buffer;
-    if (rows & 7) this.storeValidity(rows >> 3);
     this.numberRows();
-    this.known.settle(this.labels.subarray(0, rows));
+    this.known.settle(this.labels.subarray(0, this.buffer.rows));
     this.buffer.flush();
     this.start = 0;
-    this.last = new EventLabels();
-    this.arrays = this.arraysNow();
-  }
-
-  private arraysNow(): EventRecorder['arrays'] {
-    const of = (name: keyof EventRecorder['arrays']): Integers => this.buffer.column(name).values;
-    return {
-      round: of('round'),
-      actor: of('actor'),
-      target: of('target'),
-      value: of('value'),
-      basis: of('basis'),
-    };
+    this.pause = 0;
+    this.numbers = new NumberColumns(this.buffer);
   }
 
   private numberRows(): void {
@@ -115,35 +108,56 @@ export class EventRecorder {
     this.earlier = events;
   }
 
-  private storeValidity(byte: number): void {
-    const { valid, present } = this;
-    valid.actor[byte] = present;
-    valid.target[byte] = present >> 8;
-    valid.purpose[byte] = present >> 16;
-    valid.detail[byte] = present >> 24;
-    valid.sides[byte] = this.rolled;
-    this.present = this.rolled = 0;
+  private takeStock(): void {
+    const { buffer } = this;
+    if (buffer.rows === buffer.capacity) this.flush();
+    this.known.reorder();
+    this.pause = Math.min(buffer.capacity, Math.max(FIRST_PAUSE, 16 * buffer.rows));
   }
 
-  private lookUp(event: CombatEvent, rule: string, follower: EventLabels | undefined): EventLabels {
+  // prettier-ignore
+  private lookUp(type: EventType, rule: string, purpose: string, detail: string, gaps: number, sides: number, found: Follower | undefined): Follower {
     const { known } = this;
-    if (event.sides >>> 15 !== 0) throw impossible(event, rule);
-    let labels = follower;
-    if (known.full || (!labels && known.crowded)) {
+    if (sides >>> 15 !== 0) throw impossible(type, rule);
+    const { full } = known;
+    if (full) {
       this.flush();
-      labels = undefined;
+      this.takeStock();
     }
-    if (!labels) this.last.addFollower((labels = known.of(event, rule)));
-    known.number(labels, event.sides);
-    return labels;
+    const follower = found && !full ? found : known.addFollower(type, rule, purpose, detail, gaps);
+    known.renumber(follower, sides);
+    return follower;
   }
 
-  private widenFor(event: CombatEvent, rule: string, round: number, row: number): void {
-    const { actor, target, value, basis } = event;
-    if (((actor + 1) | (target + 1)) >>> 15 !== 0) throw impossible(event, rule);
-    const cells = { round, actor: Math.max(0, actor), target: Math.max(0, target), value, basis };
+  private widenFor(cells: Readonly<Record<NumberColumn, number>>): NumberColumns {
     for (const [name, cell] of Object.entries(cells))
-      this.buffer.column(name as keyof typeof cells).put(row, cell);
-    this.arrays = this.arraysNow();
+      this.buffer.column(name as NumberColumn).makeRoomFor(cell);
+    return (this.numbers = new NumberColumns(this.buffer));
+  }
+}
+
+type NumberColumn = 'round' | 'actor' | 'target' | 'value' | 'basis';
+
+/** Each column under a name of its own, so that every store to one meets a single kind of array. */
+class NumberColumns {
+  readonly round: Integers;
+  readonly actor: Integers;
+  readonly target: Integers;
+  readonly value: Integers;
+  readonly basis: Integers;
+  readonly spareOfRound: number;
+  readonly spareOfFighters: number;
+  readonly spareOfValue: number;
+  readonly spareOfBasis: number;
+  constructor(buffer: TableBuffer<'events'>) {
+    this.round = buffer.column('round').values;
+    this.actor = buffer.column('actor').values;
+    this.target = buffer.column('target').values;
+    this.value = buffer.column('value').values;
+    this.basis = buffer.column('basis').values;
+    this.spareOfRound = spareBitsOf(buffer.column('round'));
+    this.spareOfFighters = spareBitsOf(buffer.column('actor')) | spareBitsOf(buffer.column('target'));
+    this.spareOfValue = spareBitsOf(buffer.column('value'));
+    this.spareOfBasis = spareBitsOf(buffer.column('basis'));
   }
 }

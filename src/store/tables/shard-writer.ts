@@ -15,9 +15,10 @@ import {
 } from '../run/manifest.js';
 import { ownMeasuresOf } from '../../summary/own-measures.js';
 import { isCampaign } from '../../systems/campaign/campaign.js';
-import { courseOf } from '../../systems/campaign/course.js';
+import type { Course } from '../../systems/campaign/course.js';
 import { campaignRows } from './campaign-rows.js';
-import { combatRow, fateRow, fighterRows, measureRows } from './rows.js';
+import { FateRecorder } from './fate-recorder.js';
+import { combatRow, fighterRows, measureRows } from './rows.js';
 import { makeFolder, UNFINISHED_SUFFIX, writeAtomically } from '../write-atomically.js';
 import { loadZstd } from './zstd.js';
 
@@ -64,7 +65,7 @@ export class ShardWriter {
   /** The listener to play with, if events are kept. */
   readonly recorder: EventRecorder | undefined;
   private readonly combats: TableBuffer<'combats'>;
-  private readonly fates: TableBuffer<'fates'>;
+  private readonly fates: FateRecorder;
   private readonly measures: TableBuffer<'measures'> | undefined;
   private readonly downtimes: TableBuffer<'downtimes'> | undefined;
   private readonly levels: TableBuffer<'levels'> | undefined;
@@ -78,7 +79,7 @@ export class ShardWriter {
     this.recorder =
       store.loggedCombats > 0 ? new EventRecorder(this.bufferFor('events', store.expected)) : undefined;
     this.combats = this.bufferFor('combats');
-    this.fates = this.bufferFor('fates');
+    this.fates = new FateRecorder(scenario, this.bufferFor('fates'));
     if (ownMeasuresOf(scenario).length > 0) this.measures = this.optionalBuffer('measures');
     if (!isCampaign(scenario)) return;
     this.downtimes = this.optionalBuffer('downtimes');
@@ -90,14 +91,13 @@ export class ShardWriter {
     this.files = { events: [], combats: [], fates: [] };
   }
 
-  addCombat(combat: number, last: CombatState, events: number | null): void {
+  /** @param course That of a campaign. */
+  addCombat(combat: number, last: CombatState, events: number | null, course: Course | undefined): void {
     this.combats.append(combatRow(this.scenario, combat, last, events));
-    for (let id = 0; id < this.scenario.fighters.length; id++)
-      this.fates.append(fateRow(this.scenario, combat, id, last));
+    this.fates.record(combat, last);
     if (this.measures) for (const row of measureRows(this.scenario, combat, last)) this.measures.append(row);
-    if (!isCampaign(this.scenario)) return;
-    const { campaign } = this.scenario;
-    const { downtimes, levels } = campaignRows(campaign, combat, courseOf(campaign, last));
+    if (!course || !isCampaign(this.scenario)) return;
+    const { downtimes, levels } = campaignRows(this.scenario.campaign, combat, course);
     for (const row of downtimes) this.downtimes?.append(row);
     for (const row of levels) this.levels?.append(row);
   }
