@@ -5,26 +5,20 @@ import { meanOf } from './mean.js';
 
 // For tactics, which need a fair idea of any dice quickly, and must not refuse those that are too large to work out.
 
-export type LikelyTotals = readonly { readonly total: number; readonly chance: number }[];
+/** `chance` comes first, or V8 would hold the `total` of every roll as a float too. */
+export type LikelyTotals = readonly { readonly chance: number; readonly total: number }[];
 
 const MOST_TOTALS = 100;
 
-function unlessTooLarge<T>(exact: () => T, rough: () => T): T {
-  try {
-    return exact();
-  } catch (error) {
-    if (error instanceof TooManyTotals) return rough();
-    throw error;
-  }
-}
-
 /** The mean, or the middle of the range if that cannot be worked out. */
 export function likelyTotal(dice: Dice): number {
-  const middle = (): number => {
+  try {
+    return meanOf(dice);
+  } catch (error) {
+    if (!(error instanceof TooManyTotals)) throw error;
     const ends = boundsOf(dice).filter(Number.isFinite);
     return ends.reduce((sum, end) => sum + end / ends.length, 0);
-  };
-  return unlessTooLarge(() => meanOf(dice), middle);
+  }
 }
 
 /** Runs of neighbouring totals are merged into their mean. */
@@ -38,22 +32,25 @@ function merged(dice: Dice): LikelyTotals {
     run[1] += chance;
     if (chance > 0) run[0] += ((value - run[0]) * chance) / run[1];
   }
-  return runs.map(([total, chance]) => ({ total, chance }));
+  return runs.map(([total, chance]) => ({ chance, total }));
 }
 
 const known = new WeakMap<Dice, LikelyTotals>();
 
 /** At most 100 totals with their chances: exact for ordinary dice, and one likely total for the very largest. */
 export function likelyTotals(dice: Dice): LikelyTotals {
-  if (dice.kind === 'constant') return [{ total: dice.value, chance: 1 }];
+  if (dice.kind === 'constant') return [{ chance: 1, total: dice.value }];
   return known.get(dice) ?? learn(dice);
 }
 
 function learn(dice: Dice): LikelyTotals {
-  const totals = unlessTooLarge<LikelyTotals>(
-    () => merged(dice),
-    () => [{ total: likelyTotal(dice), chance: 1 }],
-  );
+  let totals: LikelyTotals;
+  try {
+    totals = merged(dice);
+  } catch (error) {
+    if (!(error instanceof TooManyTotals)) throw error;
+    totals = [{ chance: 1, total: likelyTotal(dice) }];
+  }
   known.set(dice, totals);
   return totals;
 }

@@ -29,17 +29,24 @@ import type { Spell } from '../rules/magic/spell-book.js';
 import { castsSensibly } from '../rules/magic/spell-tactic.js';
 import { feetBetween, isEngaged } from '../rules/shared/space.js';
 import type { Context } from './context.js';
-import { type Frame, frameFor, type Reading, run } from './frame.js';
+import { copyOf, type Frame, frameFor, readAt, type Reading, run } from './frame.js';
 import { Gate } from './gate.js';
 import { canTouch } from './passes-over.js';
 import { allOf, situationsTest } from './situation.js';
 import { heals, membersOf, StepCompiler } from './steps.js';
+import { numberIn, withValue } from './values.js';
 import { worthOf } from './worth.js';
 
 /** An option of this name says what each target is worth, in place of an estimate from the steps. */
 const WORTH = 'worth';
 const STRIKES_LEFT = 'strikes left';
 const ALL = Number.MAX_SAFE_INTEGER;
+
+/** What an action would be worth on one target. */
+interface Appraisal {
+  readonly target: Combatant;
+  readonly worth: number;
+}
 
 /** A rule's first action has its name, and any later one a number too. */
 export function nameOfAction(rule: WrittenRule, part: Part): string {
@@ -123,25 +130,33 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
   }
 
   worth(fighter: Combatant): number {
-    const frame = { ...frameFor(fighter, this.table, 'action'), estimating: true };
+    const frame = frameFor(fighter, this.table, 'action');
+    frame.estimating = true;
     if (!this.gate.isReady(frame)) return 0;
     const candidates = this.candidates(frame);
-    // In turn and with one frame, since a spell may have only so much to share out.
-    const inTurn = (targets: readonly Combatant[]): number =>
-      sumOf(
-        targets.slice(0, this.most(frame)).map((target) => this.worthAt(Object.assign(frame, { target }))),
-      );
     if (this.level !== undefined && this.kind === 'foes' && !this.times)
-      return inTurn(
-        this.order
-          ? this.inOrder(frame, candidates)
-          : this.useful(frame, candidates).map(({ target }) => target),
+      return this.worthInTurn(
+        frame,
+        this.order ? inOrder(this.order, frame, candidates) : this.useful(frame, candidates).map(targetOf),
       );
-    const worths = this.useful(frame, candidates).map(({ worth }) => worth);
-    if (worths.length === 0) return 0;
-    if (this.kind === 'ally') return Math.max(...worths);
-    const once = (sumOf(worths) / worths.length) * Math.min(worths.length, this.most(frame));
+    const useful = this.useful(frame, candidates);
+    if (useful.length === 0) return 0;
+    let sum = 0;
+    let best = -Infinity;
+    for (const { worth } of useful) {
+      sum += worth;
+      best = Math.max(best, worth);
+    }
+    if (this.kind === 'ally') return best;
+    const once = (sum / useful.length) * Math.min(useful.length, this.most(frame));
     return this.times ? Math.min(once * this.times(frame), sumOf(candidates.map(({ hp }) => hp))) : once;
+  }
+
+  /** With one frame for them all, since a spell may have only so much to share out. */
+  private worthInTurn(frame: Frame, targets: readonly Combatant[]): number {
+    let sum = 0;
+    for (const target of targets.slice(0, this.most(frame))) sum += readAt(this.worthAt, frame, target);
+    return sum;
   }
 
   take(fighter: Combatant): void {
@@ -153,7 +168,7 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
   /** A caster takes in only those who are nearby, or as many foes as `limit` says. */
   private candidates(frame: Frame, limit?: number): Combatant[] {
     const { self } = frame;
-    const suits = (target: Combatant): boolean => this.suits({ ...frame, target });
+    const suits = (target: Combatant): boolean => readAt(this.suits, frame, target);
     if (this.kind === 'self') return [self.live].filter(suits);
     if (this.level !== undefined && this.isHostile) return foesInSight(self, suits, limit);
     if (this.level !== undefined && this.kind === 'ally') {
@@ -166,26 +181,15 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
   }
 
   /** Those on whom it would do some good, or else all of them. */
-  private useful(
-    frame: Frame,
-    candidates: readonly Combatant[],
-  ): { readonly target: Combatant; readonly worth: number }[] {
-    const all = candidates.map((target) => ({
-      target,
-      worth: this.worthAt({ ...frame, target, estimating: true }),
-    }));
+  private useful(frame: Frame, candidates: readonly Combatant[]): Appraisal[] {
+    const all = candidates.map((target) => ({ target, worth: this.worthAt(copyOf(frame, target, true)) }));
     // Worth is counted in hit points, so it misses a foe who fights on with none.
-    const good = all.filter(({ worth, target }) => worth > 0 || (this.isHostile && target.hp <= 0));
-    return good.length > 0 ? good : all;
-  }
-
-  private inOrder(frame: Frame, fighters: readonly Combatant[]): Combatant[] {
-    const rank = (target: Combatant): number => this.order?.({ ...frame, target }) ?? 0;
-    return fighters.toSorted((a, b) => rank(a) - rank(b));
+    const isGood = ({ worth, target }: Appraisal): boolean => worth > 0 || (this.isHostile && target.hp <= 0);
+    return all.every(isGood) || !all.some(isGood) ? all : all.filter(isGood);
   }
 
   /** Foes are the one that the `target` tactic picks, and those listed next. Friends are those who need it most. */
-  private choose(frame: Frame): Combatant[] {
+  private choose(frame: Frame): readonly Combatant[] {
     const { self, table } = frame;
     const [candidates, most] = [this.candidates(frame, ALL), Math.max(0, this.most(frame))];
     if (candidates.length === 0 || most === 0) return [];
@@ -193,17 +197,15 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
     if (candidates.length <= most) return candidates;
     const useful = this.useful(frame, candidates);
     if (this.isHostile) {
-      const foes = useful.map(({ target }) => target);
+      const foes = useful.map(targetOf);
       const first = foes.length <= most ? 0 : foes.indexOf(chooseFrom(self, foes, table) as Combatant);
       return [...foes.slice(first), ...foes.slice(0, first)].slice(0, most);
     }
     if (this.kind === 'ally' && this.level !== undefined && this.withFallen) {
       const isSensible = castsSensibly(self);
-      return [
-        choosePatient(self, isSensible ? useful.map(({ target }) => target) : candidates, isSensible, table),
-      ];
+      return [choosePatient(self, isSensible ? useful.map(targetOf) : candidates, isSensible, table)];
     }
-    const friends = useful.sort((a, b) => b.worth - a.worth).map(({ target }) => target);
+    const friends = useful.sort((a, b) => b.worth - a.worth).map(targetOf);
     if (this.kind === 'allies') return friends.slice(0, most);
     return [
       table.pick(
@@ -215,31 +217,38 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
   }
 
   /** A spell catches whomever it strikes, friend or foe, and those listed next on that side. */
-  private caught(frame: Frame, candidates: Combatant[], most: number): Combatant[] {
+  private caught(frame: Frame, candidates: Combatant[], most: number): readonly Combatant[] {
     const { self, table } = frame;
-    const useful = this.useful(frame, candidates).map(({ target }) => target);
     const foes = membersOf(frame, 'foes', false);
     const catchesAll = foes.length <= most && foes.every(({ side }) => side === foes[0]?.side);
-    const struck = whomItStrikes(
-      self,
-      catchesAll || useful.length === foes.length ? undefined : useful,
-      table,
-    );
+    const useful = catchesAll ? foes : this.useful(frame, candidates).map(targetOf);
+    const struck = whomItStrikes(self, useful.length === foes.length ? undefined : useful, table);
     if (!struck) return [];
     if (most === ALL && struck.side !== self.side) return candidates;
-    const suits = (target: Combatant): boolean => this.suits({ ...frame, target });
+    const suits = (target: Combatant): boolean => readAt(this.suits, frame, target);
     if (this.order)
-      return this.inOrder(frame, around(struck, most, ({ standing }) => standing).filter(suits));
+      return inOrder(this.order, frame, around(struck, most, ({ standing }) => standing).filter(suits));
     return most === 1 ? [struck].filter(suits) : around(struck, most, (each) => each.standing && suits(each));
   }
+}
+
+const targetOf = ({ target }: Appraisal): Combatant => target;
+
+/** The lowest first. */
+function inOrder(order: Reading, frame: Frame, fighters: readonly Combatant[]): readonly Combatant[] {
+  const rank = (target: Combatant): number => readAt(order, frame, target);
+  const isSorted = fighters.every(
+    (each, at) => at === 0 || rank(fighters[at - 1] as Combatant) <= rank(each),
+  );
+  return isSorted ? fighters : fighters.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** Counts the strikes of a spell that has several. Nothing that one of them has named is kept for the next. */
 const nextStrike =
   (times: Reading): Reading<boolean> =>
   (frame) => {
-    const left = (frame.values[STRIKES_LEFT] as number | undefined) ?? times(frame);
-    frame.values = { [STRIKES_LEFT]: left - 1 };
+    const left = numberIn(frame.values, STRIKES_LEFT) ?? times(frame);
+    frame.values = withValue(null, STRIKES_LEFT, left - 1);
     return left > 0;
   };
 

@@ -5,11 +5,13 @@ import type { Ability } from '../procedure/sheet.js';
 import { type Context, letKey } from './context.js';
 import type { Reading } from './frame.js';
 import { abilitySeen } from './names.js';
+import { withValue } from './values.js';
 
 /** Rolls self's ability check, names its die, and gives 1 for a pass. */
 export function checking(step: Step, context: Context): Reading {
   const { passOn = 1, failOn = 20 } = step;
   const test = interned(step.purpose ?? context.rule.id);
+  const key = letKey(ROLLED);
   const second = interned(`second-${test}`);
   const [bonus, advantage] = [context.amount(step.bonus ?? 0), context.amount(step.advantage ?? 0)];
   return (frame) => {
@@ -25,7 +27,7 @@ export function checking(step: Step, context: Context): Reading {
         : table.merged(() => (edge > 0 ? Math.min : Math.max)(roll(test), roll(second)));
     const passed = rolled < failOn && rolled <= Math.max(needed, passOn);
     table.emit(checkMade(self, test, rolled, needed, passed));
-    frame.values = { ...frame.values, [letKey(ROLLED)]: rolled };
+    frame.values = withValue(frame.values, key, rolled);
     return Number(passed);
   };
 }

@@ -31,6 +31,7 @@ import {
   weaponDice,
 } from './names.js';
 import type { Rulebook } from './rulebook.js';
+import { numberIn } from './values.js';
 
 export interface RollOptions {
   /** What the log calls the dice. The default is the rule's id. */
@@ -144,7 +145,7 @@ export class Context {
 
   private bareName(word: string, rolling: RollOptions): Reading | undefined {
     const key = letKey(word);
-    if (this.lets.has(key)) return ({ values }) => (values[key] as number | undefined) ?? 0;
+    if (this.lets.has(key)) return ({ values }) => numberIn(values, key) ?? 0;
     const ofTheBlow = this.changesBlow(word) ? entryFor(OF_THE_BLOW, word) : undefined;
     const option = entryFor(this.options, word);
     if (ofTheBlow) return ofTheBlow;

@@ -34,7 +34,7 @@ import { fullHitPoints } from '../rules/shared/drained.js';
 import { saves, type SavingThrow } from '../rules/shared/saving-throw.js';
 import { isEngaged } from '../rules/shared/space.js';
 import type { Context } from './context.js';
-import type { Frame, Reading } from './frame.js';
+import { copyOf, type Frame, type Reading } from './frame.js';
 import { ABILITY_CHANGES, CIRCUMSTANCES, entryFor, hitPointsSeen, OF_THE_BLOW } from './names.js';
 
 /** What a step does to the one whom it falls on. */
@@ -270,7 +270,7 @@ export function puttingOut(way: NonNullable<Step['out']>, context: Context): Dee
       asStepEnds('status', subject, 1, status, table);
       return;
     }
-    const later = { ...frame };
+    const later = copyOf(frame);
     const putOut = (): void => {
       table.emit(statusChanged(subject, status, self));
       felled(later, subject, harm(later, subject));

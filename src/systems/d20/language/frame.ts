@@ -8,6 +8,7 @@ import { afterwards } from '../procedure/in-order.js';
 import { type Occasion, plainOccasion } from '../procedure/moments.js';
 import type { Viewpoint } from '../procedure/shared-step.js';
 import { isA, REACTION, type Weapon } from '../procedure/weapon.js';
+import { describeValues, type Values } from './values.js';
 
 /** All that a rule has in hand while it runs. A copy of it, and a place in the program, are enough to go on later. */
 export interface Frame extends Viewpoint {
@@ -21,18 +22,16 @@ export interface Frame extends Viewpoint {
   readonly natural: number;
   readonly critical: boolean;
   dealt: number;
-  readonly landed: boolean;
+  landed: boolean;
   readonly margin: number;
   readonly blow: Blow | undefined;
   /** What `let` has named, and how far each loop has got. It is replaced, and never changed. */
-  values: Readonly<Record<string, number | readonly number[]>>;
+  values: Values;
   /** Dice give their mean, and are not rolled. */
   estimating: boolean;
 }
 
 export type Reading<T = number> = (frame: Frame) => T;
-
-const NO_VALUES = {};
 
 /** `role` is self's part in a blow or a wound. */
 export function frameOf(
@@ -69,9 +68,38 @@ export function frameOf(
     landed,
     margin,
     blow,
-    values: NO_VALUES,
+    values: null,
     estimating: false,
   };
+}
+
+/** A spread would be slower, and would give the copy a hidden class of its own. */
+export const copyOf = (frame: Frame, target = frame.target, estimating = frame.estimating): Frame => ({
+  table: frame.table,
+  moment: frame.moment,
+  self: frame.self,
+  reacting: frame.reacting,
+  target,
+  attacker: frame.attacker,
+  defender: frame.defender,
+  weapon: frame.weapon,
+  natural: frame.natural,
+  critical: frame.critical,
+  dealt: frame.dealt,
+  landed: frame.landed,
+  margin: frame.margin,
+  blow: frame.blow,
+  values: frame.values,
+  estimating,
+});
+
+/** What a formula or a test gives with this fighter as the target. */
+export function readAt<T>(reading: Reading<T>, frame: Frame, target: Combatant): T {
+  const before = frame.target;
+  frame.target = target;
+  const result = reading(frame);
+  frame.target = before;
+  return result;
 }
 
 /** For a fighter alone, as at initiative. */
@@ -122,7 +150,7 @@ export function describeFrame({
 }: Frame): string {
   const people = [self, target, attacker, defender].map((each) => each?.id ?? '-').join(' ');
   const blow = weapon ? ` with ${describeWeapon(weapon)}, ${natural}${critical ? '!' : ''} by ${margin}` : '';
-  return `${table.rule} ${moment} ${people}${reacting ? ' reacting' : ''}${blow} for ${dealt}${landed ? ' landed' : ''} ${JSON.stringify(values)}`;
+  return `${table.rule} ${moment} ${people}${reacting ? ' reacting' : ''}${blow} for ${dealt}${landed ? ' landed' : ''} ${describeValues(values)}`;
 }
 
 /** Runs a program until it ends, or until a step sets off something that must happen before the next. */
@@ -142,5 +170,5 @@ export function run(program: Program<Frame>, frame: Frame, from = 0): void {
 
 function goOnLater(program: Program<Frame>, frame: Frame, at: number, waiting: number): void {
   const describe = (): string => `${describeFrame(frame)} at ${program.name} ${at}`;
-  afterwards(frame.self.arena, waiting, describe, () => run(program, { ...frame }, at));
+  afterwards(frame.self.arena, waiting, describe, () => run(program, copyOf(frame), at));
 }

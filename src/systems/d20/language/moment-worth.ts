@@ -1,5 +1,5 @@
 import type { Table } from '../../../engine/table.js';
-import { type Moment, MOMENTS } from '../../../language/moments.js';
+import type { Moment } from '../../../language/moments.js';
 import type { Combatant } from '../procedure/combatant.js';
 import type { Prospect } from '../procedure/stages.js';
 import type { Weapon } from '../procedure/weapon.js';
@@ -34,16 +34,17 @@ export function momentWorth(moment: Moment, context: Context): MomentWorth {
 /** A rule's handler for the stage. */
 export const worthOfMoments =
   (partsFor: (fighter: Combatant, table: Table, weapon?: Weapon) => readonly MomentWorth[] | undefined) =>
-  ({ self, moments, blow }: Prospect, table: Table): number => {
-    const role = moments[0] && MOMENTS[moments[0]].role;
+  ({ self, moments, blow, role }: Prospect, table: Table): number => {
     const parts = partsFor(self, table, role === 'attacker' ? blow?.weapon : undefined);
     if (!parts) return 0;
     let sum = 0;
     for (const { moment, worth } of parts) {
       if (!moments.includes(moment)) continue;
       const frame = blow && role ? frameInBlow(blow, role, table) : frameFor(self, table);
-      const dealt = blow?.damage ?? 0;
-      sum += worth({ ...frame, dealt, landed: dealt > 0, estimating: true });
+      frame.dealt = blow?.damage ?? 0;
+      frame.landed = frame.dealt > 0;
+      frame.estimating = true;
+      sum += worth(frame);
     }
     return sum;
   };

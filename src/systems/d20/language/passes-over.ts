@@ -34,5 +34,8 @@ export function canTouch(context: Context): Reading<boolean> | undefined {
   const { part } = context;
   const types = deedsIn(part.do ?? [], aimOf(part)).map((step) => typesOfStep(step, context));
   if (types.length === 0 || types.some(({ length }) => length === 0)) return undefined;
-  return ({ target }) => types.some((each) => target?.defences?.felt(2, each) !== 0);
+  return ({ target }) => {
+    const defences = target?.defences;
+    return defences === undefined || types.some((each) => defences.felt(2, each) !== 0);
+  };
 }

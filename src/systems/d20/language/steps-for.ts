@@ -9,6 +9,7 @@ import { Context } from './context.js';
 import { attacking, type Deed, hurting, isInTheFight, perform, puttingOut } from './deeds.js';
 import { frameFor, frameOf, type Frame } from './frame.js';
 import { RULEBOOKS, type Rulebook } from './rulebook.js';
+import { numberIn, withValue } from './values.js';
 
 /** The steps of the rule language that a fighter's own methods cannot take. */
 export interface Steps {
@@ -68,9 +69,9 @@ class PluginSteps implements Steps {
 
   hurt(target: Combatant, amount: number, type?: string): void {
     if (!Number.isInteger(amount)) this.refuse(`must hurt for a whole number, not ${show(amount)}.`);
-    this.frame.values = { [AMOUNT]: amount };
+    this.frame.values = withValue(null, AMOUNT, amount);
     this.take(target, `hurt ${type ?? ''}`, (context) =>
-      hurting(type === undefined ? {} : { type }, ({ values }) => values[AMOUNT] as number, context),
+      hurting(type === undefined ? {} : { type }, ({ values }) => numberIn(values, AMOUNT) ?? 0, context),
     );
   }
 

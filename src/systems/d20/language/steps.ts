@@ -40,18 +40,13 @@ import {
   puttingOut,
 } from './deeds.js';
 import { SAYS } from '../../../language/logged.js';
-import type { Frame, Reading } from './frame.js';
+import { type Frame, readAt, type Reading } from './frame.js';
 import { entryFor } from './names.js';
+import { numberIn, valueIn, withoutKeysFrom, withValue } from './values.js';
 
 interface Scope extends Aim {
   /** Inside a step for several targets: where the damage that is rolled once for all of them is kept. */
   readonly area: string | undefined;
-}
-
-function without(values: Frame['values'], prefix: string): Frame['values'] {
-  const rest: Record<string, Frame['values'][string]> = {};
-  for (const key in values) if (!key.startsWith(prefix)) rest[key] = values[key] as Frame['values'][string];
-  return rest;
 }
 
 /** Whether some steps can do anything for one who is out of the fight. */
@@ -77,9 +72,9 @@ export function groupOf(step: Step, group: Group, context: Context): Reading<Com
   return (frame) => {
     let members = membersOf(frame, group, withFallen);
     if (type !== undefined) members = members.filter((each) => !each.isImmuneTo(type));
-    if (where) members = members.filter((target) => where({ ...frame, target }) !== 0);
+    if (where) members = members.filter((target) => readAt(where, frame, target) !== 0);
     if (order) {
-      const ranked = members.map((target) => ({ target, rank: order({ ...frame, target }) }));
+      const ranked = members.map((target) => ({ target, rank: readAt(order, frame, target) }));
       members = ranked.sort((a, b) => a.rank - b.rank).map(({ target }) => target);
     }
     return most ? members.slice(0, Math.max(0, most(frame))) : members;
@@ -103,20 +98,21 @@ export class StepCompiler {
     const slot = `each ${program.instructions.length} `;
     const [ids, next, earlier] = [interned(`${slot}ids`), interned(`${slot}next`), interned(`${slot}target`)];
     program.add((frame) => {
-      frame.values = {
-        ...frame.values,
-        [ids]: members(frame).map(({ id }) => id),
-        [next]: 0,
-        [earlier]: frame.target?.id ?? -1,
-      };
+      const { values, target } = frame;
+      const listed = withValue(
+        values,
+        ids,
+        members(frame).map(({ id }) => id),
+      );
+      frame.values = withValue(withValue(listed, next, 0), earlier, target?.id ?? -1);
     });
     const advance = (frame: Frame): boolean => {
       const { values, self } = frame;
-      const index = values[next] as number;
-      const id = (values[ids] as readonly number[])[index];
-      const target = id ?? (values[earlier] as number);
+      const index = numberIn(values, next) as number;
+      const id = (valueIn(values, ids) as readonly number[])[index];
+      const target = id ?? (numberIn(values, earlier) as number);
       frame.target = target < 0 ? undefined : self.other(target);
-      frame.values = id === undefined ? without(values, slot) : { ...values, [next]: index + 1 };
+      frame.values = id === undefined ? withoutKeysFrom(values, slot) : withValue(values, next, index + 1);
       self.arena.chain.lapped(self, frame.table);
       return id !== undefined;
     };
@@ -202,7 +198,7 @@ export class StepCompiler {
       let: () => {
         for (const [name, each] of step.let ?? []) {
           const [key, value] = [letKey(name), amount(each)];
-          program.add((frame) => (frame.values = { ...frame.values, [key]: value(frame) }));
+          program.add((frame) => (frame.values = withValue(frame.values, key, value(frame))));
         }
       },
       repeat: () =>
@@ -236,10 +232,15 @@ export class StepCompiler {
     if (area === undefined) return this.context.amount(hurt, { purpose });
     const slot = `${area}rolled ${this.program.instructions.length}`;
     let rolls = 0;
+    // The dice of each roll are seldom other than the last time.
+    const keys: { readonly dice: Dice; readonly key: string }[] = [];
     const through = (frame: Frame, dice: Dice, roll: () => number): number => {
-      const key = `${slot} ${rolls++} ${formatDice(dice)}`;
-      if (!(key in frame.values)) frame.values = { ...frame.values, [key]: roll() };
-      return frame.values[key] as number;
+      let known = keys[rolls];
+      if (known?.dice !== dice) known = keys[rolls] = { dice, key: `${slot} ${rolls} ${formatDice(dice)}` };
+      rolls++;
+      let total = numberIn(frame.values, known.key);
+      if (total === undefined) frame.values = withValue(frame.values, known.key, (total = roll()));
+      return total;
     };
     const read = this.context.amount(hurt, { purpose, through });
     return (frame) => {
@@ -250,18 +251,18 @@ export class StepCompiler {
 
   private repeat(times: Reading, body: () => void): void {
     const { program } = this;
-    const slot = `repeat ${program.instructions.length} `;
+    const slot = interned(`repeat ${program.instructions.length} `);
     program.add((frame) => {
       const count = times(frame);
       if (count > MAX_REPEATS)
         throw new NumberTooLarge(
           `The rule ${frame.table.rule} would repeat ${count} times, past the limit of 1,000.`,
         );
-      frame.values = { ...frame.values, [slot]: count };
+      frame.values = withValue(frame.values, slot, count);
     });
     const advance = (frame: Frame): boolean => {
-      const left = frame.values[slot] as number;
-      frame.values = left > 0 ? { ...frame.values, [slot]: left - 1 } : without(frame.values, slot);
+      const left = numberIn(frame.values, slot) as number;
+      frame.values = left > 0 ? withValue(frame.values, slot, left - 1) : withoutKeysFrom(frame.values, slot);
       frame.self.arena.chain.lapped(frame.self, frame.table);
       return left > 0;
     };

@@ -1,6 +1,7 @@
 import { sumOf } from '../../../base/lists.js';
 import { fold } from '../../../base/spelling.js';
-import { likelyTotals, meanOver } from '../../../dice/likely-totals.js';
+import { type LikelyTotals, likelyTotals, meanOver } from '../../../dice/likely-totals.js';
+import { feltAs, PLAINLY } from '../../../language/defences.js';
 import { within } from '../../../language/situation.js';
 import {
   type Aim,
@@ -30,11 +31,12 @@ import { isA } from '../procedure/weapon.js';
 import { fullHitPoints } from '../rules/shared/drained.js';
 import { chanceToSave, type SavingThrow } from '../rules/shared/saving-throw.js';
 import { type Context, letKey } from './context.js';
-import type { Frame, Reading } from './frame.js';
+import { copyOf, type Frame, readAt, type Reading } from './frame.js';
 import { EVERY_TURN, worthOfChange } from './lasting-worth.js';
 import { hitPointsSeen } from './names.js';
 import { typesOfStep } from './passes-over.js';
 import { groupOf } from './steps.js';
+import { withValue } from './values.js';
 
 // What steps are likely to be worth to the one who takes them, in the hit points of foes. Harm to a friend counts against.
 
@@ -69,11 +71,31 @@ const falling: Worth = (frame, subject) =>
   perPoint(frame, subject) * life(frame, subject) -
   (subject.side === frame.self.side ? workLeft(subject) : 0);
 
-/** The worth of each amount of damage to one fighter. */
-function wounding(frame: Frame, subject: Combatant): (damage: number) => number {
-  const [hp, each] = [Math.max(1, hitPointsSeen(frame, subject)), perPoint(frame, subject)];
+/** What some damage to one fighter is worth, if it is halved but for a `chance`. It leaves the mean in `frame.dealt`. */
+function wounding(
+  frame: Frame,
+  subject: Combatant,
+  totals: LikelyTotals,
+  chance = 1,
+  feeling = PLAINLY,
+): number {
+  const hp = Math.max(1, hitPointsSeen(frame, subject));
+  const each = perPoint(frame, subject);
   let whole: number | undefined;
-  return (damage) => (damage >= hp ? (whole ??= falling(frame, subject)) : each * damage);
+  let dealt = 0;
+  let worth = 0;
+  for (const { total, chance: share } of totals) {
+    const rolled = Math.max(0, total);
+    const full = feltAs(feeling, rolled);
+    const half = feltAs(feeling, Math.floor(rolled / 2));
+    if (full >= hp) whole ??= falling(frame, subject);
+    const ofFull = whole !== undefined && full >= hp ? whole : each * full;
+    const ofHalf = whole !== undefined && half >= hp ? whole : each * half;
+    dealt += share * (chance * full + (1 - chance) * half);
+    worth += share * (chance * ofFull + (1 - chance) * ofHalf);
+  }
+  frame.dealt = dealt;
+  return worth;
 }
 
 function healing(frame: Frame, patient: Combatant, points: number, room: number): number {
@@ -145,7 +167,9 @@ function worthOfChanging(step: Step, name: string, value: Reading, context: Cont
   if (!score && !ABILITIES.some((each) => each === word)) {
     return (frame, subject) => {
       const by = change(frame, subject);
-      return by < 0 ? wounding(frame, subject)(-by) : healing(frame, subject, by, Infinity);
+      return by < 0
+        ? wounding(copyOf(frame), subject, [{ chance: 1, total: -by }])
+        : healing(frame, subject, by, Infinity);
     };
   }
   const what: Omit<Supposition, 'by'> = score
@@ -181,24 +205,18 @@ function worthOfStep(step: Step, aim: Aim, context: Context): Worth {
   const bonus = amount(step.bonus);
   const fails: Worth = (frame, subject) => (step.save ? chanceToFail(subject, step.save, bonus(frame)) : 1);
   const types = typesOfStep(step, context);
-  const felt = ({ defences }: Combatant, whole: number): number => defences?.felt(whole, types) ?? whole;
 
   switch (verbOf(step)) {
     case 'hurt': {
       const damage = dice(step.hurt);
-      return (frame, subject) => {
-        const [totals, chance] = [likelyTotals(damage(frame)), fails(frame, subject)];
-        const mean = (value: (taken: number) => number): number =>
-          meanOver(totals, (total) => {
-            const rolled = Math.max(0, total);
-            return (
-              chance * value(felt(subject, rolled)) +
-              (1 - chance) * value(felt(subject, Math.floor(rolled / 2)))
-            );
-          });
-        frame.dealt = mean((taken) => taken);
-        return mean(wounding(frame, subject));
-      };
+      return (frame, subject) =>
+        wounding(
+          frame,
+          subject,
+          likelyTotals(damage(frame)),
+          fails(frame, subject),
+          subject.defences?.feelingOf(types),
+        );
     }
     case 'heal': {
       const points = amount(step.heal);
@@ -212,7 +230,7 @@ function worthOfStep(step: Step, aim: Aim, context: Context): Worth {
     }
     case 'out':
       return (frame, subject) =>
-        felt(subject, 2) === 0 ? 0 : fails(frame, subject) * falling(frame, subject);
+        subject.defences?.felt(2, types) === 0 ? 0 : fails(frame, subject) * falling(frame, subject);
     case 'drain': {
       const levels = amount(step.drain);
       return (frame, subject) => {
@@ -253,9 +271,9 @@ function worthOfStep(step: Step, aim: Aim, context: Context): Worth {
       return (frame, subject) => either(fails(frame, subject), fail, pass, frame);
     }
     case 'check': {
-      const [fail, pass] = [inner(step.fail), inner(step.pass)];
+      const [fail, pass, key] = [inner(step.fail), inner(step.pass), letKey(ROLLED)];
       return (frame) => {
-        frame.values = { ...frame.values, [letKey(ROLLED)]: 10 };
+        frame.values = withValue(frame.values, key, 10);
         return either(chanceToSave(frame.self, step.check as SavingThrow, bonus(frame)), pass, fail, frame);
       };
     }
@@ -274,9 +292,9 @@ function worthOfStep(step: Step, aim: Aim, context: Context): Worth {
       };
     }
     case 'let': {
-      const lets = (step.let ?? []).map(([name, each]) => [letKey(name), amount(each)] as const);
+      const lets = (step.let ?? []).map(([name, each]) => ({ key: letKey(name), value: amount(each) }));
       return (frame) => {
-        for (const [key, value] of lets) frame.values = { ...frame.values, [key]: value(frame) };
+        for (const { key, value } of lets) frame.values = withValue(frame.values, key, value(frame));
         return 0;
       };
     }
@@ -313,19 +331,18 @@ const either = (chance: number, yes: Reading, no: Reading, frame: Frame): number
 export function worthOf(steps: readonly Step[] | undefined, aim: Aim, context: Context): Reading {
   const worths = (steps ?? []).map((step): Reading => {
     const [worth, person] = [worthOfStep(step, aim, context), context.person(subjectOf(step, aim))];
-    const where = context.amount(step.where ?? 1);
+    const where = step.where === undefined ? undefined : context.amount(step.where);
     const once: Reading = (frame) => {
       const subject = person(frame);
-      return subject && where(frame) !== 0 ? worth(frame, subject) : 0;
+      return subject && where?.(frame) !== 0 ? worth(frame, subject) : 0;
     };
     if (!isGroup(step.who)) return once;
     const group = groupOf(step, step.who, context);
-    return (frame) => {
-      const { target } = frame;
-      const sum = sumOf(group(frame).map((each) => once(Object.assign(frame, { target: each }))));
-      frame.target = target;
-      return sum;
-    };
+    return (frame) => sumOf(group(frame).map((each) => readAt(once, frame, each)));
   });
-  return (frame) => worths.reduce((sum, worth) => sum + worth(frame), 0);
+  return (frame) => {
+    let sum = 0;
+    for (const worth of worths) sum += worth(frame);
+    return sum;
+  };
 }

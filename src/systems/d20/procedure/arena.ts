@@ -89,6 +89,8 @@ export class Arena {
   /** Whether a round needs more than its steps of melee. */
   readonly phased: boolean;
   readonly actsBySide: boolean;
+  /** How many faces of the d20 hit, for each roll needed that has been weighed, if nothing else bears on that. */
+  readonly facesByNeeded: Map<number, number> | undefined;
   /** For each encounter of an expedition, how many foes belong to later ones. */
   laterFoes: readonly number[] | undefined;
   readonly listeners: Listeners;
@@ -170,6 +172,7 @@ export class Arena {
     this.chain = new Chain(driver, (giveUp) => this.agenda.push(remainder(this, () => RUNAWAY, giveUp)));
     this.blow = new BlowInProgress(this, anyone, anyone, weaponsOf(anyone.sheet)[0]);
     this.actsBySide = rules.some(({ rule }) => rule.actsBySide);
+    this.facesByNeeded = rules.some(({ rule }) => rule.hitsByNeeded) ? new Map() : undefined;
     this.phases = new Phases(this, rules);
     this.phased =
       this.phases.beforeMelee.length > 0 ||

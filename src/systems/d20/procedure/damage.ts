@@ -5,9 +5,10 @@ import { mapPools, poolsOf } from '../../../dice/parts.js';
 import { counterSet, modifierApplied } from '../../../events/create.js';
 import { rollDice, type Roll } from '../../../engine/roll-dice.js';
 import type { Table } from '../../../engine/table.js';
+import { feltAs } from '../../../language/defences.js';
 import { raiseInBlow } from './blow-moments.js';
 import type { BlowInProgress } from './blow.js';
-import { typesOf } from './defences.js';
+import { feelingOfWeapon } from './defences.js';
 import { firstToAct, sumModifiers } from './run-hooks.js';
 
 export function diceFor(blow: BlowInProgress): Dice {
@@ -128,7 +129,7 @@ function absorb(blow: BlowInProgress, offered: number, how: string, table: Table
 }
 
 const feltOf = ({ defender, weapon }: BlowInProgress, damage: number): number =>
-  defender.defences?.felt(damage, typesOf(weapon)) ?? damage;
+  feltAs(feelingOfWeapon(defender.defences, weapon), damage);
 
 /** What armour and pools would leave of the damage so far. Nothing is logged or spent. */
 export function unstoppedBy(blow: BlowInProgress): number {

@@ -1,6 +1,6 @@
 import { BlowInProgress } from './blow.js';
 import type { Combatant } from './combatant.js';
-import { typesOf } from './defences.js';
+import { feelingOfWeapon } from './defences.js';
 import { answers } from './musing.js';
 import type { Opening } from './stages.js';
 import { weaponsOf } from './weapon.js';
@@ -22,7 +22,7 @@ export function anyImmuneToWeapons(fighters: readonly Combatant[]): boolean {
 /** Whether no blow of this weapon can harm the defender. */
 export function isProof({ attacker, defender, weapon }: Opening): boolean {
   const { arena, defences } = defender;
-  if (defences?.felt(2, typesOf(weapon)) === 0) return true;
+  if (feelingOfWeapon(defences, weapon).factor === 0) return true;
   const { shrugsOff } = arena.hooks;
   return (
     shrugsOff !== undefined &&

@@ -93,6 +93,8 @@ export interface RuleFacts<O extends Options = Options, Values = never> {
   readonly check?: (fighter: FighterSheet, options: Values, scenario: D20Scenario) => string | undefined;
   /** For an initiative rule: each step goes through every phase before the next step begins. @internal */
   readonly actsBySide?: boolean;
+  /** For an attack rule: two blows with the same `needed` hit on as many faces of the d20. @internal */
+  readonly hitsByNeeded?: boolean;
   /** The rule in the language, from which its handlers are made for each scenario. @internal */
   readonly written?: WrittenRule;
   /** Rules in the language that it brings with it. They log under its id. @internal */

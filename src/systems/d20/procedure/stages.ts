@@ -46,6 +46,8 @@ export interface Prospect {
   readonly self: Combatant;
   readonly moments: readonly Moment[];
   readonly blow?: Blow;
+  /** Self's part in the blow. */
+  readonly role?: 'attacker' | 'defender';
 }
 
 interface Stage<Subject, Result = void> {

@@ -1,4 +1,3 @@
-import { sumOf } from '../../../base/lists.js';
 import { likelyTotal, likelyTotals } from '../../../dice/likely-totals.js';
 import { type Feeling, feltAs, PLAINLY } from '../../../language/defences.js';
 import type { Moment } from '../../../language/moments.js';
@@ -8,7 +7,7 @@ import { feetBetween, isEngaged } from '../rules/shared/space.js';
 import { BlowInProgress } from './blow.js';
 import type { Combatant } from './combatant.js';
 import { diceFor } from './damage.js';
-import { typesOf } from './defences.js';
+import { feelingOfWeapon } from './defences.js';
 import { answers, atAGlance, likelySum, worthOfMoments } from './musing.js';
 import { isProof } from './proof.js';
 import { postInReach } from './targeting.js';
@@ -36,23 +35,35 @@ export function lifeOf(fighter: Combatant, hp = fighter.acting.hp): number {
   return Math.max(1, hp) + OVERKILL * Math.max(0, blow);
 }
 
+/** It bounds the memory of a batch whose modifiers come in every size. */
+const MOST_NEEDS = 1000;
+
 /** The attack rule is shown each face of the d20. */
-function chanceToHit(blow: BlowInProgress): number {
-  const { arena, weapon } = blow;
-  const { hooks, attackRoll } = arena;
-  blow.toHit = weapon.toHit + (weapon.plainRoll ? 0 : Math.round(likelySum(arena, hooks.hitModifier, blow)));
-  blow.armourBonus = Math.round(likelySum(arena, hooks.armourModifier, blow));
+function facesThatHit(blow: BlowInProgress): number {
+  const { attackRoll, facesByNeeded } = blow.arena;
   const table = attackRoll.quiet.down;
-  let faces = 0;
+  const needed = facesByNeeded ? attackRoll.run(blow, table, attackRoll.options).needed : 0;
+  let faces = facesByNeeded?.get(needed);
+  if (faces !== undefined) return faces;
+  faces = 0;
   for (table.d20 = 20; table.d20 > 0; table.d20--)
     if (attackRoll.run(blow, table, attackRoll.options).result !== 'miss') faces++;
+  if (facesByNeeded && facesByNeeded.size < MOST_NEEDS) facesByNeeded.set(needed, faces);
+  return faces;
+}
+
+function chanceToHit(blow: BlowInProgress): number {
+  const { arena, weapon } = blow;
+  const { hooks } = arena;
+  blow.toHit = weapon.toHit + (weapon.plainRoll ? 0 : Math.round(likelySum(arena, hooks.hitModifier, blow)));
+  blow.armourBonus = Math.round(likelySum(arena, hooks.armourModifier, blow));
+  const chance = facesThatHit(blow) / 20;
   let up = false;
   let down = false;
   for (const edge of answers(arena, hooks.advantage, blow)) {
     up ||= edge === 'advantage' || edge === 'both';
     down ||= edge === 'disadvantage' || edge === 'both';
   }
-  const chance = faces / 20;
   return up === down ? chance : up ? 1 - (1 - chance) ** 2 : chance ** 2;
 }
 
@@ -79,7 +90,7 @@ function reckoningOf(blow: BlowInProgress): Reckoning {
   if (!weapon.bare)
     for (const each of answers(arena, hooks.multiplier, blow)) factor = Math.max(factor, each);
   const armour = weapon.bare ? 0 : likelySum(arena, hooks.armourReduction, blow);
-  return { flat, factor, armour, feeling: defender.defences?.feelingOf(typesOf(weapon)) ?? PLAINLY };
+  return { flat, factor, armour, feeling: feelingOfWeapon(defender.defences, weapon) };
 }
 
 const damageOf = (total: number, { flat, factor, armour, feeling }: Reckoning): number =>
@@ -97,8 +108,8 @@ const ON_HIT: Sequel = {
 /** What the attacker's rules add to the worth of a blow, less what the defender's take from it. */
 function worthBesides(blow: BlowInProgress, { ours, theirs }: Sequel): number {
   return (
-    worthOfMoments({ self: blow.attacker, moments: ours, blow }) -
-    atAGlance(() => worthOfMoments({ self: blow.defender, moments: theirs, blow }))
+    worthOfMoments({ self: blow.attacker, moments: ours, blow, role: 'attacker' }) -
+    atAGlance(() => worthOfMoments({ self: blow.defender, moments: theirs, blow, role: 'defender' }))
   );
 }
 
@@ -162,11 +173,16 @@ function likelyTargets(attacker: Combatant, weapon: Weapon): Combatant[] {
 
 /** What the fighter's attacks, or another routine of them, are likely to be worth in this turn, on those who are in reach. */
 export function worthOfAttacking(fighter: Combatant, routine?: readonly Weapon[]): number {
-  const byFoe = new Map<Combatant, number>();
+  let byFoe: Map<Combatant, number> | undefined;
   for (const weapon of armsOf(fighter, routine)) {
     const foes = likelyTargets(fighter, weapon);
     for (const foe of foes)
-      byFoe.set(foe, (byFoe.get(foe) ?? 0) + likelyDamage(fighter, foe, weapon) / foes.length);
+      (byFoe ??= new Map()).set(
+        foe,
+        (byFoe.get(foe) ?? 0) + likelyDamage(fighter, foe, weapon) / foes.length,
+      );
   }
-  return sumOf([...byFoe].map(([foe, worth]) => Math.min(worth, lifeOf(foe))));
+  let sum = 0;
+  byFoe?.forEach((worth, foe) => (sum += Math.min(worth, lifeOf(foe))));
+  return sum;
 }

@@ -12,6 +12,7 @@ export const target20 = defineRule({
   options: { target: option.number(20, 'The total that hits.') },
   settings,
   reads: ['armour', 'ac'],
+  hitsByNeeded: true,
   attackRoll: (blow, table, { target }) => {
     const { attacker } = blow;
     const thac0 = attacker.setting(settings, 'thac0');

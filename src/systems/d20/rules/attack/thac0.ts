@@ -75,6 +75,7 @@ export const thac0 = defineRule({
   options: OPTIONS,
   settings,
   reads: ['armour', 'ac'],
+  hitsByNeeded: true,
   attackRoll: (blow, table, options) =>
     rollHigh(blow, table, blow.attacker.bySheet(thac0Of, options) - blow.armourClass - blow.toHit),
 });
