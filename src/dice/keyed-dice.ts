@@ -1,4 +1,4 @@
-import { threefry } from './threefry.js';
+import { threefry, type Words } from './threefry.js';
 
 /** Stored with every run. Any change to the faces that a seed gives needs a new name. */
 export const DICE_ALGORITHM = 'threefry-2x32-20/keyed-1';
@@ -13,77 +13,84 @@ export interface Seat {
 const WORD = 2 ** 32;
 const ATTEMPTS = 16;
 
-/** The words that are kept for each seat. An enum's values are built into the code that uses them. */
-const enum Word {
-  Key = 0,
-  /** The count of `begin` calls when it last rolled, so that no reset has to visit every seat. */
-  Epoch = 2,
-  Occurrence = 3,
-  /** The two of its latest hash. */
-  Hash = 4,
-  Count = 6,
-}
-
 /** The combat that dice are being rolled for. */
 interface Progress {
   combat: number;
+  /** The count of `begin` calls. */
   epoch: number;
+}
+
+/** One seat's dice for one purpose. Its words are those of its latest hash. */
+class Stream implements Words {
+  first = 0;
+  second = 0;
+  key0 = 0;
+  key1 = 0;
+  /** That of its last roll, so that no reset has to visit every seat. */
+  epoch = 0;
+  rolls = 0;
+
+  /** Its key is a hash of the seat's and of these pairs of words. */
+  keyed(key0: number, key1: number, pairs: readonly (readonly [number, number])[]): this {
+    [this.first, this.second] = [key0 | 0, key1 | 0];
+    for (const [one, other] of pairs) threefry(this.first, this.second, one, other, this);
+    [this.key0, this.key1] = [this.first, this.second];
+    return this;
+  }
 }
 
 /** Everyone's dice for one purpose. */
 export class Cup {
-  private readonly seats: Int32Array;
+  private readonly streams: (Stream | undefined)[];
 
   constructor(
     readonly purpose: string,
     private readonly progress: Progress,
-    private readonly keys: Int32Array,
+    private readonly seats: readonly Stream[],
   ) {
-    this.seats = new Int32Array((Word.Count * keys.length) / 2);
+    this.streams = Array.from(seats, () => undefined);
   }
 
   roll(sides: number, fighter: number): number {
-    const { seats, progress } = this;
-    const at = Word.Count * fighter;
-    const epoch = seats[at + Word.Epoch];
-    if (epoch === 0 || epoch === undefined) this.open(fighter);
-    const occurrence = epoch === progress.epoch ? (seats[at + Word.Occurrence] as number) : 0;
-    seats[at + Word.Epoch] = progress.epoch;
-    seats[at + Word.Occurrence] = occurrence + 1;
-    if ((occurrence & 1) === 0)
-      threefry(
-        seats[at + Word.Key] as number,
-        seats[at + Word.Key + 1] as number,
-        progress.combat,
-        occurrence >> 1,
-        seats,
-        at + Word.Hash,
-      );
-    const word = seats[at + Word.Hash + (occurrence & 1)] as number;
+    const { progress } = this;
+    const stream = this.streams[fighter] ?? this.open(fighter);
+    const occurrence = stream.epoch === progress.epoch ? stream.rolls : 0;
+    stream.epoch = progress.epoch;
+    stream.rolls = (occurrence + 1) | 0;
+    let word = stream.second;
+    if ((occurrence & 1) === 0) {
+      threefry(stream.key0, stream.key1, progress.combat, occurrence >> 1, stream);
+      word = stream.first;
+    }
     // Only a low word under `sides`, which is under 2^14, can need rejecting.
-    if (Math.imul(word, sides) >>> 14 === 0) return this.withoutBias(sides, at, occurrence, word);
+    if (Math.imul(word, sides) >>> 14 === 0) return this.withoutBias(sides, stream, word);
     // The high word of word × sides. Unlike a remainder, it keeps a high roll high when a rule grows the die.
     return ((Math.imul(word >>> 16, sides) + (Math.imul(word & 0xffff, sides) >>> 16)) >>> 16) + 1;
   }
 
-  private open(fighter: number): void {
-    const { purpose, seats, keys } = this;
-    if (keys[2 * fighter] === undefined)
-      throw new RangeError(`A die for "${purpose}" needs a fighter to roll it.`);
-    const at = Word.Count * fighter + Word.Key;
-    seats.set(keys.subarray(2 * fighter, 2 * fighter + 2), at);
-    for (let i = 0; i < purpose.length; i++)
-      threefry(seats[at] as number, seats[at + 1] as number, purpose.charCodeAt(i), i, seats, at);
+  /** Undoes the fighter's latest roll, so that it comes again. */
+  takeBack(fighter: number): void {
+    const stream = this.streams[fighter] as Stream;
+    if (--stream.rolls & 1)
+      threefry(stream.key0, stream.key1, this.progress.combat, stream.rolls >> 1, stream);
+  }
+
+  private open(fighter: number): Stream {
+    const { purpose } = this;
+    const seat = this.seats[fighter];
+    if (!seat) throw new RangeError(`A die for "${purpose}" needs a fighter to roll it.`);
+    const letters = Array.from({ length: purpose.length }, (_, at) => [purpose.charCodeAt(at), at] as const);
+    return (this.streams[fighter] = new Stream().keyed(seat.key0, seat.key1, letters));
   }
 
   /** Lemire's rejection: the few words that would favour some faces are drawn again. */
-  private withoutBias(sides: number, at: number, occurrence: number, first: number): number {
-    const [key0 = 0, key1 = 0] = this.seats.subarray(at + Word.Key);
-    const words = Int32Array.of(first, 0);
+  private withoutBias(sides: number, { key0, key1, rolls }: Stream, word: number): number {
+    const drawn = new Stream();
+    drawn.first = word;
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-      const scaled = ((words[0] as number) >>> 0) * sides;
+      const scaled = (drawn.first >>> 0) * sides;
       if (scaled % WORD >= WORD % sides) return (Math.floor(scaled / WORD) + 1) | 0;
-      threefry(key0 ^ attempt, key1, this.progress.combat, occurrence, words);
+      threefry(key0 ^ attempt, key1, this.progress.combat, rolls - 1, drawn);
     }
     throw new Error(`No fair face of a d${sides} came up in ${ATTEMPTS} attempts.`);
   }
@@ -95,15 +102,15 @@ export class Cup {
  */
 export class KeyedDice {
   private readonly cups = new Map<string, Cup>();
-  /** Two words for each seat. */
-  private readonly keys: Int32Array;
+  /** Each holds the key of a seat. */
+  private readonly seats: readonly Stream[];
   private readonly progress: Progress = { combat: 0, epoch: 1 };
 
   /** @param seed A whole number from 0 to 2^53 − 1. */
   constructor(seed: number, seats: readonly Seat[]) {
-    this.keys = new Int32Array(2 * seats.length);
-    for (const [id, { side, position }] of seats.entries())
-      threefry(seed % WORD, Math.floor(seed / WORD), side, position, this.keys, 2 * id);
+    this.seats = seats.map(({ side, position }) =>
+      new Stream().keyed(seed % WORD, Math.floor(seed / WORD), [[side, position]]),
+    );
   }
 
   begin(combat: number): void {
@@ -119,7 +126,7 @@ export class KeyedDice {
 
   cupFor(purpose: string): Cup {
     let cup = this.cups.get(purpose);
-    if (!cup) this.cups.set(purpose, (cup = new Cup(purpose, this.progress, this.keys)));
+    if (!cup) this.cups.set(purpose, (cup = new Cup(purpose, this.progress, this.seats)));
     return cup;
   }
 }

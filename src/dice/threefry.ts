@@ -1,9 +1,15 @@
+/** Two words of 32 bits. */
+export interface Words {
+  first: number;
+  second: number;
+}
+
 /**
  * Threefry-2x32 with 20 rounds, the counter-based generator of Salmon, Moraes, Dror and Shaw (2011): five groups of four
- * rounds, with the key mixed in after each. They are spelt out, and the two words go to `out` from `at`, since every die waits on this.
+ * rounds, with the key mixed in after each. They are spelt out, and the two words go to `out`, since every die waits on this.
  */
 // prettier-ignore
-export function threefry(key0: number, key1: number, counter0: number, counter1: number, out: Int32Array, at = 0): void {
+export function threefry(key0: number, key1: number, counter0: number, counter1: number, out: Words): void {
   const k0 = key0 | 0;
   const k1 = key1 | 0;
   const k2 = k0 ^ k1 ^ 0x1bd11bda;
@@ -39,6 +45,6 @@ export function threefry(key0: number, key1: number, counter0: number, counter1:
   a = (a + b) | 0; b = ((b << 26) | (b >>> 6)) ^ a;
   a = (a + b) | 0; b = ((b << 6) | (b >>> 26)) ^ a;
   a = (a + k2) | 0; b = (b + k0 + 5) | 0;
-  out[at] = a;
-  out[at + 1] = b;
+  out.first = a;
+  out.second = b;
 }

@@ -1,5 +1,6 @@
 import type { KeyedDice } from '../dice/keyed-dice.js';
 import type { Dice } from '../dice/expression.js';
+import { event, type Someone } from '../events/create.js';
 import type { CombatEvent, EventType } from '../events/event.js';
 import { COPIER, type Editor } from '../reducers/editor.js';
 import type { LiveState } from '../reducers/live-state.js';
@@ -38,13 +39,26 @@ export interface Haste {
   readonly dice: KeyedDice;
   /** Whose dice each fighter has, if not their own. */
   seats: readonly number[] | undefined;
+  /** How often some work is done in full before a plan is made for it. */
+  readonly patience: number;
+}
+
+/** What some work between two fighters has read, a bit to each. Counters have the bit above that of conditions. */
+export const enum Read {
+  FirstsConditions = 1,
+  SecondsConditions = 4,
+  Marks = 15,
+  /** Anything else that can change, or that tells one fighter from another who is alike. */
+  Anything = 16,
 }
 
 const MAX_ATTEMPTS = 1000;
 
 /** What lies behind the table: the source of chance and choice, and the holder of the current state. */
 export abstract class Driver {
-  state: CombatState = initialState;
+  private current: CombatState = initialState;
+  /** The bits of `Read`, since a planner last cleared them. */
+  reads = 0;
   listener: Listener | undefined = undefined;
   /** A system that has events of its own puts its reducer here. */
   fold: Fold = fold;
@@ -65,9 +79,19 @@ export abstract class Driver {
     this.editor = haste?.live ?? COPIER;
   }
 
+  get state(): CombatState {
+    this.reads |= Read.Anything;
+    return this.current;
+  }
+
+  set state(state: CombatState) {
+    this.current = state;
+  }
+
   /** Something that is the same for only as long as the state is. */
   get version(): unknown {
-    return this.live ? this.live.version : this.state;
+    const { live, state } = this;
+    return live ? live.version : state;
   }
 
   /** The same for the fighters as the shared step found them, or outside one as they are. */
@@ -106,6 +130,7 @@ export abstract class Driver {
 
   /** A fighter's id, for a formula that reads it, and so can tell them from others who are otherwise alike. */
   singleOut(id: number): number {
+    this.reads |= Read.Anything;
     return id;
   }
 
@@ -123,14 +148,22 @@ export abstract class Driver {
   }
 
   apply(event: CombatEvent, rule: string): void {
-    const state = this.fold(this.state, event, this.editor);
-    if (state !== this.state) this.state = state;
+    const state = this.fold(this.current, event, this.editor);
+    if (state !== this.current) this.current = state;
     this.listener?.record(event, rule, state.round);
   }
 
   /** Passes on an event that changes no state, such as a roll. */
   note(event: CombatEvent, rule: string): void {
-    this.listener?.record(event, rule, this.state.round);
+    this.listener?.record(event, rule, this.current.round);
+  }
+
+  /** The same by its fields, for a driver that has a listener. */
+  // prettier-ignore
+  noteFields(type: EventType, actor: Someone, target: Someone, purpose: string, value: number, basis: number, detail: string, sides: number, rule: string): void {
+    const { listener } = this;
+    if (listener?.recordFields === undefined) this.note(event(type, actor, target, purpose, value, basis, detail, sides), rule);
+    else listener.recordFields(type, actor.id, target.id, purpose, detail, sides, value, basis, rule, this.current.round);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Cup } from '../dice/keyed-dice.js';
 import { MAX_SIDES, type Dice } from '../dice/expression.js';
-import { event, nobody, type Someone } from '../events/create.js';
+import { nobody, type Someone } from '../events/create.js';
 import { type CombatEvent, type EventType, NOBODY } from '../events/event.js';
 import { NumberTooLarge } from '../base/failure.js';
 import { roundOfEncounter } from '../reducers/selectors.js';
@@ -232,10 +232,7 @@ export class Table {
 
   // prettier-ignore
   private log(type: EventType, actor: Someone, target: Someone, purpose: string, value: number, basis: number, detail: string, sides: number): void {
-    const { driver, rule } = this;
-    const { listener } = driver;
-    if (listener?.recordFields === undefined) driver.note(event(type, actor, target, purpose, value, basis, detail, sides), rule);
-    else listener.recordFields(type, actor.id, target.id, purpose, detail, sides, value, basis, rule, driver.state.round);
+    this.driver.noteFields(type, actor, target, purpose, value, basis, detail, sides, this.rule);
   }
 
   /** The log holds 32-bit integers, and would round anything else without a word. */

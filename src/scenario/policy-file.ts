@@ -55,10 +55,10 @@ function fingerprint(scenario: Scenario & Pick<D20Scenario, 'houseRules' | 'scor
     ...(isGame(scenario) && scenario.system === GAME ? [scenario.game, scenario.tables] : []),
     ...(fighters.some(usesLanguage) ? ['language'] : []),
   ]);
-  const hash = new Int32Array(2);
+  const hash = { first: 0, second: 0 };
   for (let index = 0; index < text.length; index++)
-    threefry(hash[0] as number, hash[1] as number, text.charCodeAt(index), index, hash);
-  return [...hash].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+    threefry(hash.first, hash.second, text.charCodeAt(index), index, hash);
+  return [hash.first, hash.second].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
 /** JSON with one situation to a line, so that it reads in a diff. */

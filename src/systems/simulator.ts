@@ -23,7 +23,7 @@ export function createSimulator(
   scenario: Scenario,
   catalogue: Catalogue,
   seed: number,
-  { plainly = false } = {},
+  { plainly, patience }: { readonly plainly?: boolean; readonly patience?: number } = {},
 ): Simulator {
   const { policy, fighters, maxRounds } = scenario;
   const dice = new KeyedDice(seed, fighters);
@@ -33,7 +33,7 @@ export function createSimulator(
         policy,
         fighters.map((fighter) => fighter.side),
       )
-    : new KeyedDriver(dice, plainly ? undefined : new LiveState(fighters.length));
+    : new KeyedDriver(dice, plainly ? undefined : new LiveState(fighters.length), patience);
   const plain = procedureFor(scenario, catalogue, driver);
   const procedure = driver instanceof PolicyDriver ? driver.watching(plain, maxRounds) : plain;
   return (combat, listener) => {

@@ -46,15 +46,15 @@ describe('keyed dice', () => {
 
   test('a word that would favour a face is drawn again', () => {
     // 2^32 leaves 7296 over when split among 10,000 faces, so a word that scales to less than that is rejected.
-    const key = new Int32Array(2);
+    const key = {};
     threefry(1, 0, 0, 0, key);
-    threefry(key[0], key[1], 'x'.charCodeAt(0), 0, key);
-    const out = new Int32Array(2);
-    const scaled = (key0, combat) => (threefry(key0, key[1], combat, 0, out), (out[0] >>> 0) * 10_000);
+    threefry(key.first, key.second, 'x'.charCodeAt(0), 0, key);
+    const out = {};
+    const scaled = (key0, combat) => (threefry(key0, key.second, combat, 0, out), (out.first >>> 0) * 10_000);
     let combat = 0;
-    while (scaled(key[0], combat) % 2 ** 32 >= 7296) combat++;
-    const redrawn = Math.floor(scaled(key[0] ^ 1, combat) / 2 ** 32) + 1;
-    expect(redrawn).not.toBe(Math.floor(scaled(key[0], combat) / 2 ** 32) + 1);
+    while (scaled(key.first, combat) % 2 ** 32 >= 7296) combat++;
+    const redrawn = Math.floor(scaled(key.first ^ 1, combat) / 2 ** 32) + 1;
+    expect(redrawn).not.toBe(Math.floor(scaled(key.first, combat) / 2 ** 32) + 1);
     expect(faces({ combat, purpose: 'x', sides: 10_000 })[0]).toBe(redrawn);
   });
 

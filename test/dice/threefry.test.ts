@@ -5,7 +5,9 @@ test.each([
   [0, '6b200159 99ba4efe'],
   [0xffffffff, '1cb996fc bb002be7'],
 ])('key and counter words of %i give the published answer', (word, answer) => {
-  const out = new Int32Array(2);
+  const out = {};
   threefry(word, word, word, word, out);
-  expect([...out].map((each) => (each >>> 0).toString(16).padStart(8, '0')).join(' ')).toBe(answer);
+  expect([out.first, out.second].map((each) => (each >>> 0).toString(16).padStart(8, '0')).join(' ')).toBe(
+    answer,
+  );
 });

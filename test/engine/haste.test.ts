@@ -9,9 +9,15 @@ import { createSimulator, EventLog } from '../../src/systems/simulator.js';
 import { writtenScenarioArbitrary } from '../../src/testing/arbitraries.js';
 import { sized } from '../support/size.js';
 
+/** Enough for a batch to have plans for its likeliest blows. */
+const EVENTS_TO_WARM = sized(3000, 60_000);
+
 /** One simulator plays them all, so that anything left over from a combat shows in the next. */
 function played(scenario, plainly, combats) {
-  const simulate = createSimulator(scenario, BUILT_IN_RULES, 7, { plainly });
+  const simulate = createSimulator(scenario, BUILT_IN_RULES, 7, { plainly, patience: 0 });
+  let events = 0;
+  for (let combat = 1000; !plainly && events < EVENTS_TO_WARM; combat++)
+    simulate(combat, { record: () => events++ });
   return Array.from({ length: combats }, (_, combat) => {
     const log = new EventLog();
     simulate(combat, log);

@@ -27,7 +27,7 @@ export class BoutDriver extends Driver implements Listener {
     private readonly watched:
       { readonly rules: ReadonlySet<string>; readonly counters: ReadonlySet<string> } | undefined,
   ) {
-    super(outer.haste && { live: new LiveState(0), dice: outer.haste.dice, seats: undefined });
+    super(outer.haste && { ...outer.haste, live: new LiveState(0), seats: undefined });
     if (outer.choose) this.choose = outer.choose.bind(outer);
   }
 

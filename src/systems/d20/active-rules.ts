@@ -1,5 +1,5 @@
 import type { Driver } from '../../engine/driver.js';
-import type { Catalogue } from '../catalogue.js';
+import { BUILT_IN_RULES, type Catalogue } from '../catalogue.js';
 import { withHandlers } from './language/compile.js';
 import { ruleFromData } from './language/facts.js';
 import type { ActiveRule } from './procedure/rule.js';
@@ -12,7 +12,7 @@ export function activeRulesOf(scenario: D20Scenario, driver: Driver, catalogue: 
   const rules = Object.entries(scenario.rules).map(([id, options]) => {
     const rule = own.get(id) ?? catalogue.get(id);
     if (!rule) throw new Error(`The scenario uses the rule ${id}, which is not loaded.`);
-    return { rule, options };
+    return { rule, options, isPlugged: !rule.written && rule !== BUILT_IN_RULES.get(id) };
   });
   return withHandlers(rules, scenario, driver);
 }

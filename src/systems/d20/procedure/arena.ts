@@ -8,6 +8,7 @@ import type { Procedure } from '../../../engine/procedure.js';
 import { Table } from '../../../engine/table.js';
 import type { Player } from '../../../engine/troupe.js';
 import type { Encounter } from '../expedition/encounter.js';
+import { BlowPlanner } from './blow-plans.js';
 import { BlowInProgress } from './blow.js';
 import { Chain } from '../../../language/chain.js';
 import { Combatant } from './combatant.js';
@@ -32,6 +33,9 @@ const EVERY_KEY: Record<keyof FighterSheet, undefined> = {
   attackDetails: undefined, alternatives: undefined, powers: undefined, scores: undefined, immune: undefined, resists: undefined, vulnerable: undefined,
   slotsGained: undefined,
 };
+
+// prettier-ignore
+const TURN_STAGES = ['insteadOfAttacking', 'changeAttacks', 'changeWeapon', 'manoeuvre', 'redirect', 'postInReach', 'limitTargets'] as const;
 
 type Selector = (state: CombatState) => number;
 
@@ -97,6 +101,8 @@ export class Arena {
   /** Whether any rule has a moment or an action, and whether any has to do with the start or end of a turn. */
   readonly hasMoments: boolean;
   readonly marksTurns: boolean;
+  /** Whether a turn can be nothing but attacks with the weapons on the sheet, made at once on any standing foe. */
+  readonly hasPlainTurns: boolean;
   readonly marksTurnEnds: boolean;
   /** Those of the moments after a blow that any rule has. */
   readonly afterHit: readonly Audience[];
@@ -107,6 +113,8 @@ export class Arena {
   readonly scores: readonly { readonly name: string; readonly usual: string; readonly counter: string }[];
   readonly chain: Chain;
   readonly blow: BlowInProgress;
+  /** Only a batch has one, and only if no plugin's rule is in force. @internal */
+  readonly planner: BlowPlanner | undefined;
   /** The agenda of the combat being played. */
   agenda: Task[] = [];
   private foes: (readonly Combatant[] | undefined)[] = [];
@@ -156,6 +164,7 @@ export class Arena {
       this.watched.attacks,
       ...Object.values(listeners),
     ].some(Boolean);
+    this.hasPlainTurns = !this.hasMoments && !driver.pauses && TURN_STAGES.every((stage) => !hooks[stage]);
     this.hitPoints = slotHook(hooks.hitPoints, 'hitPoints');
     this.initiative = slotHook(hooks.initiative, 'initiative');
     this.attackRoll = slotHook(hooks.attackRoll, 'attackRoll');
@@ -171,6 +180,10 @@ export class Arena {
     const anyone = this.fighter(0);
     this.chain = new Chain(driver, (giveUp) => this.agenda.push(remainder(this, () => RUNAWAY, giveUp)));
     this.blow = new BlowInProgress(this, anyone, anyone, weaponsOf(anyone.sheet)[0]);
+    this.planner =
+      driver.haste && !bound.some(({ isPlugged }) => isPlugged)
+        ? new BlowPlanner(this, driver.haste)
+        : undefined;
     this.actsBySide = rules.some(({ rule }) => rule.actsBySide);
     this.facesByNeeded = rules.some(({ rule }) => rule.hitsByNeeded) ? new Map() : undefined;
     this.phases = new Phases(this, rules);

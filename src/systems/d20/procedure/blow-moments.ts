@@ -36,8 +36,13 @@ const following = (arena: Arena, moments: readonly Audience[], hit: boolean, exc
 });
 
 /** The moments after a blow, which wait for its wound. */
-export function followBlow(blow: BlowInProgress, hit: boolean, waiting: number): void {
-  const { arena, attacker, defender } = blow;
+export function followBlow(
+  arena: Arena,
+  blow: Parameters<typeof exchangeOf>[1],
+  hit: boolean,
+  waiting: number,
+): void {
+  const { attacker, defender } = blow;
   const moments = hit ? arena.afterHit : arena.afterMiss;
   if (moments.length === 0) return;
   if (arena.agenda.length !== waiting) {

@@ -5,6 +5,7 @@ import { conditionOf, counterOf, type LiveFighter } from '../../../reducers/live
 import { markIn } from '../../../reducers/mark-list.js';
 import { fighterAt, fighterBeforeStep } from '../../../reducers/selectors.js';
 import { SHIELD_BROKEN, type FighterState } from '../../../reducers/state.js';
+import { type Driver, Read } from '../../../engine/driver.js';
 import type { Option } from '../../../engine/option.js';
 import type { Table } from '../../../engine/table.js';
 import { DRAINED } from '../rules/shared/drained.js';
@@ -49,6 +50,9 @@ export class Combatant {
   readonly alternatives: readonly (readonly Weapon[])[];
   /** Their turn in a shared step, and their part in each phase. @internal */
   readonly tasks: Tasks;
+  /** What a look at their conditions counts as. Only that of `live` is used. @internal */
+  conditionsRead = Read.Anything;
+  private readonly driver: Driver;
   private readonly asStepBegan: boolean;
   /** Where the driver changes its state in place, the part that is always theirs. */
   private readonly cell: LiveFighter | undefined;
@@ -71,6 +75,7 @@ export class Combatant {
     this.ownWeapons = makeup.weapons;
     this.alternatives = makeup.alternatives;
     this.defences = makeup.defences;
+    this.driver = arena.driver;
     this.asStepBegan = live !== undefined;
     this.cell = arena.driver.live?.fighterAt(sheet.id);
     this.choices = makeup.choices;
@@ -85,14 +90,29 @@ export class Combatant {
   }
 
   private get now(): FighterState {
-    return this.cell ?? fighterAt(this.arena.driver.state, this.id);
+    const { state } = this.driver;
+    return this.cell ?? fighterAt(state, this.id);
   }
 
   private get seen(): FighterState {
     const { cell } = this;
-    if (cell !== undefined) return this.asStepBegan ? cell.asStepBegan : cell;
-    const { state } = this.arena.driver;
+    this.driver.reads |= Read.Anything;
+    return cell === undefined ? this.seenInState() : this.asStepBegan ? cell.asStepBegan : cell;
+  }
+
+  private seenInState(): FighterState {
+    const { state } = this.driver;
     return this.asStepBegan ? fighterBeforeStep(state, this.id) : fighterAt(state, this.id);
+  }
+
+  /** In a batch: 1 if they have any condition, now or as the step began, and 2 more for any counter. @internal */
+  get marks(): number {
+    const now = this.cell as LiveFighter;
+    const then = now.asStepBegan;
+    return (
+      (now.conditionList === null && then.conditionList === null ? 0 : 1) +
+      (now.counterList === null && then.counterList === null ? 0 : 2)
+    );
   }
 
   get hp(): number {
@@ -143,6 +163,7 @@ export class Combatant {
   /** The strength of a condition that binds now, or 0. */
   condition(name: string): number {
     const { cell } = this;
+    this.driver.reads |= this.live.conditionsRead;
     return cell !== undefined
       ? markIn(cell.asStepBegan.conditionList, name)
       : conditionOf(this.acting.seen, name);
@@ -151,11 +172,13 @@ export class Combatant {
   /** The strength that a condition will have once this step ends. @internal */
   pending(name: string): number {
     const { cell } = this;
+    this.driver.reads |= this.live.conditionsRead;
     return cell !== undefined ? markIn(cell.conditionList, name) : conditionOf(this.now, name);
   }
 
   counter(name: string): number {
     const { cell } = this;
+    this.driver.reads |= this.live.conditionsRead << 1;
     return cell !== undefined ? markIn(cell.counterList, name) : counterOf(this.now, name);
   }
 
@@ -271,23 +294,28 @@ export class Combatant {
   /** Undefined if the fighter never had a shield, has lost it, or has put it to another use. */
   get shield(): ShieldSheet | undefined {
     const { shield } = this.makeup.sheet;
-    if (shield === undefined || conditionOf(this.seen, SHIELD_BROKEN) !== 0) return undefined;
+    if (shield === undefined) return undefined;
+    if ((this.asStepBegan ? this.condition(SHIELD_BROKEN) : this.pending(SHIELD_BROKEN)) !== 0)
+      return undefined;
     const { shieldBusy } = this.arena.hooks;
     return firstToAct(shieldBusy, this) === undefined ? shield : undefined;
   }
 
   /** Everyone on the fighter's side, standing or not, themselves included. */
   get company(): readonly Combatant[] {
+    this.driver.reads |= Read.Anything;
     return this.arena.sides[this.side] ?? [];
   }
 
   /** Everyone on the other sides, standing or not. */
   get foes(): readonly Combatant[] {
+    this.driver.reads |= Read.Anything;
     return this.arena.foesOf(this.side);
   }
 
   /** Any fighter of the combat, by id. @internal */
   other(id: number): Combatant {
+    this.driver.reads |= Read.Anything;
     return this.arena.fighter(id);
   }
 

@@ -1,16 +1,25 @@
+import { interned } from '../../../base/interned.js';
 import type { Defences } from '../../../language/defences.js';
+import type { BlowPlan } from './blow-plans.js';
 import { Choices } from './choices.js';
 import { defencesOf } from './defences.js';
 import type { FighterSheet } from './sheet.js';
+import { CORE_TACTICS } from './targeting.js';
 import { alternativesIn, type Weapon, weaponsOf } from './weapon.js';
 
 /** What follows from a sheet alone. Fighters who differ only in name share one, so that a crowd takes little memory to play. */
 export interface Makeup {
   readonly sheet: FighterSheet;
   readonly weapons: readonly [Weapon, ...Weapon[]];
+  /** Their one attack, if they have no other and no other routine. */
+  readonly onlyWeapon: Weapon | undefined;
+  /** Their `target` tactic. */
+  readonly target: string;
   readonly alternatives: readonly (readonly Weapon[])[];
   readonly defences: Defences | undefined;
   readonly choices: Choices;
+  /** The first of the plans for their blows. */
+  plans: BlowPlan | undefined;
 }
 
 const PERSONAL: readonly string[] = ['id', 'name', 'position', 'encounter'];
@@ -24,13 +33,17 @@ const isAlike = (one: FighterSheet, other: FighterSheet): boolean =>
   );
 
 /** `neighbour` is that of someone who may be alike. */
-export const makeupOf = (sheet: FighterSheet, neighbour?: Makeup): Makeup =>
-  neighbour && isAlike(sheet, neighbour.sheet)
-    ? neighbour
-    : {
-        sheet,
-        weapons: weaponsOf(sheet),
-        alternatives: alternativesIn(sheet),
-        defences: defencesOf(sheet),
-        choices: new Choices(),
-      };
+export function makeupOf(sheet: FighterSheet, neighbour?: Makeup): Makeup {
+  if (neighbour && isAlike(sheet, neighbour.sheet)) return neighbour;
+  const [weapons, alternatives] = [weaponsOf(sheet), alternativesIn(sheet)];
+  return {
+    sheet,
+    weapons,
+    onlyWeapon: weapons.length === 1 && alternatives.length === 0 ? weapons[0] : undefined,
+    target: interned((sheet.tactics['target'] as string | undefined) ?? CORE_TACTICS.target.default),
+    alternatives,
+    defences: defencesOf(sheet),
+    choices: new Choices(),
+    plans: undefined,
+  };
+}

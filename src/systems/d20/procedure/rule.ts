@@ -114,6 +114,8 @@ export type Rule = RuleFacts & Handlers<never>;
 export interface ActiveRule {
   readonly rule: Rule;
   readonly options: OptionValues;
+  /** It is a plugin's, whose code may read what no driver can see. @internal */
+  readonly isPlugged?: boolean;
 }
 
 /** With the table that signs its events. */

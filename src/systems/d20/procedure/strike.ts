@@ -7,7 +7,7 @@ import { rollDamage, stopDamage } from './damage.js';
 import { firstToAct, sumModifiers } from './run-hooks.js';
 import { task } from './task.js';
 import type { Weapon } from './weapon.js';
-import { inflict } from './wound.js';
+import { deal } from './wound.js';
 
 /** A counter, kept only if a rule reads it: the attacks made on a fighter so far in this round. */
 export const ATTACKED = 'attacked-this-round';
@@ -82,7 +82,7 @@ function close(blow: BlowInProgress, rolled: number): void {
 
 /** Returns false if the hit is blocked or turned aside. */
 function land(blow: BlowInProgress): boolean {
-  const { arena, attacker, defender, weapon } = blow;
+  const { arena, attacker, defender } = blow;
   const blocker = firstToAct(arena.hooks.block, blow);
   blocker?.emit(ruleApplied(defender, attacker, 'blocked'));
   const foiled = blocker !== undefined || (arena.hasMoments && !confirmHit(blow));
@@ -95,30 +95,57 @@ function land(blow: BlowInProgress): boolean {
   close(blow, Math.max(rolled, blow.damage));
   if (stoppedWhole) return true;
   blow.landed = true;
-  const harm = {
-    defender: defender.live,
-    weapon,
-    damage: blow.damage,
-    source: 'blow',
-    critical: blow.critical,
-    natural: arena.watched.natural && (arena.listeners.falling ?? arena.listeners.wounded) ? blow.natural : 0,
-    table: arena.core,
-  };
-  if (arena.driver.pauses) arena.agenda.push(task('wound', attacker, harm));
-  else inflict(arena, attacker, harm);
   return true;
 }
 
+/** What an attack came to. */
+export interface Struck extends Pick<
+  BlowInProgress,
+  'landed' | 'critical' | 'natural' | 'margin' | 'damage'
+> {
+  readonly hit: boolean;
+}
+
 /** Works out one attack, from the roll to the damage that gets through. */
-export function strike(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon): void {
+export function workOut(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon): Struck {
   const blow = arena.blow.begin(attacker, defender, weapon);
   if (arena.hooks.ignoresShield !== undefined && firstToAct(arena.hooks.ignoresShield, blow))
     blow.defender = defender.withoutShield();
-  const waiting = arena.agenda.length;
   if (arena.hasMoments) raiseInBlow(blow, arena.listeners.attacking, arena.listeners.attacked);
   const hit = hits(blow) && land(blow);
   for (let hook = arena.hooks.afterMiss; hook !== undefined && !hit; hook = hook.next)
     hook.run(blow, hook.table, hook.options);
+  const { landed, critical, natural, margin, damage } = blow;
+  return { hit, landed, critical, natural, margin, damage };
+}
+
+function wound(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon, struck: Struck): void {
+  const { damage, critical } = struck;
+  const { core: table, watched, listeners } = arena;
+  const natural = watched.natural && (listeners.falling ?? listeners.wounded) ? struck.natural : 0;
+  const { live } = defender;
+  if (arena.driver.pauses)
+    arena.agenda.push(
+      task('wound', attacker, { defender: live, weapon, damage, source: 'blow', critical, natural, table }),
+    );
+  else deal(arena, attacker, live, weapon, damage, 'blow', critical, natural, table);
+}
+
+/** One attack, its wound and the moments after it. */
+export function strike(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon): void {
+  const { planner } = arena;
+  const waiting = arena.agenda.length;
+  const struck =
+    planner === undefined
+      ? workOut(arena, attacker, defender, weapon)
+      : planner.workOut(attacker, defender, weapon);
+  if (struck.landed) wound(arena, attacker, defender, weapon, struck);
+  if (arena.hasMoments) afterBlow(arena, attacker, defender, weapon, struck, waiting);
+}
+
+// prettier-ignore
+function afterBlow(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon, struck: Struck, waiting: number): void {
   if (arena.watched.attacks) arena.core.emit(counterSet(defender, ATTACKED, defender.counter(ATTACKED) + 1));
-  if (arena.hasMoments) followBlow(blow, hit, waiting);
+  const { hit, landed, critical, natural, margin, damage } = struck;
+  followBlow(arena, { attacker, defender, weapon, landed, critical, natural, margin, damage }, hit, waiting);
 }

@@ -58,7 +58,7 @@ function favourite(
   weapon: Weapon | undefined,
   table: Table,
 ): number {
-  const tactic = attacker.tactic(CORE_TACTICS, 'target');
+  const tactic = attacker.makeup.target;
   if (tactic !== 'random') return tactic === 'first' ? 0 : weakest(among, count, attacker);
   const drawn = table.roll(count, 'target', attacker) - 1;
   return attacker.arena.hasProofFoes && weapon !== undefined
@@ -129,6 +129,17 @@ export function pickTarget(
   const post = postInReach(arena, attacker, weapon);
   const allowed = allowedFoes(arena, attacker, struck);
   if (allowed !== undefined) return chooseFrom(attacker, atPost(allowed, post), table, weapon);
+  return pickAmong(post, attacker, weapon, table);
+}
+
+/** One of the standing foes at a post, or at any. */
+export function pickAmong(
+  post: string | undefined,
+  attacker: Combatant,
+  weapon: Weapon,
+  table: Table,
+): Combatant | undefined {
+  const { arena } = attacker;
   const onlyFoe = post === undefined ? arena.onlyFoeOf[attacker.side] : undefined;
   if (onlyFoe !== undefined) return onlyFoe.standing ? onlyFoe : undefined;
   return choose(post, standingFoes(arena.driver.state, attacker.side, post), attacker, weapon, table);

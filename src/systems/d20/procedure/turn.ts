@@ -4,7 +4,7 @@ import type { Combatant } from './combatant.js';
 import { firstToAct } from './run-hooks.js';
 import type { Opening } from './stages.js';
 import { strike } from './strike.js';
-import { pickTarget, postInReach } from './targeting.js';
+import { pickAmong, pickTarget, postInReach } from './targeting.js';
 import { task } from './task.js';
 import { canAct } from './turn-moments.js';
 import type { Weapon } from './weapon.js';
@@ -63,6 +63,16 @@ export function attacksOf(arena: Arena, fighter: Combatant, routine?: readonly W
 }
 
 export function takeTurn(arena: Arena, fighter: Combatant, mayTakeAction = true): void {
+  const weapon = arena.hasPlainTurns ? fighter.makeup.onlyWeapon : undefined;
+  if (weapon === undefined) {
+    takeFullTurn(arena, fighter, mayTakeAction);
+    return;
+  }
+  const defender = pickAmong(undefined, fighter, weapon, arena.core);
+  if (defender !== undefined) strike(arena, fighter, defender, weapon);
+}
+
+function takeFullTurn(arena: Arena, fighter: Combatant, mayTakeAction: boolean): void {
   if (arena.hasMoments && !canAct(arena, fighter, true)) return;
   if (arena.hooks.insteadOfAttacking !== undefined && firstToAct(arena.hooks.insteadOfAttacking, fighter))
     return;

@@ -1,3 +1,4 @@
+import type { Table } from '../../../engine/table.js';
 import { hitPointsLost } from '../../../events/create.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
@@ -85,9 +86,14 @@ function settleBetween(
   inSequence(arena, describe, pieces);
 }
 
-/** Hit points fall, the death slot rules, and after-effects follow. */
 export function inflict(arena: Arena, attacker: Combatant, harm: Harm): void {
-  const { defender, weapon, damage, source, critical, table } = harm;
+  const { defender, weapon, damage, source, critical, natural, table } = harm;
+  deal(arena, attacker, defender, weapon, damage, source, critical, natural, table);
+}
+
+/** Hit points fall, the death slot rules, and after-effects follow. */
+// prettier-ignore
+export function deal(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon, damage: number, source: string, critical: boolean, natural: number, table: Table): void {
   const wound = {
     attacker,
     defender,
@@ -103,6 +109,6 @@ export function inflict(arena: Arena, attacker: Combatant, harm: Harm): void {
   for (let hook = arena.hooks.lossLimit; hook !== undefined && damage > 0; hook = hook.next)
     loss = Math.min(loss, hook.run(wound, hook.table, hook.options) ?? loss);
   if (loss > 0) table.emit(hitPointsLost(defender, loss, source, attacker));
-  if (arena.hasMoments) consequencesWithMoments(arena, wound, stood, loss, harm.natural);
+  if (arena.hasMoments) consequencesWithMoments(arena, wound, stood, loss, natural);
   else consequences(arena, wound, stood, false);
 }

@@ -1,0 +1,46 @@
+import { type CombatEvent, NOBODY } from '../events/event.js';
+import { type Driver, type Listener, Read } from './driver.js';
+
+/** An event of some work between two fighters, in which they are 0 and 1. */
+export interface Told extends CombatEvent {
+  readonly rule: string;
+}
+
+const MOST_SIDES = 100;
+
+/** Hears some work between two fighters, for as long as it turns on nothing but its dice. It passes every event on. */
+export class Witness implements Listener {
+  readonly told: Told[] = [];
+  private isSpoilt = false;
+
+  constructor(
+    private readonly driver: Driver,
+    private readonly listener: Listener | undefined,
+    private readonly first: number,
+    private readonly second: number,
+  ) {}
+
+  get isPlannable(): boolean {
+    return !this.isSpoilt && (this.driver.reads & ~Read.Marks) === 0;
+  }
+
+  record(event: CombatEvent, rule: string, round: number): void {
+    this.listener?.record(event, rule, round);
+    const { type, actor, target, purpose, detail, sides, value, basis } = event;
+    const [by, on] = [this.partOf(actor), this.partOf(target)];
+    const isOdd =
+      type === 'decision-made' || (type === 'die-rolled' && (sides > MOST_SIDES || by === NOBODY));
+    if (by === undefined || on === undefined || isOdd) this.isSpoilt = true;
+    else if (this.isPlannable)
+      this.told.push({ type, actor: by, target: on, purpose, detail, sides, value, basis, rule });
+  }
+
+  mused(): void {
+    this.listener?.mused?.();
+    this.isSpoilt = true;
+  }
+
+  private partOf(id: number): number | undefined {
+    return id === this.first ? 0 : id === this.second ? 1 : id === NOBODY ? id : undefined;
+  }
+}
