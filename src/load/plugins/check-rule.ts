@@ -45,7 +45,10 @@ const OPTIONS: Check = [
 ];
 
 const FACTS: Readonly<
-  Record<Exclude<keyof RuleFacts, 'written' | 'embeds' | 'isFor' | 'watches' | 'hitsByNeeded'> | 'on', Check>
+  Record<
+    Exclude<keyof RuleFacts, 'written' | 'embeds' | 'isFor' | 'watches' | 'onlyFor' | 'hitsByNeeded'> | 'on',
+    Check
+  >
 > = {
   id: [
     'lower-case words joined by hyphens, such as "heavy-blows"',

@@ -268,7 +268,8 @@ export function withHandlers(
       values,
       ...scenario.fighters.flatMap((sheet) => statedAnywhere(written, sheet)),
     ]);
-    return { options, rule: { ...rule, watches, ...handlersOf(rule, values, book, driver) } };
+    const onlyFor = { actions: rule.isFor, worthOfMoments: rule.isFor };
+    return { options, rule: { ...rule, watches, onlyFor, ...handlersOf(rule, values, book, driver) } };
   });
   return [...rules.filter(({ rule }) => !rule.written), ...compiled];
 }

@@ -134,7 +134,7 @@ export class Arena {
     const scenario = (this.scenario = cast);
     const sheets = scenario.fighters;
     const bound = bindRules(rules, scenario, driver);
-    const hooks = compileHooks(bound, driver);
+    const hooks = compileHooks(bound, scenario, driver);
     const listeners = listenersOf(bound, scenario);
     const watched = bound.flatMap(
       ({ rule }) =>

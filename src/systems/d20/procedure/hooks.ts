@@ -1,7 +1,14 @@
 import type { Driver } from '../../../engine/driver.js';
 import { Table } from '../../../engine/table.js';
 import { QuietTables } from './musing.js';
-import { type ActiveRule, type BoundRule, OPTIONAL_SLOTS, REQUIRED_SLOTS, type Rule } from './rule.js';
+import {
+  type ActiveRule,
+  type BoundRule,
+  type FighterStage,
+  OPTIONAL_SLOTS,
+  REQUIRED_SLOTS,
+  type Rule,
+} from './rule.js';
 import type { StageName, Stages } from './stages.js';
 import type { D20Scenario } from '../scenario.js';
 
@@ -12,6 +19,8 @@ export interface BoundHandler<Subject, Result> {
   /** For asking the rule what it would do. @internal */
   readonly quiet: QuietTables;
   readonly options: unknown;
+  /** By role: whether it has anything to do for that fighter. Undefined if it may for any. @internal */
+  readonly isFor: readonly boolean[] | undefined;
   /** A stage's handlers form a chain, which is quicker to walk than an array and free when empty. */
   readonly next: BoundHandler<Subject, Result> | undefined;
 }
@@ -64,12 +73,16 @@ export function bindRules(rules: readonly ActiveRule[], scenario: D20Scenario, d
 }
 
 /** Sorts the rules' handlers into one fixed chain for each stage, so that an unused stage costs nothing. */
-export function compileHooks(rules: readonly BoundRule[], driver: Driver): Hooks {
+export function compileHooks(rules: readonly BoundRule[], { fighters }: D20Scenario, driver: Driver): Hooks {
   const hooks: Record<StageName, unknown> = { ...NO_HOOKS };
   for (const { rule, table, options } of rules.toReversed()) {
     const quiet = new QuietTables(driver, rule.id);
-    for (const stage of STAGE_NAMES)
-      if (rule[stage]) hooks[stage] = { run: rule[stage], table, quiet, options, next: hooks[stage] };
+    for (const stage of STAGE_NAMES) {
+      if (!rule[stage]) continue;
+      const test = rule.onlyFor?.[stage as FighterStage];
+      const isFor = test && fighters.map((sheet) => test(sheet));
+      hooks[stage] = { run: rule[stage], table, quiet, options, isFor, next: hooks[stage] };
+    }
   }
   return hooks as Hooks;
 }

@@ -7,6 +7,7 @@ import type { Someone } from '../../../events/create.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import type { BoundHandler } from './hooks.js';
+import { isFor } from './run-hooks.js';
 import type { Ability } from './sheet.js';
 import type { Prospect } from './stages.js';
 
@@ -151,6 +152,6 @@ export function worthOfMoments(prospect: Prospect): number {
   muse(arena);
   let sum = 0;
   for (let hook = arena.hooks.worthOfMoments; hook !== undefined; hook = hook.next)
-    sum += hook.run(prospect, hook.quiet.down, hook.options);
+    if (isFor(hook, prospect.self)) sum += hook.run(prospect, hook.quiet.down, hook.options);
   return sum;
 }

@@ -56,11 +56,19 @@ export class Phases {
     let bits = 0;
     for (const phase of group) bits |= bitOf(phase);
     if (bits & bitOf('melee')) return step;
-    const found: Combatant[] = [];
-    for (let index = 0; index < step.length; index++) {
+    let count = 0;
+    for (let index = 0; index < step.length; index++)
+      if (this.hasPart(step[index] as Combatant, bits, group)) count++;
+    if (count === step.length) return step;
+    const found = new Array<Combatant>(count);
+    for (let index = 0, place = 0; place < count; index++) {
       const fighter = step[index] as Combatant;
-      if ((this.parts[fighter.role] as number) & bits || this.beginsTurn(fighter, group)) found.push(fighter);
+      if (this.hasPart(fighter, bits, group)) found[place++] = fighter;
     }
     return found;
+  }
+
+  private hasPart(fighter: Combatant, bits: number, group: PhaseGroup): boolean {
+    return ((this.parts[fighter.role] as number) & bits) !== 0 || this.beginsTurn(fighter, group);
   }
 }

@@ -1,3 +1,4 @@
+import { moveToTop, reverseFrom } from '../../../base/lists.js';
 import { counterSet, event, nobody } from '../../../events/create.js';
 import { takeAction } from './actions.js';
 import type { Arena } from './arena.js';
@@ -17,42 +18,42 @@ export const TURN_SPENT = 'turn-spent';
 
 const HELD: PhaseGroup = ['heldAction'];
 
-function addSteps(tasks: Task[], arena: Arena, steps: readonly Step[], groups: readonly PhaseGroup[]): void {
-  const { hooks } = arena;
+function addSteps(arena: Arena, steps: readonly Step[], groups: readonly PhaseGroup[]): void {
+  const { hooks, agenda } = arena;
   for (let index = 0; index < groups.length; index++) {
     const phases = groups[index] as PhaseGroup;
     for (const step of steps) {
       const first = step[0] as Combatant;
-      if (index === 0 && (hooks.stepStart ?? hooks.losesTurn)) tasks.push(task('open-step', first, step));
+      if (index === 0 && (hooks.stepStart ?? hooks.losesTurn)) agenda.push(task('open-step', first, step));
       const fighters = arena.phases.among(step, phases);
-      if (fighters.length > 0) tasks.push(task('phase-step', first, { phases, fighters }));
+      if (fighters.length > 0) agenda.push(task('phase-step', first, { phases, fighters }));
     }
     if (phases[0] === 'move' && hooks.afterMovement !== undefined)
-      tasks.push(task('after-movement', arena.fighter(0), undefined));
+      agenda.push(task('after-movement', arena.fighter(0), undefined));
   }
 }
 
 /**
- * The tasks of a round in the order that they happen. A side that acts as one goes through every phase before
+ * Puts the tasks of a round on the agenda, the first on top. A side that acts as one goes through every phase before
  * the next side does, and sides that tie go through them in one shared step. Otherwise
  * each phase runs across all the steps.
  */
-export function tasksOfRound(arena: Arena, steps: readonly Step[]): Task[] {
-  const tasks: Task[] = [];
+export function addTasksOfRound(arena: Arena, steps: readonly Step[]): void {
+  const { agenda } = arena;
+  const waiting = agenda.length;
   const { apart, together } = arena.phases;
   if (!arena.actsBySide)
     addSteps(
-      tasks,
       arena,
       steps.filter((step) => step.length > 0 && !step.held),
       apart,
     );
   for (const step of steps) {
     if (step.length === 0) continue;
-    if (step.held) tasks.push(task('phase-step', step[0] as Combatant, { phases: HELD, fighters: step }));
-    else if (arena.actsBySide) addSteps(tasks, arena, [step], spansSides(step) ? together : apart);
+    if (step.held) agenda.push(task('phase-step', step[0] as Combatant, { phases: HELD, fighters: step }));
+    else if (arena.actsBySide) addSteps(arena, [step], spansSides(step) ? together : apart);
   }
-  return tasks;
+  reverseFrom(agenda, waiting);
 }
 
 /** What comes before anyone in a step acts: morale and the like, and then any turns that are lost. */
@@ -70,15 +71,23 @@ export function openStep(arena: Arena, step: Step): void {
 const hasTurn = (fighter: Combatant, phase: StepPhase | undefined): boolean =>
   phase === 'heldAction' || fighter.counter(TURN_SPENT) === 0;
 
-/** Puts the turns of one phase on the agenda, the first on top. */
-function addTurns(arena: Arena, phase: StepPhase, order: Step): void {
+/** Puts the turns of one phase on the agenda, the first on top. `atOnce`, it takes those that have nothing to wait for. */
+function addTurns(arena: Arena, phase: StepPhase, order: Step, atOnce: boolean): void {
   const { agenda, phases, hooks } = arena;
   const actors =
     phase === 'shoot' && hooks.shootsLast !== undefined ? withLateShotsLast(arena, order) : order;
-  for (let index = actors.length - 1; index >= 0; index--) {
+  const waiting = agenda.length;
+  let taken = 0;
+  while (atOnce && taken < actors.length && agenda.length === waiting) {
+    const fighter = actors[taken++] as Combatant;
+    if (phases.concerns(fighter, phase)) takePhaseTurn(arena, fighter.acting, phase);
+  }
+  const setOff = agenda.length - waiting;
+  for (let index = actors.length - 1; index >= taken; index--) {
     const fighter = actors[index] as Combatant;
     if (phases.concerns(fighter, phase)) agenda.push(turnIn(fighter.tasks, phase));
   }
+  moveToTop(agenda, waiting, setOff);
 }
 
 function withLateShotsLast({ phases, hooks }: Arena, order: Step): Step {
@@ -94,16 +103,26 @@ function leadersFirst(agenda: Task[], waiting: number, side: number): void {
   agenda.push(...turns.sort((a, b) => Number(a.fighter.side === side) - Number(b.fighter.side === side)));
 }
 
-/** Everyone who can act as the step begins has their part in its phases, whatever befalls them during it. */
-export function startPhaseStep(arena: Arena, { phases, fighters }: PhaseStep): void {
-  const last = phases[phases.length - 1] ?? 'melee';
-  const ends = arena.marksTurnEnds && last === 'melee';
-  const ready: Combatant[] = [];
+/** Those of a step who are standing, and have a turn to take, to begin or to end. */
+function readyIn(arena: Arena, { phases, fighters }: PhaseStep, ends: boolean): Step {
+  let ready: Combatant[] | undefined;
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index] as Combatant;
-    if (fighter.standing && (ends || arena.phases.beginsTurn(fighter, phases) || hasTurn(fighter, phases[0])))
-      ready.push(fighter);
+    const isReady =
+      fighter.standing &&
+      (ends || (arena.marksTurns && arena.phases.beginsTurn(fighter, phases)) || hasTurn(fighter, phases[0]));
+    if (isReady) ready?.push(fighter);
+    else ready ??= fighters.slice(0, index);
   }
+  return ready ?? fighters;
+}
+
+/** Everyone who can act as the step begins has their part in its phases, whatever befalls them during it. */
+export function startPhaseStep(arena: Arena, step: PhaseStep): void {
+  const { phases } = step;
+  const last = phases[phases.length - 1] ?? 'melee';
+  const ends = arena.marksTurnEnds && last === 'melee';
+  const ready = readyIn(arena, step, ends);
   if (ready.length === 0) return;
   const able = byLot(arena, ready);
 
@@ -121,7 +140,10 @@ export function startPhaseStep(arena: Arena, { phases, fighters }: PhaseStep): v
     );
   const order = inTurnOrder(arena, able);
   const waiting = agenda.length;
-  for (let index = phases.length - 1; index >= 0; index--) addTurns(arena, phases[index] as StepPhase, order);
+  const atOnce =
+    phases.length === 1 && !driver.pauses && !arena.marksTurns && driver.leadingSide === undefined;
+  for (let index = phases.length - 1; index >= 0; index--)
+    addTurns(arena, phases[index] as StepPhase, order, atOnce);
   if (driver.leadingSide !== undefined) leadersFirst(agenda, waiting, driver.leadingSide);
   if (!arena.marksTurns) return;
   const beginning = able.filter((fighter) => arena.phases.beginsTurn(fighter, phases));

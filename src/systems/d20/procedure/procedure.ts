@@ -12,11 +12,11 @@ import { endStep, performOnField } from './field-tasks.js';
 import { remainder } from './in-order.js';
 import { join } from './join.js';
 import { momentTasks } from './moments.js';
-import { restoreTurns, tasksOfRound } from './phases.js';
+import { addTasksOfRound, restoreTurns } from './phases.js';
 import { resumePostponed } from './postponed.js';
 import { rollInitiative, standingOf, startStep } from './round.js';
 import type { ActiveRule } from './rule.js';
-import { forEach } from './run-hooks.js';
+import { forEachFighter } from './run-hooks.js';
 import { closeSharedStep } from './shared-step.js';
 import type { Step } from './stages.js';
 import { ATTACKED, strike } from './strike.js';
@@ -115,7 +115,7 @@ export class D20Procedure implements Procedure<Task> {
           );
         break;
       case 'start-combat':
-        forEach(arena.hooks.combatStart, [next.fighter]);
+        forEachFighter(arena.hooks.combatStart, [next.fighter]);
         break;
       case 'drill':
         this.startDrill(next.fighter);
@@ -132,8 +132,7 @@ export class D20Procedure implements Procedure<Task> {
     const { arena } = this;
     const steps = rollInitiative(arena);
     if (arena.phased) {
-      const tasks = tasksOfRound(arena, steps);
-      while (tasks.length > 0) arena.agenda.push(tasks.pop() as Task);
+      addTasksOfRound(arena, steps);
       return;
     }
     const { agenda, driver } = arena;
@@ -177,14 +176,14 @@ export class D20Procedure implements Procedure<Task> {
     if (arena.phased) restoreTurns(arena);
     for (const fighter of arena.watched.attacks ? arena.fighters : [])
       setCounter(fighter, ATTACKED, 0, arena.core);
-    forEach(arena.hooks.roundEnd, arena.fighters);
+    forEachFighter(arena.hooks.roundEnd, arena.fighters);
   }
 
   private startDrill(attacker: Combatant): void {
     const { arena } = this;
     arena.core.emit(roundStarted);
     arena.agenda.push(this.endRound, this.judge);
-    forEach(arena.hooks.roundStart, arena.fighters);
+    forEachFighter(arena.hooks.roundStart, arena.fighters);
     attack(arena, attacker.acting, attacksOf(arena, attacker.acting).slice(0, 1), []);
   }
 
@@ -206,7 +205,7 @@ export class D20Procedure implements Procedure<Task> {
     }
     arena.agenda.push(this.initiative);
     for (const each of this.roundStartMoment) arena.agenda.push(each);
-    forEach(arena.hooks.roundStart, standingOf(arena, arena.fighters));
+    forEachFighter(arena.hooks.roundStart, standingOf(arena, arena.fighters));
   }
 }
 

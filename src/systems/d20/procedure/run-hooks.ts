@@ -1,5 +1,6 @@
 import type { Table } from '../../../engine/table.js';
 import type { Blow } from './blow.js';
+import type { Combatant } from './combatant.js';
 import type { BoundHandler } from './hooks.js';
 
 /** Adds up what the rules add to one number of a blow, and logs each share that is not 0. */
@@ -25,6 +26,21 @@ export function firstToAct<Subject>(
   for (let hook = hooks; hook !== undefined; hook = hook.next)
     if (hook.run(subject, hook.table, hook.options)) return hook.table;
   return undefined;
+}
+
+export const isFor = (hook: Pick<BoundHandler<never, unknown>, 'isFor'>, { role }: Combatant): boolean =>
+  hook.isFor === undefined || hook.isFor[role] === true;
+
+/** The same as `forEach`, but it passes over those for whom a rule has nothing to do. */
+export function forEachFighter(
+  hooks: BoundHandler<Combatant, void> | undefined,
+  all: readonly Combatant[],
+): void {
+  for (let hook = hooks; hook !== undefined; hook = hook.next)
+    for (let index = 0; index < all.length; index++) {
+      const fighter = all[index] as Combatant;
+      if (isFor(hook, fighter)) hook.run(fighter, hook.table, hook.options);
+    }
 }
 
 /** Calls each rule's handler for each of these in turn. */

@@ -40,146 +40,148 @@ export const wantedRank = (fighter: Combatant): Rank =>
 export const shunsMelee = (fighter: Combatant): boolean => fighter.bySheet(settledRank, undefined) === 'rear';
 
 /** How many can stand in a side's front rank, against so many in the foe's. The second rank holds as many. */
-export function widthAgainst(anyone: Combatant, foes: number, { perFace }: Crowding): number {
-  const frontage = frontageOf(anyone);
-  return Math.min(frontage, 4 * perFace * Math.max(1, Math.min(frontage, foes)));
-}
+export const widthAgainst = (frontage: number, foes: number, { perFace }: Crowding): number =>
+  Math.min(frontage, 4 * perFace * Math.max(1, Math.min(frontage, foes)));
 
 const mayFill = (fighter: Combatant): boolean => fighter.pending('driven-back') === 0;
 
-/** One who is up with the line, and the rank that they have been given so far. */
-interface Place {
-  readonly fighter: Combatant;
-  readonly post: string;
-  /** For one in the front rank it does not matter. */
-  readonly wanted: Rank;
-  /** Those who have just come up take a free place at once. For the others, leaving the rear takes a turn. */
-  readonly isArriving: boolean;
-  rank: Rank;
-}
+// The claims that one who is up with the line may have to a rank, as bits. The lower goes first.
+const [IN_FRONT, FILLS_GAP, ARRIVES_FOR_FRONT] = [1, 2, 4];
+// With no one to hide behind, whoever is nearest is the front rank. Only the first of these that anyone has counts.
+const [NEXT_IN_LINE, NOT_FOR_REAR, BEARS_MELEE, IS_UP] = [8, 16, 32, 64];
+// To the second rank.
+const [AHEAD_OF_REAR, ARRIVES_FOR_SECOND, WAITS_FOR_FRONT] = [128, 256, 512];
+/** No claim, but it counts towards the width that the foe can bring to bear. */
+const WILLING = 1024;
 
-/** Tests of a claim to a rank. `bounded` is whether the field has a frontage. */
-type Claim = (place: Place, bounded: boolean) => boolean;
-
-const TO_FRONT: readonly Claim[] = [
-  ({ post }) => post === 'front',
-  ({ fighter, post, wanted }, bounded) =>
-    post === 'second' && mayFill(fighter) && (bounded || wanted === 'front'),
-  ({ fighter, isArriving, wanted }) => isArriving && wanted === 'front' && mayFill(fighter),
-];
-
-/** With no one to hide behind, whoever is nearest is the front rank. Only the first of these that anyone meets counts. */
-const TO_EMPTY_FRONT: readonly Claim[] = [
-  ({ post, isArriving, wanted }) => post === 'second' || (isArriving && wanted === 'second'),
-  ({ wanted }) => wanted !== 'rear',
-  ({ fighter }) => !shunsMelee(fighter),
-  () => true,
-];
-
-const TO_SECOND: readonly Claim[] = [
-  ({ post }) => post === 'second' || post === 'front',
-  ({ isArriving, wanted }) => isArriving && wanted === 'second',
-  ({ isArriving, wanted }) => isArriving && wanted === 'front',
-];
-
-/** Gives a rank to as many as there is room for, in listing order, and says how much room is left. */
-function fill(up: readonly Place[], rank: Rank, room: number, claim: Claim, bounded: boolean): number {
-  let left = room;
-  for (let index = 0; index < up.length && left > 0; index++) {
-    const place = up[index] as Place;
-    if (place.rank !== 'rear' || !claim(place, bounded)) continue;
-    place.rank = rank;
-    left--;
+/** `bounded` is whether the field has a frontage. */
+function claimsOf(fighter: Combatant, bounded: boolean): number {
+  const { post } = fighter;
+  if (post === 'front') return IN_FRONT | NOT_FOR_REAR | IS_UP | AHEAD_OF_REAR | WILLING;
+  const wanted = wantedRank(fighter);
+  let claims = IS_UP;
+  if (wanted !== 'rear') claims |= wanted === 'front' ? NOT_FOR_REAR | WILLING : NOT_FOR_REAR;
+  else if (!shunsMelee(fighter)) claims |= BEARS_MELEE;
+  if (post === 'second') {
+    claims |= NEXT_IN_LINE | AHEAD_OF_REAR;
+    if ((bounded || wanted === 'front') && mayFill(fighter)) claims |= FILLS_GAP;
   }
-  return left;
+  // Those who have just come up take a free place at once. For the others, leaving the rear takes a turn.
+  if (wanted === 'rear' || (post !== '' && fighter.pending(MOVED) <= 0)) return claims;
+  if (wanted === 'second') return claims | NEXT_IN_LINE | ARRIVES_FOR_SECOND;
+  return claims | WAITS_FOR_FRONT | (mayFill(fighter) ? ARRIVES_FOR_FRONT : 0);
 }
 
-function shareOut(up: readonly Place[], width: number, bounded: boolean): void {
-  let room = width;
-  for (const claim of TO_FRONT) room = fill(up, 'front', room, claim, bounded);
-  for (const claim of TO_EMPTY_FRONT) if (room === width) room = fill(up, 'front', room, claim, bounded);
-  room = width;
-  for (const claim of TO_SECOND) room = fill(up, 'second', room, claim, bounded);
-}
+const [FRONT, SECOND, REAR] = [0, 1, 2];
 
-/** Moves a side's line to its foremost fighter, and gives those who are standing. */
-function findLine(banner: Combatant, table: Table): Combatant[] {
-  const standing: Combatant[] = [];
-  const { company } = banner;
-  let line = 0;
-  for (let index = 0; index < company.length; index++) {
-    const fighter = company[index] as Combatant;
-    const { status } = fighter;
-    if (status === 'standing') {
-      const advanced = fighter.pending(ADVANCED);
-      if (standing.push(fighter) === 1 || advanced > line) line = advanced;
+/** Scratch paper for the muster of one side. It lists those standing, and nothing of it outlives the muster. */
+class RollCall {
+  private count = 0;
+  /** For each: their place in the company, the claims that they have yet to use, and their place in `RANKS` so far. */
+  private readonly places: number[] = [];
+  private readonly claims: number[] = [];
+  private readonly ranks: number[] = [];
+  /** The claims that anyone has. */
+  private claimed = 0;
+  /** How many of those up with the line want the front, or all of them if none does. */
+  willing = 0;
+
+  /** Lists those who are standing, and moves the side's line to the foremost. */
+  findLine(company: readonly Combatant[], table: Table): void {
+    let count = 0;
+    let line = 0;
+    for (let place = 0; place < company.length; place++) {
+      const fighter = company[place] as Combatant;
+      const { status } = fighter;
+      if (status === 'standing') {
+        const advanced = fighter.pending(ADVANCED);
+        if (count === 0 || advanced > line) line = advanced;
+        this.places[count++] = place;
+      }
+      // Whoever may rise or arrive later must find a new place.
+      else if ((status === 'floored' || status === 'down' || status === 'waiting') && fighter.post !== '')
+        table.emit(postTaken(fighter, ''));
     }
-    // Whoever may rise or arrive later must find a new place.
-    else if ((status === 'floored' || status === 'down' || status === 'waiting') && fighter.post !== '')
-      table.emit(postTaken(fighter, ''));
+    this.count = count;
+    if (count > 0) setStrength(company[0] as Combatant, LINE, line, table);
   }
-  if (standing.length > 0) setStrength(banner, LINE, line, table);
-  return standing;
+
+  /** Until the lines touch, everyone is up with theirs. Whoever is not has no claim, and stands in the rear. */
+  hearClaims(company: readonly Combatant[], touching: boolean, bounded: boolean): void {
+    const contact = touching ? advanceToContact(company[0] as Combatant) : 0;
+    let claimed = 0;
+    let up = 0;
+    let willing = 0;
+    for (let index = 0; index < this.count; index++) {
+      const fighter = company[this.places[index] as number] as Combatant;
+      const claims = touching && fighter.condition(ADVANCED) < contact ? 0 : claimsOf(fighter, bounded);
+      this.claims[index] = claims;
+      this.ranks[index] = REAR;
+      claimed |= claims;
+      if (claims !== 0) up++;
+      if (claims >= WILLING) willing++;
+    }
+    this.claimed = claimed;
+    this.willing = willing || up;
+  }
+
+  /** Gives a rank to as many with this claim as there is room for, in listing order, and says how much room is left. */
+  private fill(rank: number, room: number, claim: number): number {
+    const { claims, ranks } = this;
+    let left = room;
+    for (let index = 0; (this.claimed & claim) !== 0 && index < this.count && left > 0; index++) {
+      if (((claims[index] as number) & claim) === 0) continue;
+      claims[index] = 0;
+      ranks[index] = rank;
+      left--;
+    }
+    return left;
+  }
+
+  takePosts(company: readonly Combatant[], width: number, table: Table): void {
+    let room = width;
+    for (let claim = IN_FRONT; claim <= ARRIVES_FOR_FRONT; claim *= 2) room = this.fill(FRONT, room, claim);
+    for (let claim = NEXT_IN_LINE; claim <= IS_UP && room === width; claim *= 2)
+      room = this.fill(FRONT, room, claim);
+    room = width;
+    for (let claim = AHEAD_OF_REAR; claim <= WAITS_FOR_FRONT; claim *= 2)
+      room = this.fill(SECOND, room, claim);
+    for (let index = 0; index < this.count; index++) {
+      const fighter = company[this.places[index] as number] as Combatant;
+      const rank = RANKS[this.ranks[index] as number] as Rank;
+      if (fighter.post !== rank) table.emit(postTaken(fighter, rank));
+    }
+  }
+
+  /** `face` is how many can attack the foe's front rank from before it, or 0 if nobody can. */
+  flank(company: readonly Combatant[], face: number, table: Table): void {
+    for (let index = 0, ahead = 0; index < this.count; index++) {
+      const fighter = company[this.places[index] as number] as Combatant;
+      const before = face > 0 && this.ranks[index] === FRONT ? ahead++ : -1;
+      setStrength(fighter, FLANKING, before < face ? 0 : before < 3 * face ? 1 : 2, table);
+    }
+  }
 }
 
-/** Until the lines touch, that is everyone. */
-function upWithLine(banner: Combatant, standing: readonly Combatant[], touching: boolean): Place[] {
-  const up: Place[] = [];
-  const contact = advanceToContact(banner);
-  for (let index = 0; index < standing.length; index++) {
-    const fighter = standing[index] as Combatant;
-    if (touching && fighter.condition(ADVANCED) < contact) continue;
-    const { post } = fighter;
-    const isAhead = post === 'front';
-    const isArriving = !isAhead && (post === '' || fighter.pending(MOVED) > 0);
-    up.push({ fighter, post, wanted: isAhead ? post : wantedRank(fighter), isArriving, rank: 'rear' });
-  }
-  return up;
-}
-
-function willingIn(up: readonly Place[]): number {
-  let willing = 0;
-  for (const { wanted } of up) if (wanted === 'front') willing++;
-  return willing || up.length;
-}
-
-/** Whoever is not up with the line stands in the rear. */
-function takePosts(standing: readonly Combatant[], up: readonly Place[], table: Table): void {
-  for (let index = 0, next = 0; index < standing.length; index++) {
-    const fighter = standing[index] as Combatant;
-    const isUp = next < up.length && up[next]?.fighter === fighter;
-    const rank = isUp ? (up[next++] as Place).rank : 'rear';
-    if (fighter.post !== rank) table.emit(postTaken(fighter, rank));
-  }
-}
-
-/** `face` is how many can attack the foe's front rank from before it, or 0 if nobody can. */
-function flank(standing: readonly Combatant[], face: number, table: Table): void {
-  for (let index = 0, place = 0; index < standing.length; index++) {
-    const fighter = standing[index] as Combatant;
-    const before = face > 0 && fighter.post === 'front' ? place++ : -1;
-    setStrength(fighter, FLANKING, before < face ? 0 : before < 3 * face ? 1 : 2, table);
-  }
-}
+// Musters never overlap.
+const [OURS, THEIRS] = [new RollCall(), new RollCall()];
 
 /** Finds each side's line, gives everyone their rank, and sends those to spare round the flanks. */
 export function muster(anyone: Combatant, table: Table, crowding: Crowding): void {
   if (!inSpace(anyone)) return;
-  const first = anyone.other(0);
-  const second = anyone.other(first.company.length);
-  const ours = findLine(first, table);
-  const theirs = findLine(second, table);
+  const first = anyone.other(0).company;
+  const second = anyone.other(first.length).company;
+  OURS.findLine(first, table);
+  THEIRS.findLine(second, table);
   const touching = gapBetweenLines(anyone) === 0;
-  const oursUp = upWithLine(first, ours, touching);
-  const theirsUp = upWithLine(second, theirs, touching);
-  const bounded = frontageOf(anyone) < Infinity;
-  shareOut(oursUp, widthAgainst(anyone, willingIn(theirsUp), crowding), bounded);
-  takePosts(ours, oursUp, table);
-  shareOut(theirsUp, widthAgainst(anyone, willingIn(oursUp), crowding), bounded);
-  takePosts(theirs, theirsUp, table);
+  const frontage = frontageOf(anyone);
+  OURS.hearClaims(first, touching, frontage < Infinity);
+  THEIRS.hearClaims(second, touching, frontage < Infinity);
+  OURS.takePosts(first, widthAgainst(frontage, THEIRS.willing, crowding), table);
+  THEIRS.takePosts(second, widthAgainst(frontage, OURS.willing, crowding), table);
   const perFace = touching ? crowding.perFace : 0;
-  flank(ours, perFace * standingOnSide(table.state, 1, 'front'), table);
-  flank(theirs, perFace * standingOnSide(table.state, 0, 'front'), table);
+  OURS.flank(first, perFace * standingOnSide(table.state, 1, 'front'), table);
+  THEIRS.flank(second, perFace * standingOnSide(table.state, 0, 'front'), table);
 }
 
 function fillGaps(anyone: Combatant, side: number, gaps: number, table: Table): void {
@@ -201,7 +203,7 @@ export function closeRanks(anyone: Combatant, table: Table, crowding: Crowding):
   if (isAmiss(ours, 0, frontage, table) || isAmiss(theirs, 1, frontage, table))
     muster(anyone, table, crowding);
   else if (frontage < Infinity) {
-    fillGaps(anyone, 0, widthAgainst(anyone, theirs, crowding) - ours, table);
-    fillGaps(anyone, 1, widthAgainst(anyone, ours, crowding) - theirs, table);
+    fillGaps(anyone, 0, widthAgainst(frontage, theirs, crowding) - ours, table);
+    fillGaps(anyone, 1, widthAgainst(frontage, ours, crowding) - theirs, table);
   }
 }

@@ -1,5 +1,5 @@
 import { defineRule, isA, option, postTaken, standingOnSide, type Combatant, type Table } from '../kit.js';
-import { feetToFoes, hasSpace, inSpace, MOVED } from '../shared/space.js';
+import { feetToFoes, frontageOf, hasSpace, inSpace, MOVED } from '../shared/space.js';
 import { closeRanks, FLANKING, muster, RANK, wantedRank, widthAgainst, type Crowding } from './muster.js';
 
 const RANK_CHANGE = { purpose: 'change-rank', options: ['stay', 'step-up'] };
@@ -7,7 +7,7 @@ const RANK_CHANGE = { purpose: 'change-rank', options: ['stay', 'step-up'] };
 function stepUp(fighter: Combatant, table: Table, crowding: Crowding): boolean {
   if (fighter.post !== 'rear' || feetToFoes(fighter) > 0 || fighter.pending(MOVED) > 0) return false;
   const { state } = table;
-  const width = widthAgainst(fighter, standingOnSide(state, 1 - fighter.side, 'front'), crowding);
+  const width = widthAgainst(frontageOf(fighter), standingOnSide(state, 1 - fighter.side, 'front'), crowding);
   const wanted = wantedRank(fighter);
   const rank =
     wanted === 'front' && standingOnSide(state, fighter.side, 'front') < width ? 'front' : 'second';
@@ -38,6 +38,7 @@ export const ranks = defineRule({
   options: { perFace: option.number(2, 'How many can attack each of the four faces of one fighter.', 1) },
   settings: RANK,
   concerns: hasSpace,
+  onlyFor: { roundEnd: ({ side }) => side === 0 },
   combatStart: (fighter, table) => {
     if (fighter.post !== '') table.emit(postTaken(fighter, ''));
   },

@@ -1,6 +1,8 @@
-import { defineRule, option, statusChanged } from '../kit.js';
+import { defineRule, option, statusChanged, type FighterSheet } from '../kit.js';
 
 const settings = { arrives: option.number(1, 'The round in which the fighter first takes part.', 1, 60_000) };
+
+const arrives = (sheet: FighterSheet): boolean => 'arrives' in sheet.settings;
 
 export const waves = defineRule({
   id: 'waves',
@@ -11,7 +13,8 @@ export const waves = defineRule({
     'A wave arrives where its side began. In an expedition, rounds count from the start of the encounter.',
   ],
   settings,
-  concerns: (sheet) => 'arrives' in sheet.settings,
+  concerns: arrives,
+  onlyFor: { combatStart: arrives, roundEnd: arrives },
   combatStart: (fighter, table) => {
     if (fighter.standing && fighter.setting(settings, 'arrives') > 1)
       table.emit(statusChanged(fighter, 'waiting'));

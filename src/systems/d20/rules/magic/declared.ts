@@ -3,7 +3,7 @@ import { nobody, type Combatant, type Table } from '../kit.js';
 import { CASTING } from '../shared/casting.js';
 import { DISRUPTED, setCondition } from '../shared/conditions.js';
 import { isEngaged } from '../shared/space.js';
-import { listedOn, spellsOf, type Spell } from './spell-book.js';
+import { spellsListedBy, spellsOf, type Spell } from './spell-book.js';
 
 /** A condition, until the round ends, on a caster who was hit with a spell declared. */
 export const INTERRUPTED = 'interrupted';
@@ -19,11 +19,9 @@ const SILENCED = 'silenced';
 
 export const NO_SPELL = 'no-spell';
 
-const namesListed = ({ sheet }: Combatant): string[] => Object.keys(listedOn(sheet));
-
 /** The strength of `casting` that stands for a spell. */
 export const numberOf = (caster: Combatant, { name }: Spell): number =>
-  caster.bySheet(namesListed, undefined).indexOf(name) + 1;
+  spellsListedBy(caster).indexOf(name) + 1;
 
 /** The spell that a fighter has declared, and has neither cast nor lost. */
 export function declaredBy(caster: Combatant): Spell | undefined {

@@ -1,7 +1,7 @@
 import { interned } from '../../../../base/interned.js';
 import type { Combatant, Table } from '../kit.js';
 import { setCounter } from '../../../../language/counters.js';
-import { isCaster, listedOn, spellsOf } from './spell-book.js';
+import { listedOn, spellsListedBy, spellsOf } from './spell-book.js';
 import { SPELL_LEVELS, SPELL_SETTINGS } from './spell-options.js';
 
 const byLevel = (what: string): ((level: number) => string) => {
@@ -39,7 +39,7 @@ function statedSlots(caster: Combatant, level: number): number {
 export const usesSlots = (caster: Combatant): boolean => !('blood-magic' in caster.scenario.rules);
 
 export function refillSlots(caster: Combatant, table: Table): void {
-  if (!isCaster(caster.sheet) || !usesSlots(caster)) return;
+  if (spellsListedBy(caster).length === 0 || !usesSlots(caster)) return;
   for (const level of SPELL_LEVELS) {
     setCounter(caster, slotCounter(level), fullSlots(caster, level), table);
     setCounter(caster, splitCounter(level), 0, table);

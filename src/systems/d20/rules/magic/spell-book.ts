@@ -20,7 +20,10 @@ export const listedOn = ({ settings }: FighterSheet): Readonly<Record<string, nu
 export const isCaster = (sheet: FighterSheet): boolean =>
   sheet.settings['spells'] !== undefined && Object.keys(listedOn(sheet)).length > 0;
 
-const listsSpells = ({ sheet }: Combatant): boolean => sheet.settings['spells'] !== undefined;
+const namesListed = ({ sheet }: Combatant): string[] => Object.keys(listedOn(sheet));
+
+export const spellsListedBy = (fighter: Combatant): readonly string[] =>
+  fighter.bySheet(namesListed, undefined);
 
 const isWritten = (action: Action): action is Spell => 'hasTarget' in action;
 
@@ -42,13 +45,12 @@ const books = new WeakMap<Combatant, readonly Spell[]>();
 
 /** The fighter's actions that have a level and are listed under their `spells`, by name. */
 export function spellsOf(fighter: Combatant): readonly Spell[] {
-  if (!fighter.bySheet(listsSpells, undefined)) return NONE;
+  const listed = spellsListedBy(fighter);
+  if (listed.length === 0) return NONE;
   const known = books.get(fighter.live);
   if (known) return known;
   const actions = actionsOf(fighter).filter(({ level }) => level !== undefined);
-  const found = Object.keys(listedOn(fighter.sheet)).map((name) =>
-    actions.find((each) => each.name === name),
-  );
+  const found = listed.map((name) => actions.find((each) => each.name === name));
   const book = found.flatMap((action) =>
     action?.level === undefined ? [] : [isWritten(action) ? action : fromPlugin(action, action.level)],
   );

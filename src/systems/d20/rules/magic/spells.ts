@@ -30,7 +30,7 @@ import {
 } from './declared.js';
 import { listedSpells } from './listed-spells.js';
 import { canAfford, changeSlots, refillSlots, slotsLeft } from './slots.js';
-import { isCaster, listedOn, spellsOf } from './spell-book.js';
+import { isCaster, listedOn, spellsListedBy, spellsOf } from './spell-book.js';
 import { SPELL_OPTIONS, SPELL_SETTINGS } from './spell-options.js';
 import { SPELL_RULINGS } from './spell-rulings.js';
 import { CAST, CAST_WORDS, favourite } from './spell-tactic.js';
@@ -102,6 +102,7 @@ export const spells = defineRule({
   tactics: CAST,
   reads: ['saves'],
   concerns: isCaster,
+  onlyFor: { combatStart: isCaster, roundStart: isCaster, roundEnd: isCaster },
   check,
   embeds: listedSpells,
   spellsFirst: (_, __, { beforeMissiles }) => beforeMissiles,
@@ -129,7 +130,8 @@ export const spells = defineRule({
   makeCamp: (party, table) => {
     for (const fighter of party)
       if (fighter.status === 'asleep') table.emit(statusChanged(fighter, 'standing'));
-    for (const fighter of party.toReversed()) if (isCaster(fighter.sheet)) fighter.later(table, TEND);
+    for (const fighter of party.toReversed())
+      if (spellsListedBy(fighter).length > 0) fighter.later(table, TEND);
   },
   betweenEncounters: (fighter, table) => {
     passTime(fighter, Infinity, table);

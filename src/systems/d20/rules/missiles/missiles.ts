@@ -1,4 +1,4 @@
-import { defineRule, option } from '../kit.js';
+import { defineRule, option, type Weapon } from '../kit.js';
 import { setCondition } from '../shared/conditions.js';
 import { setCounter } from '../../../../language/counters.js';
 import { MISSILE_DROPPED, SHOOT } from '../shared/prefers-range.js';
@@ -7,6 +7,8 @@ import { trueTarget } from './aim.js';
 import { considerDrawing, DRAW, inPlaceOf, MISSILE_READY, wantsToShoot } from './hands.js';
 import { BRACE, HELD_ARROW, shootAgain, shotOf, takeShootingTurn, UNLOADED } from './shooting.js';
 import { hasMissile, isShot } from './shot.js';
+
+const isMelee = ({ melee }: Weapon): boolean => melee;
 
 export const missiles = defineRule({
   id: 'missiles',
@@ -29,6 +31,7 @@ export const missiles = defineRule({
   },
   tactics: { ...SHOOT, ...DRAW, ...BRACE },
   concerns: hasMissile,
+  onlyFor: { roundStart: hasMissile, roundEnd: hasMissile },
   roundStart: (fighter, table) => {
     if (fighter.sheet.missile?.thrown || fighter.is(MISSILE_READY) || !wantsToShoot(fighter)) return;
     if (shotOf(fighter, table)) setCondition(fighter, MISSILE_READY, true, table);
@@ -49,7 +52,7 @@ export const missiles = defineRule({
   },
   // A bow in hand strikes no blow in the melee phase.
   changeAttacks: ({ fighter, weapons }) =>
-    fighter.sheet.missile ? weapons.filter(({ melee }) => melee) : weapons,
+    fighter.sheet.missile && !weapons.every(isMelee) ? weapons.filter(isMelee) : weapons,
   redirect: ({ attacker, defender, weapon }, table) =>
     isShot(weapon) ? trueTarget(attacker, defender, weapon, table) : undefined,
   hitModifier: ({ attacker, defender, weapon }, _table, { short, long }) => {
@@ -58,9 +61,7 @@ export const missiles = defineRule({
     const feet = defender.side === attacker.side ? feetToFoes(attacker) : feetBetween(attacker, defender);
     return feet <= range.short ? short : feet <= range.medium ? 0 : long;
   },
-  roundEnd: (fighter, table) => {
-    if (fighter.sheet.missile) setCounter(fighter, HELD_ARROW, 0, table);
-  },
+  roundEnd: (fighter, table) => setCounter(fighter, HELD_ARROW, 0, table),
   betweenEncounters: (fighter, table) => {
     for (const name of [MISSILE_READY, MISSILE_DROPPED]) setCondition(fighter, name, false, table);
     for (const name of [UNLOADED, HELD_ARROW]) setCounter(fighter, name, 0, table);

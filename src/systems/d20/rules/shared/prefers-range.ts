@@ -41,5 +41,6 @@ export function longestShot(fighter: Combatant, shot?: Weapon): number {
 export function prefersRange(fighter: Combatant): boolean {
   const { missile } = fighter.sheet;
   if (!missile || missile.thrown || !mayShoot(fighter)) return false;
-  return feetToFoes(fighter) <= longestShot(fighter, fighter.weapon);
+  // Only a low ceiling makes it matter what is in hand.
+  return feetToFoes(fighter) <= longestShot(fighter, fighter.field?.ceiling && fighter.weapon);
 }
