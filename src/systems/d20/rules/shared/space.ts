@@ -29,15 +29,12 @@ export const inSpace = (fighter: Combatant): boolean => isSpaced(fighter.field);
 /** The fighter who carries a side's own conditions, standing or not. */
 export const bannerOf = (fighter: Combatant): Combatant => fighter.company[0] as Combatant;
 
-const foeBannerOf = ({ arena, side }: Combatant): Combatant =>
-  arena.sides[side === 0 ? 1 : 0]?.[0] as Combatant;
-
-const startingDistance = ({ arena }: Combatant): number =>
-  (arena.fighters[0] as Combatant).condition(DISTANCE);
+const foeBannerOf = (fighter: Combatant): Combatant =>
+  fighter.other(fighter.side === 0 ? fighter.company.length : 0);
 
 /** The feet that are left once the one side has come `own` feet forward, and the other `theirs`. */
 const feetLeft = (fighter: Combatant, own: number, theirs: number): number =>
-  Math.max(0, startingDistance(fighter) - own - theirs);
+  Math.max(0, fighter.other(0).condition(DISTANCE) - own - theirs);
 
 const foeLineOf = (fighter: Combatant): number => foeBannerOf(fighter).condition(LINE);
 
@@ -53,7 +50,7 @@ export function feetToFoes(fighter: Combatant): number {
 
 /** How far one of this fighter's side must have advanced to be at no distance from the nearest foe. */
 export const advanceToContact = (fighter: Combatant): number =>
-  startingDistance(fighter) - foeLineOf(fighter);
+  fighter.other(0).condition(DISTANCE) - foeLineOf(fighter);
 
 /** The feet between the two sides' foremost fighters. Melee is joined at 0. */
 export function gapBetweenLines(fighter: Combatant): number {
