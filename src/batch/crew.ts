@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { getHeapStatistics } from 'node:v8';
 import { createShardPlayer, type Batch, type PlayedShard, type ShardRange } from './shard-player.js';
 import { orStop } from '../base/failure.js';
 import type { Job, Reply } from './worker.js';
@@ -19,6 +20,12 @@ export interface Crew {
 
 /** The same file from `src/batch` as from `dist/batch`, since a worker cannot run TypeScript. */
 export const WORKER = new URL('../../dist/batch/worker.js', import.meta.url).href;
+
+/**
+ * Far more than a worker needs. Allowed 2 GB, V8 lets a heap grow to four times what is in use before it collects it,
+ * so that a long run takes more memory than a short one. Below that it collects at twice, or sooner.
+ */
+const WORKER_HEAP_MB = 1536;
 
 export async function thisThread(batch: Batch): Promise<Crew> {
   const play = await createShardPlayer(batch);
@@ -42,6 +49,9 @@ export async function workerPool(batch: Batch, threads: number): Promise<Crew> {
     minThreads: threads,
     maxThreads: threads,
     execArgv: [],
+    resourceLimits: {
+      maxOldGenerationSizeMb: Math.min(WORKER_HEAP_MB, getHeapStatistics().heap_size_limit / 2 ** 20),
+    },
   });
   const batchId = randomUUID();
   let crash: Error | undefined;
