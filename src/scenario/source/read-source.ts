@@ -6,6 +6,7 @@ import { excessIn } from './excess.js';
 import { parseYaml } from './parse-yaml.js';
 import { plainJson } from './plain-json.js';
 import { plainValue, type Located } from './plain-value.js';
+import { plainYaml } from './plain-yaml.js';
 
 /** A document as plain data, not yet checked. `{ ...source, value }` is an edited copy that keeps its lines. */
 export interface Source extends Origin {
@@ -22,10 +23,15 @@ function lineIn(root: Located, path: Path): number {
   return here.line;
 }
 
-function fromYaml(text: string, problems: Problem[]): Source | undefined {
+function anyYaml(text: string, problems: Problem[]): Located | undefined {
   const parsed = parseYaml(text);
-  if (E.isLeft(parsed)) problems.push(...parsed.left);
-  const root = E.isRight(parsed) ? plainValue(parsed.right, problems) : undefined;
+  if (E.isRight(parsed)) return plainValue(parsed.right, problems);
+  problems.push(...parsed.left);
+  return undefined;
+}
+
+function fromYaml(text: string, problems: Problem[]): Source | undefined {
+  const root = plainYaml(text) ?? anyYaml(text, problems);
   return root && { value: root.value, lineOf: (path) => lineIn(root, path) };
 }
 
