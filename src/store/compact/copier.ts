@@ -49,7 +49,7 @@ function copierOf(directory: string, connection: DuckDBConnection, zstd: Zstd): 
         });
     await fillAtomically(target, write, { temporary: target + UNFINISHED_SUFFIX });
     const written = readFileSync(target);
-    const found = await parquetData(table, written).then(
+    const found = await parquetData(table, written, zstd).then(
       (copy) => differenceBetween(arrowData(table, bytes, zstd), copy),
       messageOf,
     );

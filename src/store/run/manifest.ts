@@ -114,7 +114,10 @@ export const isCompact = ({ fighters }: Manifest): boolean => isParquet(fighters
 export const twinOf = (path: string): string => path.replace(/\w+$/, isParquet(path) ? 'arrow' : 'parquet');
 
 export function filesIn(shards: readonly Shard[]): StoredFile[] {
-  return shards.flatMap(({ files }) => SHARD_TABLES.flatMap((table) => files[table] ?? []));
+  const found: StoredFile[] = [];
+  for (const { files } of shards)
+    for (const table of SHARD_TABLES) for (const file of files[table] ?? []) found.push(file);
+  return found;
 }
 
 export function listedFiles({ fighters, shards }: Manifest): StoredFile[] {

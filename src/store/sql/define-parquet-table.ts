@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
-import { resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import * as duck from '@duckdb/node-api';
 import { isLeft, isRight, tryCatch } from 'fp-ts/lib/Either.js';
-import type { StoredFile } from '../run/manifest.js';
+import { listedFiles, type StoredFile } from '../run/manifest.js';
 import { unreadable } from '../tables/cursor.js';
-import { everyFileOf, readChecked, type StoredRun } from '../run/stored-run.js';
+import { readChecked, type StoredRun } from '../run/stored-run.js';
 import { columnsOf, type TableName } from '../../events/arrow-schema.js';
 import { Stop, type Failure } from '../../base/failure.js';
 import { SQL_TYPES } from './arrow-columns.js';
@@ -31,8 +31,14 @@ const sqlList = (texts: readonly string[]): string => `[${texts.map(duck.quotedS
 /** Lets DuckDB at the files of compacted runs, and no others. It checks a pattern as well as what that matches. */
 export async function allowParquet({ connection }: Setup, runs: readonly StoredRun[]): Promise<void> {
   if (runs.length === 0) return;
-  const paths = runs.flatMap(everyFileOf).flatMap(({ path }) => [resolve(path), exactPath(path)]);
-  await connection.run(`SET allowed_paths = ${sqlList([...new Set(paths)])}`);
+  const paths = runs.flatMap(({ directory, manifest }) => {
+    const files = listedFiles(manifest);
+    // A name in a manifest has no wildcard, so only the directory has two spellings.
+    const folders = [...new Set([resolve(directory), exactPath(directory)])].map((each) => join(each, sep));
+    return folders.flatMap((folder) => files.map(({ path }) => folder + path.replace('/', sep)));
+  });
+  // As one text, since DuckDB is slow to parse a list of thousands.
+  await connection.run(`SET allowed_paths = ${duck.quotedString(JSON.stringify(paths))}::JSON::VARCHAR[]`);
 }
 
 /** Changes whenever the file does. */

@@ -80,12 +80,13 @@ const MARKS = 'JSON::MAP(VARCHAR, INTEGER)';
 /** Gives the SQL for the rows of one of the folds. */
 export type Folded = (fold: 'attack_rolls' | 'round_states' | 'firings') => string;
 
-/** The views of `events`. */
-export const eventViews = (scenario: Scenario, folded: Folded): Readonly<Record<string, string>> => ({
-  rolls: `
+type View = (scenario: Scenario, folded: Folded) => string;
+
+const FIGHT_VIEWS: Readonly<Record<string, View>> = {
+  rolls: () => `
     SELECT combat, seq, round, actor, target, rule, purpose, sides, value
     FROM events WHERE type = 'die-rolled'`,
-  decisions: `
+  decisions: () => `
     SELECT combat, seq, round, actor, target, rule, purpose,
       CASE WHEN detail IS NULL THEN fighters.name::VARCHAR
         ELSE string_split(detail, '|')[value + 1] END AS choice,
@@ -93,7 +94,7 @@ export const eventViews = (scenario: Scenario, folded: Folded): Readonly<Record<
       CASE WHEN detail IS NOT NULL THEN basis END AS stake
     FROM events LEFT JOIN fighters ON fighters.id = events.target
     WHERE type = 'decision-made'`,
-  blows: `
+  blows: (scenario, folded) => `
     SELECT combat, seq, round, actor AS attacker, target AS defender, detail AS weapon,
       type = 'blow-landed' AS hit,
       hit AND purpose IS NOT DISTINCT FROM 'critical' AS critical,
@@ -108,20 +109,30 @@ export const eventViews = (scenario: Scenario, folded: Folded): Readonly<Record<
       UNION ALL BY NAME
       FROM ${folded('attack_rolls')} WHERE getvariable('${PLAIN_BLOWS}') IS NOT TRUE
     )`,
-  scores: scoresView(scenario),
-  round_states: `
+  scores: scoresView,
+  round_states: (_, folded) => `
     SELECT * REPLACE (conditions::${MARKS} AS conditions, scores::${MARKS} AS scores,
       counters::${MARKS} AS counters)
     FROM ${folded('round_states')}`,
-  firings: `FROM ${folded('firings')}`,
-  ...(isCampaign(scenario) &&
-    Object.fromEntries(Object.entries(CAMPAIGN_VIEWS).map(([name, { sql }]) => [name, sql]))),
-});
+  firings: (_, folded) => `FROM ${folded('firings')}`,
+};
+
+const viewsOf = (scenario: Scenario): [name: string, View][] => [
+  ...Object.entries(FIGHT_VIEWS),
+  ...Object.entries(isCampaign(scenario) ? CAMPAIGN_VIEWS : {}).map(([name, { sql }]): [string, View] => [
+    name,
+    () => sql,
+  ]),
+];
+
+/** The views of `events`. */
+export const eventViews = (scenario: Scenario, folded: Folded): Readonly<Record<string, string>> =>
+  Object.fromEntries(viewsOf(scenario).map(([name, sqlOf]) => [name, sqlOf(scenario, folded)]));
 
 /** The tables that need the log. */
 export const loggedTables = (scenario: Scenario): string[] => [
   'events',
-  ...Object.keys(eventViews(scenario, String)),
+  ...viewsOf(scenario).map(([name]) => name),
 ];
 
 /** What anyone who asks this of a run must be told, if it kept the events of only some combats. */

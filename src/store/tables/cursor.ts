@@ -30,9 +30,7 @@ export function unreadable(path: string, error: unknown): Stop {
 async function readTable(table: TableName, file: StoredFile): Promise<TableData> {
   const bytes = orStop(readChecked(file));
   try {
-    const data = isParquet(file.path)
-      ? await parquetData(table, bytes)
-      : arrowData(table, bytes, await loadZstd());
+    const data = await (isParquet(file.path) ? parquetData : arrowData)(table, bytes, await loadZstd());
     if (data.rows !== file.rows)
       throw new Error(`It has ${data.rows} rows, and the manifest says ${file.rows}.`);
     return data;

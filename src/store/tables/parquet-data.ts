@@ -1,9 +1,9 @@
-import { decompress } from 'fzstd';
 import { parquetMetadata, parquetRead, type ColumnData as Piece, type Compressors } from 'hyparquet';
 import { ColumnBuffer } from '../../events/arrow-buffer.js';
 import type { TableData } from '../../events/arrow-decode.js';
 import type { ColumnData } from '../../events/arrow-file.js';
 import { columnsOf, type ColumnType, type TableName } from '../../events/arrow-schema.js';
+import type { Zstd } from '../../events/arrow-zstd.js';
 
 const ANNOTATIONS: Readonly<Record<ColumnType, string>> = {
   uint16: 'UINT_16',
@@ -13,8 +13,6 @@ const ANNOTATIONS: Readonly<Record<ColumnType, string>> = {
   word: 'UTF8',
   text: 'UTF8',
 };
-
-const compressors: Compressors = { ZSTD: (packed, length) => decompress(packed, new Uint8Array(length)) };
 
 /** Copies cells into a column, and gives the number of nulls among them. */
 function fill(buffer: ColumnBuffer, { columnData, rowStart }: Piece): number {
@@ -31,7 +29,8 @@ function fill(buffer: ColumnBuffer, { columnData, rowStart }: Piece): number {
  * Reads a Parquet file into the layout that its Arrow twin had, and throws if it is not a file of this table.
  * DuckDB is not used, because ending a worker thread while DuckDB is at work on it aborts the whole process.
  */
-export async function parquetData(table: TableName, bytes: Uint8Array): Promise<TableData> {
+export async function parquetData(table: TableName, bytes: Uint8Array, zstd: Zstd): Promise<TableData> {
+  const compressors: Compressors = { ZSTD: (packed, length) => zstd.decompress(packed, length) };
   const file = new Uint8Array(bytes).buffer;
   const metadata = parquetMetadata(file);
   const rows = Number(metadata.num_rows);
