@@ -13,7 +13,8 @@ function filled(piece, size = SIZE) {
 }
 
 const repeated = (piece, size = SIZE) => piece.repeat(size / piece.length);
-const crowd = (fighter) => LIST + repeated(`  - ${fighter}\n`);
+/** They must all differ, since what has been read once is remembered. */
+const crowd = (fighter, size) => LIST + filled((index) => `  - ${fighter(index + 1)}\n`, size);
 const weapons = filled((index) => `  w${index}: { damage: 1 }\n`, 100_000);
 
 const INPUTS = {
@@ -27,8 +28,12 @@ const INPUTS = {
   'aliases at the end': `x: [${repeated('0,')}]\nname: &a 1\ndescription: [${'*a,'.repeat(99)}]`,
   'far too many fighters': `sides:\n${repeated(`- fighters: [${'orc,'.repeat(4000)}]\n`)}`,
   'half a stat block, over and over': `a: b: ${repeated('ac1 ')}`,
-  'stat blocks full of ranges': crowd(`"AC 5, D ${'998-999/'.repeat(99)}"`),
-  'long sums': crowd(`{ hp: ${'1+'.repeat(498)}1 }`),
+  'stat blocks full of ranges': crowd((hp) => `"AC 5, hp ${hp}, D ${'998-999/'.repeat(99)}"`),
+  'thousands of different stat blocks': crowd(
+    (hp) => `"AC 5, HD 2, hp ${hp}, Att 2 × claw (1d4), 1 × bite (1d8), ML 8"`,
+    320_000,
+  ),
+  'long sums': crowd((hp) => `{ hp: ${'1+'.repeat(496)}${hp} }`),
   'deep brackets': repeated('['),
 };
 

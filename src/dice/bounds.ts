@@ -45,6 +45,10 @@ function ofComputed(dice: ComputedPool, counts: Bounds, sizes: Bounds): Bounds {
 
 /** An operator is at its least and greatest at the ends of its ranges, or where it turns: near 0, or where they meet. */
 function ofOperator(kind: Operator, left: Bounds, right: Bounds): Bounds {
+  if (left[0] === left[1] && right[0] === right[1]) {
+    const only = OPERATORS[kind](left[0], right[0]) || 0;
+    return [only, only];
+  }
   const meets = kind === '=' || kind === '!=';
   const lefts = endsAnd(left, 0, ...(meets ? right : []));
   const rights = endsAnd(right, 0, ...(meets ? left : isDivision(kind) ? [-1, 1] : []));

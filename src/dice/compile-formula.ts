@@ -50,7 +50,7 @@ class Compiler<Context> {
       const named = reader.name(part.name);
       return typeof named === 'number' ? named : termOf(named);
     }
-    if (part.kind === 'pool' || (rollsDice(part) && isDice(part))) {
+    if (part.kind === 'pool' || (isDice(part) && rollsDice(part))) {
       if (reader.rolling) return Term.read(reader.rolling(part));
       const roll = reader.roller();
       return Term.read((context) => roll(part, context));
@@ -109,7 +109,7 @@ class Compiler<Context> {
     // Products that are only compared need not be held exactly.
     const isLoose = ['<', '<=', '>=', '>'].includes(kind) || (kind === '*' && loose);
     const side = (each: Formula): Folded<Context> =>
-      each.kind === '*' && !(rollsDice(each) && isDice(each))
+      each.kind === '*' && !(isDice(each) && rollsDice(each))
         ? this.arithmetic(each, isLoose)
         : this.compile(each);
     const first = side(part.left);

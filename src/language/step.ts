@@ -159,25 +159,33 @@ export const namesLetBy = (step: Step): string[] =>
   (step.check ?? step.read) ? [ROLLED, ...(step.columns ?? [])] : (step.let ?? []).map(([name]) => name);
 
 /** These steps, and all that are inside them. */
-export const allSteps = (steps: readonly Step[] = []): Step[] =>
-  steps.flatMap((step) => [step, ...branchesOf(step).flatMap(allSteps)]);
+export function allSteps(steps: readonly Step[] = []): Step[] {
+  const found: Step[] = [];
+  const visit = (step: Step): void => {
+    found.push(step);
+    for (const branch of branchesOf(step)) branch.forEach(visit);
+  };
+  steps.forEach(visit);
+  return found;
+}
 
 // prettier-ignore
 const AMOUNT_KEYS = [
   'where', 'most', 'order', 'hurt', 'heal', 'drain', 'for', 'bonus', 'damage', 'toHit', 'advantage', 'if', 'roll', 'repeat', 'dc', 'at', 'value', 'basis',
 ] as const;
+const NAMED_AMOUNT_KEYS = ['add', 'set', 'let', 'usually', 'with', 'purposes'] as const;
 
 /** A step's own numbers and formulas, each with the key that holds it. */
 export function amountsOf(step: Step): (readonly [keyof Step, Amount])[] {
-  const all = [
-    ...AMOUNT_KEYS.map((key) => [key, step[key]] as const),
-    ['until', step.until?.bonus] as const,
-    ['until', step.until?.dc] as const,
-    ...(['add', 'set', 'let', 'usually', 'with', 'purposes'] as const).flatMap((key) =>
-      (step[key] ?? []).map(([, each]) => [key, each] as const),
-    ),
-  ];
-  return all.flatMap(([key, amount]) => (amount === undefined ? [] : [[key, amount] as const]));
+  const found: (readonly [keyof Step, Amount])[] = [];
+  const add = (key: keyof Step, amount: Amount | undefined): void => {
+    if (amount !== undefined) found.push([key, amount]);
+  };
+  for (const key of AMOUNT_KEYS) add(key, step[key]);
+  add('until', step.until?.bonus);
+  add('until', step.until?.dc);
+  for (const key of NAMED_AMOUNT_KEYS) for (const [, each] of step[key] ?? []) add(key, each);
+  return found;
 }
 
 /** Whom a step falls on when it does not say: those that harm on one, and those that help on the other. */

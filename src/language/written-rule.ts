@@ -1,5 +1,6 @@
 // A rule in the language is plain JSON, and stored runs keep it.
 
+import { remembering } from '../base/remembering.js';
 import { fold } from '../base/spelling.js';
 import { formula, namesIn } from '../dice/formula.js';
 import { MOMENTS, type Moment } from './moments.js';
@@ -118,8 +119,10 @@ export const situationsOf = ({ when = [], unless = [], targets }: Part): Situati
   ...(targets?.where ?? []),
 ];
 
-export const namesInAmount = (amount: Amount | undefined): string[] =>
-  typeof amount === 'string' ? namesIn(formula(amount)) : [];
+const namesInText = remembering((text) => namesIn(formula(text)));
+
+export const namesInAmount = (amount: Amount | undefined): readonly string[] =>
+  typeof amount === 'string' ? namesInText(amount) : [];
 
 /** Every name that the rule's formulas read, such as `target.hp`. */
 export function namesReadBy(rule: WrittenRule): string[] {

@@ -32,6 +32,7 @@ const WORDS = [
   ...["it's", 'say "no"', 'AC 5, HD 1', 'two\nlines', 'two\nlines\n', 'a few words that run on and on', ''],
 ];
 const MARKS = [
+  '[a: 1, b]',
   ...String.raw`: - # , [ ] { } " ' | > |- >+ ? &a *a ! % \ --- ... // #AT`.split(' '),
   ...[' ', '  ', '\n', '\n\n', '\n ', '\n  ', '\n    ', '\t', ': ', ':\n', '- ', ' # note', ' #AT 1', ', '],
   ...['\n# note\n', '\n  # note\n', '\n      # note\n', '\n---\n', '\n...\n', '\u2028', '\u3000', ''],

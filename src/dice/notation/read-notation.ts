@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { remembering } from '../../base/remembering.js';
 import type { Formula } from '../expression.js';
 import { formatDice, formatFormula } from '../format.js';
 import { partsOf, rollsDice } from '../parts.js';
@@ -67,18 +68,13 @@ export function orRefusal<T>(typed: string, wanted: string, read: () => T): E.Ei
   }
 }
 
-const MAX_KNOWN = 10_000;
-
 /** A parser for text that is known to be good. It remembers its answers, and throws its refusals. */
-export function trusting<T>(parse: (text: string) => E.Either<string, T>): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    const cached = known.get(text);
-    if (cached) return cached;
+export function trusting<T extends object>(
+  parse: (text: string) => E.Either<string, T>,
+): (text: string) => T {
+  return remembering((text) => {
     const parsed = parse(text);
     if (E.isLeft(parsed)) throw new Error(parsed.left);
-    if (known.size >= MAX_KNOWN) known.clear();
-    known.set(text, parsed.right);
     return parsed.right;
-  };
+  });
 }

@@ -7,7 +7,7 @@ import { unreadOf } from '../../base/unread.js';
 import { numbered, sideNames } from '../../base/names.js';
 import { buildSheet } from './build-sheet.js';
 import { checkContradictions } from './contradictions.js';
-import { checkDeclared, checkUnread, type Readers } from './unread.js';
+import { checkDeclared, checkUnread, rulesReading, type Readers } from './unread.js';
 import type { D20Scenario } from '../../systems/d20/scenario.js';
 
 /** Makes the checks that span several keys. */
@@ -19,6 +19,7 @@ export function checkSides(sides: readonly CheckedSide[], readers: Readers): voi
     .flatMap(({ values }) => values.fighters ?? [])
     .flatMap(({ values }) => DEFENCES.flatMap((key) => values[key] ?? []));
   const mindsQuality = defences.some(({ word }) => ['magic', 'mundane', 'silver'].includes(word));
+  const readersOf = rulesReading(readers.catalogue, tactics);
   let total = 0;
   for (const { values } of sides) {
     checkDeclared('tactics', values.tactics, readers);
@@ -35,7 +36,7 @@ export function checkSides(sides: readonly CheckedSide[], readers: Readers): voi
       checkUnread(
         fighter,
         { ...readers, alsoRead: mindsQuality ? ['weapon.magic', 'weapon.silver'] : [] },
-        tactics,
+        readersOf,
       );
     }
   }

@@ -4,6 +4,7 @@ import type { Option } from '../../engine/option.js';
 import { optionField } from '../fields/option-field.js';
 import type { Place } from '../place.js';
 import { printable } from '../../base/printable.js';
+import { remembering } from '../../base/remembering.js';
 import { listed } from '../../base/spelling.js';
 import { declarers, type Section } from './declarations.js';
 import { isSetting, type CheckedFighter, type CheckedOptions } from './fighter-field.js';
@@ -83,20 +84,33 @@ function statedParts({ values, places }: CheckedFighter): (readonly [Optional, P
   ];
 }
 
-/** Warns of everything stated about a fighter that no rule in force reads. `tactics` are all that the scenario states. */
-export function checkUnread(fighter: CheckedFighter, rulebook: Readers, tactics: ReadonlySet<string>): void {
+/** Gives the way to find the rules that read a part of a fighter. `tactics` are all that the scenario states. */
+export function rulesReading(
+  catalogue: Catalogue,
+  tactics: ReadonlySet<string>,
+): (part: Optional) => RuleFacts[] {
+  return remembering((part) =>
+    [...catalogue.values()].filter(
+      (rule) =>
+        rule.reads?.includes(part) &&
+        (rule.readsWithTactic === undefined || tactics.has(rule.readsWithTactic)),
+    ),
+  );
+}
+
+/** Warns of everything stated about a fighter that no rule in force reads. */
+export function checkUnread(
+  fighter: CheckedFighter,
+  rulebook: Readers,
+  readersOf: (part: Optional) => RuleFacts[],
+): void {
   const idle: string[] = [];
   const readers = { ...rulebook, idle };
   for (const [part, place] of statedParts(fighter)) {
     if (readers.alsoRead?.includes(part)) continue;
-    const rules = [...readers.catalogue.values()].filter(
-      (rule) =>
-        rule.reads?.includes(part) &&
-        (rule.readsWithTactic === undefined || tactics.has(rule.readsWithTactic)),
-    );
     warnUnlessRead(
       part.replace(/(.*)\.(.*)/, "The $1's $2").replace('slays', 'slaying'),
-      rules,
+      readersOf(part),
       readers,
       place,
     );

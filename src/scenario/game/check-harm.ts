@@ -1,5 +1,6 @@
 // Whether a game can be a fight at all: someone can be put out, and nobody is from the start.
 import { fold, listed } from '../../base/spelling.js';
+import type { Bounds } from '../../dice/bounds.js';
 import { HP } from '../../language/game.js';
 import { allSteps, type Step } from '../../language/step.js';
 import { namesChangedIn } from '../../language/written-rule.js';
@@ -78,6 +79,8 @@ export function checkTurnCanHurt(draft: Draft, bodies: readonly Body[], check: G
     );
 }
 
+const isSure = ([least, most]: Bounds): boolean => least > 0 || most < 0;
+
 /** Refuses an `out` that holds for a fighter before anything has happened, and warns if their dice could make it so. */
 export function checkNobodyStartsOut(
   draft: Draft,
@@ -94,24 +97,28 @@ export function checkNobodyStartsOut(
       fighter,
       bounds: boundsWith(amount, startsOf(fighter, draft, options, check.glossary)),
     }));
-    const sure = tests.filter(({ bounds: [least, most] }) => least > 0 || most < 0);
-    if (sure.length > 0 && sure.length === tests.length && !place.origin.borrowed && place !== draft.home) {
+    if (
+      tests.length > 0 &&
+      tests.every(({ bounds }) => isSure(bounds)) &&
+      !place.origin.borrowed &&
+      place !== draft.home
+    ) {
       place.refuse(
         `"out" holds from the start: ${amount} is true of every fighter before the first round, so all would be ${status}.`,
       );
       continue;
     }
     for (const { fighter, bounds } of tests) {
+      if (bounds[0] === 0 && bounds[1] === 0) continue;
       const here =
         Object.entries(fighter.values.keys).find(([name]) => vital.includes(fold(name)))?.[1].place ??
         fighter.place;
       const who = fighter.values.name ?? 'this fighter';
-      if (sure.some((each) => each.fighter === fighter))
+      if (isSure(bounds))
         here.refuse(
           `"out" holds from the start for ${who}, who would be ${status} before the first round: ${amount}.`,
         );
-      else if ((bounds[0] !== 0 || bounds[1] !== 0) && vital.every(isKnown))
-        here.warn(`On some rolls ${who} starts out ${status}, since ${amount}.`);
+      else if (vital.every(isKnown)) here.warn(`On some rolls ${who} starts out ${status}, since ${amount}.`);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group-by.js';
 import { fold, show } from '../../base/spelling.js';
 import { AMOUNT, HP, type WayOut } from '../../language/game.js';
 import type { Step } from '../../language/step.js';
@@ -58,6 +59,7 @@ export class Draft {
   readonly growth: readonly (readonly [string, Placed])[];
   /** Every rule that is defined, in force or not, sorted by id. */
   readonly rules: readonly WrittenRule[];
+  private rulesByName: ReadonlyMap<string, readonly WrittenRule[]> | undefined;
   readonly tables: readonly WrittenTable[];
   /** The keys and columns that have words. */
   readonly worded: readonly WrittenKey[];
@@ -182,7 +184,8 @@ export class Draft {
   }
 
   ruleNamed(kind: WrittenRule['kind'], name: string): WrittenRule | undefined {
-    return this.rules.find((rule) => rule.kind === kind && fold(nameOfRule(rule)) === fold(name));
+    this.rulesByName ??= groupBy(this.rules, (rule) => fold(nameOfRule(rule)));
+    return this.rulesByName.get(fold(name))?.find((rule) => rule.kind === kind);
   }
 
   private readRules(): WrittenRule[] {

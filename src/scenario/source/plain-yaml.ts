@@ -62,9 +62,7 @@ class PlainReader {
     }
     // Two slashes may begin a comment in JSON.
     insist(this.column === 0 && this.next !== '/');
-    const root = this.blockMap(0, this.line);
-    insist(this.column < 0);
-    return root;
+    return this.blockMap(0, this.line);
   }
 
   private get next(): string {
@@ -239,7 +237,7 @@ class PlainReader {
     if (this.next === '[') {
       const items: Located[] = [];
       for (let more = this.open(indent, ']'); more; more = this.goOn(indent, ']'))
-        items.push(this.inBrackets(indent, depth + 1, this.line));
+        items.push(this.entryOfList(indent, depth + 1));
       return listOf(items, line);
     }
     if (this.next !== '{')
@@ -256,6 +254,16 @@ class PlainReader {
       setOwn(value, key, part.value);
     }
     return { value, line, parts };
+  }
+
+  /** A key and its value make a map without braces, as in `[regenerates: 1]`. */
+  private entryOfList(indent: number, depth: number): Located {
+    const { line } = this;
+    const key = this.key(WORDS_IN_BRACKETS);
+    if (key === undefined) return this.inBrackets(indent, depth, line);
+    this.skipInBrackets(indent);
+    const part = this.inBrackets(indent, depth + 1, line);
+    return { value: { [key]: part.value }, line, parts: new Map([[key, part]]) };
   }
 
   private skipInBrackets(indent: number): void {

@@ -1,5 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { printable } from '../../base/printable.js';
+import { remembering } from '../../base/remembering.js';
 import { show } from '../../base/spelling.js';
 import { fighterOf } from '../bestiary/bestiary.js';
 import type { Block } from '../bestiary/block.js';
@@ -67,8 +68,8 @@ function fighterIn(block: Block): E.Either<string[], StatBlock> {
 }
 
 /** Reads a block such as `AC 5; HD 4+1; #AT 1; D 1-10; ML 10`, in any layout, as the keys of a fighter, or says what is wrong. */
-export function parseStatBlock(text: string): E.Either<string[], StatBlock> {
+export const parseStatBlock = remembering((text): E.Either<string[], StatBlock> => {
   const block = pastedBlock(text);
   const read = E.isLeft(block) ? E.left([block.left]) : fighterIn(tidiedBlock(block.right));
   return E.isLeft(read) ? E.left(read.left.map(printable)) : read;
-}
+});

@@ -116,9 +116,11 @@ export class Book {
 
     const parts = rules.flatMap(partsOfRule);
     const loadouts = fighters.flatMap(loadoutsOfSheet);
-    const valuesOf = ({ name, default: usual }: Key): Amount[] => [
-      ...new Set([usual, ...loadouts.flatMap(({ values }) => values[name] ?? [])]),
-    ];
+    const given = new Map<string, Set<Amount>>();
+    for (const { values } of loadouts)
+      for (const [name, amount] of Object.entries(values))
+        given.set(name, (given.get(name) ?? new Set<Amount>()).add(amount));
+    const valuesOf = ({ name, default: usual }: Key): Amount[] => [usual, ...(given.get(name) ?? [])];
     const stated = [
       ...Object.values(scenario.rules),
       ...loadouts.flatMap((each) => Object.values(each.abilities ?? {})),

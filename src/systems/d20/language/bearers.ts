@@ -19,30 +19,39 @@ const known = new WeakMap<FighterSheet, readonly Powers[]>();
 
 /** Every rule asks this of every fighter. */
 function powersOfGear(sheet: FighterSheet): readonly Powers[] {
+  const earlier = known.get(sheet);
+  if (earlier) return earlier;
   const { attackDetails = [], alternatives = [], attacks, weapon, offhand, missile } = sheet;
-  const powers =
-    known.get(sheet) ??
-    [
-      ...attackDetails,
-      ...alternatives.flat(),
-      attacks.length === 0 ? weapon : undefined,
-      offhand,
-      missile,
-    ].flatMap((each) => (each?.powers ? [each.powers] : []));
+  const powers = [
+    ...attackDetails,
+    ...alternatives.flat(),
+    attacks.length === 0 ? weapon : undefined,
+    offhand,
+    missile,
+  ].flatMap((each) => (each?.powers ? [each.powers] : []));
   known.set(sheet, powers);
   return powers;
 }
 
-const onGear = ({ id }: WrittenRule, sheet: FighterSheet): OptionValues[] =>
-  powersOfGear(sheet)
-    .filter((powers) => Object.hasOwn(powers, id))
-    .map((powers) => powers[id] as OptionValues);
+function onGear({ id }: WrittenRule, sheet: FighterSheet): OptionValues[] {
+  const stated: OptionValues[] = [];
+  for (const powers of powersOfGear(sheet))
+    if (Object.hasOwn(powers, id)) stated.push(powers[id] as OptionValues);
+  return stated;
+}
 
 /** The options with which the first of their attacks or weapons has it. */
 export const statedOnGear = (rule: WrittenRule, sheet: FighterSheet): OptionValues | undefined =>
   onGear(rule, sheet)[0];
 
 export function statedAnywhere(rule: WrittenRule, sheet: FighterSheet): OptionValues[] {
-  const own = statedFor(rule, sheet);
-  return [...(own ? [own] : []), ...onGear(rule, sheet)];
+  const [own, gear] = [statedFor(rule, sheet), onGear(rule, sheet)];
+  return own ? [own, ...gear] : gear;
+}
+
+/** The same for all of some fighters. Among thousands, `flatMap` would take several times as long. */
+export function statedByAny(rule: WrittenRule, fighters: readonly FighterSheet[]): OptionValues[] {
+  const stated: OptionValues[] = [];
+  for (const sheet of fighters) for (const each of statedAnywhere(rule, sheet)) stated.push(each);
+  return stated;
 }

@@ -25,7 +25,7 @@ import type { Weapon } from '../procedure/weapon.js';
 import type { D20Scenario } from '../scenario.js';
 import { WrittenAction } from './action.js';
 import { chargingHandlers, settlingHandlers } from './battlefield.js';
-import { statedAnywhere, statedFor, statedOnGear } from './bearers.js';
+import { statedByAny, statedFor, statedOnGear } from './bearers.js';
 import type { Condition } from './condition.js';
 import { Context } from './context.js';
 import { abilityCounter } from './deeds.js';
@@ -121,7 +121,7 @@ function instancesOf(
 
 /** The moments at which any instance of the rule could have something to do. */
 function momentsOf(rule: WrittenRule, options: OptionValues, book: Rulebook, table: Table): Moment[] {
-  const stated = book.scenario.fighters.flatMap((sheet) => statedAnywhere(rule, sheet));
+  const stated = statedByAny(rule, book.scenario.fighters);
   const distinct = new Map([{}, ...stated].map((each) => [JSON.stringify(each), each]));
   const programs = [...distinct.values()].map(
     (each) => instanceOf(rule, { ...options, ...each }, book, table).programs,
@@ -264,10 +264,7 @@ export function withHandlers(
   const compiled = own.map(({ rule, options }) => {
     const written = rule.written as WrittenRule;
     const values = { ...written.options, ...options };
-    const watches = watchedBy(written, [
-      values,
-      ...scenario.fighters.flatMap((sheet) => statedAnywhere(written, sheet)),
-    ]);
+    const watches = watchedBy(written, [values, ...statedByAny(written, scenario.fighters)]);
     const onlyFor = { actions: rule.isFor, worthOfMoments: rule.isFor };
     return { options, rule: { ...rule, watches, onlyFor, ...handlersOf(rule, values, book, driver) } };
   });

@@ -1,0 +1,28 @@
+import { interned } from './interned.js';
+
+const MOST_KNOWN = 10_000;
+const MOST_CHARACTERS = 1_000_000;
+const LONGEST_KNOWN = 1000;
+
+/** The same function of some text, which keeps its recent answers. They are shared, and so must never be changed. */
+export function remembering<T extends object, Text extends string = string>(
+  answer: (text: Text) => T,
+): (text: Text) => T {
+  const known = new Map<string, T>();
+  let characters = 0;
+  return (text) => {
+    if (text.length > LONGEST_KNOWN) return answer(text);
+    const earlier = known.get(text);
+    if (earlier) return earlier;
+    // A piece of a file would keep the whole file in memory.
+    const copy = interned(text) as Text;
+    const fresh = answer(copy);
+    if (known.size >= MOST_KNOWN || characters >= MOST_CHARACTERS) {
+      known.clear();
+      characters = 0;
+    }
+    characters += text.length;
+    known.set(copy, fresh);
+    return fresh;
+  };
+}
