@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { getHeapStatistics } from 'node:v8';
+import type { ResourceLimits } from 'node:worker_threads';
 import { createShardPlayer, type Batch, type PlayedShard, type ShardRange } from './shard-player.js';
 import { orStop } from '../base/failure.js';
 import type { Job, Reply } from './worker.js';
@@ -21,11 +22,19 @@ export interface Crew {
 /** The same file from `src/batch` as from `dist/batch`, since a worker cannot run TypeScript. */
 export const WORKER = new URL('../../dist/batch/worker.js', import.meta.url).href;
 
+const WORKER_HEAP_MB = 2000;
+const MOST_FIGHTERS_IN_THAT_HEAP = 500;
+
 /**
- * Far more than a worker needs. Allowed 2 GB, V8 lets a heap grow to four times what is in use before it collects it,
- * so that a long run takes more memory than a short one. Below that it collects at twice, or sooner.
+ * Allowed 2,048 MB, V8 lets a heap grow to four times what is in use before it collects it, so that a long run takes more
+ * memory than a short one. Below that it collects at twice. An army may need all that it can have.
  */
-const WORKER_HEAP_MB = 1536;
+function limitsFor({ scenario }: Batch): ResourceLimits {
+  const usual = getHeapStatistics().heap_size_limit / 2 ** 20;
+  return usual > WORKER_HEAP_MB && scenario.fighters.length <= MOST_FIGHTERS_IN_THAT_HEAP
+    ? { maxOldGenerationSizeMb: WORKER_HEAP_MB }
+    : {};
+}
 
 export async function thisThread(batch: Batch): Promise<Crew> {
   const play = await createShardPlayer(batch);
@@ -49,9 +58,7 @@ export async function workerPool(batch: Batch, threads: number): Promise<Crew> {
     minThreads: threads,
     maxThreads: threads,
     execArgv: [],
-    resourceLimits: {
-      maxOldGenerationSizeMb: Math.min(WORKER_HEAP_MB, getHeapStatistics().heap_size_limit / 2 ** 20),
-    },
+    resourceLimits: limitsFor(batch),
   });
   const batchId = randomUUID();
   let crash: Error | undefined;
