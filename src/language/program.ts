@@ -21,7 +21,11 @@ export class Program<Frame, Other = never> {
     const { instructions } = this;
     const starts: number[] = [];
     const end = { at: 0 };
-    instructions.push((frame) => starts[pick(frame)] ?? end.at);
+    instructions.push((frame) => {
+      const arm = pick(frame);
+      // A negative index would be looked up as a name.
+      return arm < 0 ? end.at : (starts[arm] ?? end.at);
+    });
     for (const arm of arms) {
       if (starts.length > 0) instructions.push(() => end.at);
       starts.push(instructions.length);

@@ -203,7 +203,7 @@ export class Combatant {
 
   /** The number that goes with a trait, 1 for a plain trait, and 0 without it. */
   trait(name: string): number {
-    return Object.hasOwn(this.sheet.traits, name) ? (this.sheet.traits[name] ?? 0) : 0;
+    return markIn(this.makeup.traits, name);
   }
 
   /** The fighter's value for one of the tactics that a rule declares. */
@@ -238,7 +238,10 @@ export class Combatant {
   }
 
   score(ability: Ability): number {
-    const stated = this.makeup.sheet.abilities[ability] ?? 10;
+    const { abilities } = this.makeup.sheet;
+    // The two that blows ask for are quicker to find by a name that is spelt out.
+    const stated =
+      (ability === 'str' ? abilities.str : ability === 'dex' ? abilities.dex : abilities[ability]) ?? 10;
     return this.arena.hooks.scoreModifier !== undefined ? this.changed(ability, stated) : stated;
   }
 

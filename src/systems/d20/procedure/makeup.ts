@@ -1,5 +1,6 @@
 import { interned } from '../../../base/interned.js';
 import type { Defences } from '../../../language/defences.js';
+import { listWith, type MarkList } from '../../../reducers/mark-list.js';
 import type { BlowPlan } from './blow-plans.js';
 import { Choices } from './choices.js';
 import { defencesOf } from './defences.js';
@@ -17,6 +18,7 @@ export interface Makeup {
   readonly target: string;
   readonly alternatives: readonly (readonly Weapon[])[];
   readonly defences: Defences | undefined;
+  readonly traits: MarkList;
   readonly choices: Choices;
   /** The first of the plans for their blows. */
   plans: BlowPlan | undefined;
@@ -43,6 +45,10 @@ export function makeupOf(sheet: FighterSheet, neighbour?: Makeup): Makeup {
     target: interned((sheet.tactics['target'] as string | undefined) ?? CORE_TACTICS.target.default),
     alternatives,
     defences: defencesOf(sheet),
+    traits: Object.entries(sheet.traits).reduce<MarkList>(
+      (list, [name, value]) => listWith(list, interned(name), value),
+      null,
+    ),
     choices: new Choices(),
     plans: undefined,
   };

@@ -80,9 +80,9 @@ export function answers<Subject, Result>(
 ): readonly Result[] {
   muse(arena);
   if (!hooks) return NO_ANSWERS;
-  const all: Result[] = [];
   const waiting = arena.agenda.length;
-  for (let hook: typeof hooks | undefined = hooks; hook !== undefined; hook = hook.next)
+  const all = [hooks.run(subject, hooks.quiet.down, hooks.options)];
+  for (let hook = hooks.next; hook !== undefined; hook = hook.next)
     all.push(hook.run(subject, hook.quiet.down, hook.options));
   cut(arena.agenda, waiting);
   return all;
@@ -146,6 +146,13 @@ export function atAGlance<T>(look: () => T): T {
 }
 
 export const countsOnlyHarm = (): boolean => isGlancing;
+
+/** Whether any rule has a moment for the fighter that could be worth something. */
+export function hasMomentsToWeigh(fighter: Combatant): boolean {
+  for (let hook = fighter.arena.hooks.worthOfMoments; hook !== undefined; hook = hook.next)
+    if (isFor(hook, fighter)) return true;
+  return false;
+}
 
 export function worthOfMoments(prospect: Prospect): number {
   const { arena } = prospect.self;

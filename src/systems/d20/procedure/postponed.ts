@@ -15,6 +15,8 @@ import { isA, REACTION } from './weapon.js';
  */
 const POSTPONED = 'postponed:';
 
+const isPostponed = (counter: string): boolean => counter.startsWith(POSTPONED);
+
 /** Whoever deals a wound sees it from the start. It is taken back before it is dealt, and so noted again. */
 function foresee({ kind, fighter, detail }: Task, sign: number): void {
   if (kind === 'wound' && fighter.arena.watched.hp)
@@ -49,7 +51,7 @@ export function resumePostponed(arena: Arena, after: Task): boolean {
   if (!arena.watched.ties || !isUnsettled(arena) || arena.postponed.size === 0) return false;
   const tasks: Task[] = [];
   for (const victim of arena.fighters) {
-    for (const counter of sortedCounters(victim)) {
+    for (const counter of sortedCounters(victim, isPostponed)) {
       const due = arena.postponed.get(counter);
       if (!due) continue;
       const perform = (): void => {

@@ -41,8 +41,9 @@ function bandOf(arena: Arena, fighter: Combatant): number {
 }
 
 function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
-  const bands: [Step[], Step[], Step[]] = [[], [], []];
-  for (const step of steps) {
+  let bands: [Step[], Step[], Step[]] | undefined;
+  for (let place = 0; place < steps.length; place++) {
+    const step = steps[place] as Step;
     let parts: Combatant[][] | undefined;
     for (let index = 0; index < step.length && !step.held; index++) {
       const fighter = step[index] as Combatant;
@@ -50,10 +51,13 @@ function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
       if (band !== 0) parts ??= [[], step.slice(0, index), []];
       parts?.[band + 1]?.push(fighter);
     }
-    if (parts) parts.forEach((part, band) => part.length > 0 && bands[band]?.push(part));
-    else if (step.length > 0 || step.held) bands[1].push(step);
+    if (parts === undefined && (step.length > 0 || step.held)) bands?.[1].push(step);
+    else {
+      const all = (bands ??= [[], steps.slice(0, place), []]);
+      parts?.forEach((part, band) => part.length > 0 && all[band]?.push(part));
+    }
   }
-  return joined(bands);
+  return bands ? joined(bands) : steps;
 }
 
 /** Sorts the standing fighters into steps. */

@@ -127,10 +127,17 @@ export function asStepEnds(
 export const isHealingDue = ({ arena, id }: Combatant): boolean =>
   counterNamesOf(fighterAt(arena.driver.state, id)).some((name) => name.startsWith(`${DUE}healing:`));
 
-export function sortedCounters({ arena, id }: Combatant): string[] {
+const NO_NAMES: readonly string[] = [];
+
+/** The names of those of a fighter's counters that pass a test. */
+export function sortedCounters({ arena, id }: Combatant, test: (name: string) => boolean): readonly string[] {
   const names = counterNamesOf(fighterAt(arena.driver.state, id));
-  return names.length > 1 ? names.sort() : names;
+  if (!names.some(test)) return NO_NAMES;
+  const passed = names.filter(test);
+  return passed.length > 1 ? passed.sort() : passed;
 }
+
+const lastsTheStep = (name: string): boolean => name.startsWith(CHANGE) || name.startsWith(DUE);
 
 export function closeSharedStep(arena: Arena): void {
   const { core, driver } = arena;
@@ -141,7 +148,7 @@ export function closeSharedStep(arena: Arena): void {
   if (!isUnsettled(arena)) return;
   core.emit(counterSet(first, UNSETTLED, 0));
   for (const fighter of arena.fighters) {
-    for (const name of sortedCounters(fighter)) {
+    for (const name of sortedCounters(fighter, lastsTheStep)) {
       if (name.startsWith(DUE)) {
         const [, kind, what = '', rule = ''] = name.split(':').map(interned);
         WHEN_DUE[kind as keyof typeof WHEN_DUE](
@@ -150,7 +157,7 @@ export function closeSharedStep(arena: Arena): void {
           what,
           new Table(driver, rule),
         );
-      } else if (!name.startsWith(CHANGE)) continue;
+      }
       core.emit(counterSet(fighter, name, 0));
     }
   }

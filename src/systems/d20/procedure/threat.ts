@@ -8,7 +8,7 @@ import { BlowInProgress } from './blow.js';
 import type { Combatant } from './combatant.js';
 import { diceFor } from './damage.js';
 import { feelingOfWeapon } from './defences.js';
-import { answers, atAGlance, likelySum, worthOfMoments } from './musing.js';
+import { answers, atAGlance, hasMomentsToWeigh, likelySum, worthOfMoments } from './musing.js';
 import { isProof } from './proof.js';
 import { postInReach } from './targeting.js';
 import type { Weapon } from './weapon.js';
@@ -127,7 +127,7 @@ function worthOfBlow(attacker: Combatant, defender: Combatant, weapon: Weapon, h
     wound += share * (damage >= hp ? life : damage);
     mean += share * damage;
   }
-  if (arena.hooks.worthOfMoments === undefined) return chance * Math.min(life, wound);
+  if (!hasMomentsToWeigh(attacker) && !hasMomentsToWeigh(defender)) return chance * Math.min(life, wound);
   const onMiss = worthBesides(blow, ON_MISS);
   blow.damage = mean;
   const onHit = worthBesides(blow, ON_HIT);

@@ -39,7 +39,11 @@ export function foesInSight(
 ): Combatant[] {
   const { state } = caster.arena.driver;
   const found: Combatant[] = [];
-  for (let index = 0; index < standingFoes(state, caster.side) && found.length < most; index++) {
+  for (
+    let index = 0, count = standingFoes(state, caster.side);
+    index < count && found.length < most;
+    index++
+  ) {
     const foe = caster.other(nthStandingFoe(state, caster.side, index));
     if (test(foe)) found.push(foe);
   }

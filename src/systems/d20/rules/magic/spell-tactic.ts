@@ -54,11 +54,12 @@ function canBear(caster: Combatant, { level }: Spell): boolean {
 
 /** The best of attacking and the caster's other actions. No spell beats one that is always to be used. */
 function worthOfNotCasting(caster: Combatant): number {
-  const others = actionsOf(caster).flatMap((action) => {
+  let most = worthOfAttacking(caster);
+  for (const action of actionsOf(caster)) {
     const worth = action.level === undefined && action.use !== 'never' ? action.worth(caster) : 0;
-    return worth > 0 && action.use === 'always' ? Infinity : worth;
-  });
-  return Math.max(worthOfAttacking(caster), ...others);
+    most = Math.max(most, worth > 0 && action.use === 'always' ? Infinity : worth);
+  }
+  return most;
 }
 
 function best(caster: Combatant, spells: readonly Spell[], table: Table): Spell | undefined {
@@ -84,9 +85,13 @@ function priority({ aim, level }: Spell): number {
 export function favourite(caster: Combatant, spells: readonly Spell[], table: Table): Spell | undefined {
   const tactic = caster.tactic(CAST, 'cast');
   const isSensible = tactic === 'sensibly';
-  const eager = spells
-    .filter(({ name, use }) => tactic === 'always' || tactic === name || (isSensible && use === 'always'))
-    .sort((a, b) => priority(b) - priority(a))
-    .find((spell) => spell.hasTarget(caster));
+  const isEager = ({ name, use }: Spell): boolean =>
+    tactic === 'always' || tactic === name || (isSensible && use === 'always');
+  const eager = spells.some(isEager)
+    ? spells
+        .filter(isEager)
+        .sort((a, b) => priority(b) - priority(a))
+        .find((spell) => spell.hasTarget(caster))
+    : undefined;
   return eager ?? (isSensible ? best(caster, spells, table) : undefined);
 }
