@@ -1,7 +1,8 @@
 import type { KeyedDice } from '../dice/keyed-dice.js';
 import type { Dice } from '../dice/expression.js';
-import { event, type Someone } from '../events/create.js';
+import { event, nobody, type Someone } from '../events/create.js';
 import type { CombatEvent, EventType } from '../events/event.js';
+import type { Tale } from '../events/tale.js';
 import { COPIER, type Editor } from '../reducers/editor.js';
 import type { LiveState } from '../reducers/live-state.js';
 import { fold, type Fold } from '../reducers/reduce.js';
@@ -14,6 +15,8 @@ export interface Listener {
   /** If it has this, it hears rolls and other events that change no state by their fields, and none need be made. */
   // prettier-ignore
   recordFields?(type: EventType, actor: number, target: number, purpose: string, detail: string, sides: number, value: number, basis: number, rule: string, round: number): void;
+  /** If it has this, it hears a tale whole. */
+  recordTale?(tale: Tale, first: number, second: number, round: number): void;
   /** Tactics have asked the rules what would happen, which takes time and makes no event. */
   mused?(): void;
 }
@@ -164,6 +167,21 @@ export abstract class Driver {
     const { listener } = this;
     if (listener?.recordFields === undefined) this.note(event(type, actor, target, purpose, value, basis, detail, sides), rule);
     else listener.recordFields(type, actor.id, target.id, purpose, detail, sides, value, basis, rule, this.current.round);
+  }
+
+  /** The same for a tale, with these two in its parts. */
+  tell(tale: Tale, first: Someone, second: Someone): void {
+    const { listener } = this;
+    if (listener?.recordTale === undefined) this.tellInTurn(tale, first, second);
+    else listener.recordTale(tale, first.id, second.id, this.current.round);
+  }
+
+  private tellInTurn({ events }: Tale, first: Someone, second: Someone): void {
+    for (const { type, actor, target, purpose, value, basis, detail, sides, rule } of events) {
+      const by = actor === 0 ? first : actor === 1 ? second : nobody;
+      const on = target === 0 ? first : target === 1 ? second : nobody;
+      this.noteFields(type, by, on, purpose, value, basis, detail, sides, rule);
+    }
   }
 }
 

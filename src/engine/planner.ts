@@ -1,13 +1,14 @@
 import type { Cup } from '../dice/keyed-dice.js';
-import { nobody, type Someone } from '../events/create.js';
+import type { Someone } from '../events/create.js';
+import { Tale, type Told } from '../events/tale.js';
 import { type Driver, type Haste, Read } from './driver.js';
-import { type Told, Witness } from './witness.js';
+import { Witness } from './witness.js';
 
 /** A die and what follows each of its faces, or else the end of some work. One class serves, so that a walk is quick. */
 class Branch<Outcome> {
   readonly next: Branch<Outcome>[] = [];
   /** For each face that ends the work, all its events, if anyone has listened for them. */
-  tales: (readonly Told[] | undefined)[] | undefined = undefined;
+  tales: (Tale | undefined)[] | undefined = undefined;
 
   constructor(
     readonly outcome: Outcome | undefined,
@@ -84,12 +85,7 @@ export class Planner<Outcome> {
   private tell({ tales }: Branch<Outcome>, face: number, first: Someone, second: Someone): boolean {
     const tale = tales?.[face];
     if (tale === undefined) return false;
-    for (let at = 0; at < tale.length; at++) {
-      const { type, actor, target, purpose, value, basis, detail, sides, rule } = tale[at] as Told;
-      const by = actor === 0 ? first : actor === 1 ? second : nobody;
-      const on = target === 0 ? first : target === 1 ? second : nobody;
-      this.driver.noteFields(type, by, on, purpose, value, basis, detail, sides, rule);
-    }
+    this.driver.tell(tale, first, second);
     return true;
   }
 
@@ -116,7 +112,7 @@ export class Planner<Outcome> {
     const isPlannable = witness.isPlannable && version === haste.live.version;
     die.next[face] = isPlannable ? this.endWith(outcome) : UNPLANNABLE;
     if (isPlannable && listener !== undefined) {
-      (die.tales ??= die.next.map(() => undefined))[face] = witness.told;
+      (die.tales ??= die.next.map(() => undefined))[face] = new Tale(witness.told);
       this.kept += witness.told.length;
     }
     return outcome;

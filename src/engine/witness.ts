@@ -1,10 +1,6 @@
 import { type CombatEvent, NOBODY } from '../events/event.js';
+import type { Told } from '../events/tale.js';
 import { type Driver, type Listener, Read } from './driver.js';
-
-/** An event of some work between two fighters, in which they are 0 and 1. */
-export interface Told extends CombatEvent {
-  readonly rule: string;
-}
 
 const MOST_SIDES = 100;
 

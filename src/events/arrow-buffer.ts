@@ -1,3 +1,4 @@
+import type { Runs } from './arrow-runs.js';
 import { columnsOf, type ColumnName, type ColumnType, type Row, type TableName } from './arrow-schema.js';
 import { fullWidthOf, holds, WIDTHS, type Integers, type Width } from './arrow-types.js';
 import { NumberTooLarge } from '../base/failure.js';
@@ -13,6 +14,8 @@ export class ColumnBuffer {
   readonly dictionary = new Map<string, number>();
   /** Where set, it stands in place of `values`: each row has the byte in `cells` at its key. */
   derived: { readonly keys: Uint8Array; readonly cells: Uint8Array } | undefined;
+  /** Where set, it too stands in place of `values`. */
+  runs: Runs | undefined;
   private readonly firstWidth: Width;
   /** The last name to be looked up, which is often the next. */
   private lastName = '';
@@ -29,7 +32,7 @@ export class ColumnBuffer {
   ) {
     this.width = this.firstWidth = WIDTHS[type].find((each) => holds(each, expected)) ?? fullWidthOf(type);
     this.values = this.allocate();
-    this.valid = new Uint8Array(nullable ? Math.ceil(capacity / 8) : 0);
+    this.valid = new Uint8Array(nullable ? 4 * Math.ceil(capacity / 32) : 0);
   }
 
   /** Whether the dictionary has no room for another name. */
@@ -73,13 +76,19 @@ export class ColumnBuffer {
     else for (let row = 0; row < keys.length; row++) values[row] = cells[keys[row] as number] as number;
   }
 
+  /** Gives it all its rows, for which it must have room. */
+  setRuns(runs: Runs): void {
+    if (runs.fitFrame(this.width.bits / 8)) this.runs = runs;
+    else runs.fill(this.values);
+  }
+
   /** Makes it as it was when new, so that no file depends on the one that was written before it. */
   clear(rows: number): void {
     this.valid.fill(0, 0, Math.ceil(rows / 8));
     if (this.nullable && !this.derived) this.values.fill(0, 0, rows);
     this.dictionary.clear();
     this.lastIndex = -1;
-    this.derived = undefined;
+    this.derived = this.runs = undefined;
     if (this.width === this.firstWidth) return;
     this.width = this.firstWidth;
     this.values = this.allocate();

@@ -1,3 +1,4 @@
+import { countBits } from '../base/bits.js';
 import type { ColumnBuffer } from './arrow-buffer.js';
 import {
   batchMessage,
@@ -88,13 +89,11 @@ function dictionaryOf(names: readonly string[]): [BatchLayout, Pieces] {
   return batchOf(names.length, [0], [[], [bytesOf(offsets)], [text.subarray(0, end)]], false);
 }
 
-const BITS_SET = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replaceAll('0', '').length);
-
 function nullsIn({ nullable, valid }: ColumnBuffer, rows: number): number {
   if (!nullable) return 0;
+  const words = new Int32Array(valid.buffer, valid.byteOffset, Math.ceil(rows / 32));
   let nulls = rows;
-  for (let at = 0, end = Math.ceil(rows / 8); at < end; at++)
-    nulls -= BITS_SET[valid[at] as number] as number;
+  for (let at = 0; at < words.length; at++) nulls -= countBits(words[at] as number);
   return nulls;
 }
 
@@ -104,7 +103,8 @@ function rowsOf(columns: readonly ColumnBuffer[], rows: number, zstd: Zstd): [Ba
     zstd.compress(bytes, level),
   ];
   const framers = new Map<Uint8Array, (cells: Uint8Array) => Uint8Array>();
-  const valuesOf = ({ values, derived }: ColumnBuffer): Uint8Array[] => {
+  const valuesOf = ({ values, derived, runs }: ColumnBuffer): Uint8Array[] => {
+    if (runs) return [int32s(rows * values.BYTES_PER_ELEMENT, 0), runs.frame(values.BYTES_PER_ELEMENT)];
     if (!derived) return packed(bytesOf(values.subarray(0, rows)), LEVEL);
     const frameOf = framers.get(derived.keys) ?? compressKeys(derived.keys, zstd);
     framers.set(derived.keys, frameOf);

@@ -17,7 +17,7 @@ interface Labels {
   /** Of the names in their dictionaries, or -1 for none. */
   readonly indexes: readonly [type: number, rule: number, purpose: number, detail: number];
   /** For each size of die that they have come with, or 0, the number that stands for it and them. */
-  readonly numbers: Map<number, number>;
+  readonly numbers: (number | undefined)[];
 }
 
 /** A link in the chain of labels that have been seen to follow some others. */
@@ -27,9 +27,6 @@ export interface Follower extends Labels {
   readonly purpose: string;
   readonly detail: string;
   readonly gaps: number;
-  /** The last die that they came with here, and its number. */
-  sides: number;
-  number: number;
   times: number;
   next: Follower | undefined;
 }
@@ -52,7 +49,7 @@ export class KnownLabels {
   /** What has followed the start of the file, and each set of labels. */
   private chains: (Follower | undefined)[] = [undefined];
   /** The place of the last event's labels. Storing an object would cost a call to the garbage collector. */
-  private last = 0;
+  last = 0;
   /** For each number, what it puts in the columns. */
   private cells: (readonly number[])[] = [];
   /** For each number, the lowest bit of a nibble for each of actor, target, purpose, detail and sides that it has. */
@@ -88,7 +85,7 @@ export class KnownLabels {
   addFollower(type: string, rule: string, purpose: string, detail: string, gaps: number): Follower {
     const { place, indexes, numbers } = this.labelsOf(type, rule, purpose, detail, gaps);
     // prettier-ignore
-    const follower: Follower = { gaps, type, purpose, rule, detail, sides: 0, number: 0, place, times: 0, next: undefined, indexes, numbers };
+    const follower: Follower = { gaps, type, purpose, rule, detail, numbers, place, times: 0, next: undefined, indexes };
     let end = this.chains[this.last];
     for (let count = 2; end?.next && count < MAX_FOLLOWERS; count++) end = end.next;
     if (end) end.next = follower;
@@ -96,17 +93,21 @@ export class KnownLabels {
     return follower;
   }
 
-  /** Gives a link the number that its labels have with this size of die. It must not be `full`. */
-  renumber(follower: Follower, sides: number): void {
-    follower.number = follower.numbers.get(sides) ?? this.addNumber(follower, sides);
-    follower.sides = sides;
+  /** Sees that some labels have a number with this size of die. It must not be `full`. */
+  number({ indexes, gaps, numbers }: Follower, sides: number): void {
+    if (numbers[sides] !== undefined) return;
+    const number = this.cells.push([...indexes.map((index) => Math.max(0, index)), sides]) - 1;
+    const [, , purpose, detail] = indexes;
+    const has = [!(gaps & NO_ACTOR), !(gaps & NO_TARGET), purpose >= 0, detail >= 0, sides > 0];
+    this.present[number] = has.reduce((bits, each, at) => bits | (Number(each) << (4 * at)), 0);
+    numbers[sides] = number;
   }
 
   /** Moves on to an event with these labels, and returns their number. */
-  follow(follower: Follower): number {
+  follow(follower: Follower, sides: number): number {
     follower.times++;
     this.last = follower.place;
-    return follower.number;
+    return follower.numbers[sides] as number;
   }
 
   /** Puts the commoner followers first, which changes nothing but the time that it takes to find one. */
@@ -147,17 +148,8 @@ export class KnownLabels {
     return (named[gaps] ??= {
       place: this.chains.push(undefined) - 1,
       indexes: [typeIndex, ruleIndex, purposeIndex, detailIndex],
-      numbers: new Map(),
+      numbers: new Array<number>(1),
     });
-  }
-
-  private addNumber({ indexes, gaps, numbers }: Follower, sides: number): number {
-    const number = this.cells.push([...indexes.map((index) => Math.max(0, index)), sides]) - 1;
-    const [, , purpose, detail] = indexes;
-    const has = [!(gaps & NO_ACTOR), !(gaps & NO_TARGET), purpose >= 0, detail >= 0, sides > 0];
-    this.present[number] = has.reduce((bits, each, at) => bits | (Number(each) << (4 * at)), 0);
-    numbers.set(sides, number);
-    return number;
   }
 
   private narrowed(numbers: Uint16Array): Uint8Array {

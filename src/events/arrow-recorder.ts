@@ -1,7 +1,9 @@
 import type { ColumnBuffer, TableBuffer } from './arrow-buffer.js';
 import { gapsOf, KnownLabels, type Follower } from './arrow-event-labels.js';
+import { Runs } from './arrow-runs.js';
 import type { Integers } from './arrow-types.js';
 import type { CombatEvent, EventType } from './event.js';
+import { playerOf, type Tale } from './tale.js';
 
 const MAX_EVENTS = 2 ** 32 - 1;
 /** By this row of a file, it is fairly clear which labels are common. */
@@ -9,6 +11,9 @@ const FIRST_PAUSE = 2 ** 12;
 
 const impossible = (type: EventType, rule: string): RangeError =>
   new RangeError(`The rule ${rule} made a ${type} event with a fighter or a die that cannot exist.`);
+
+/** How far to shift the ids of a tale's two fighters, 16 bits to each, to get the one in this part, or else 0. */
+const shiftFor = (part: number): number => playerOf(part, 0, 16) & 31;
 
 /** The bits that no number in the column has, once a negative one is inverted. */
 const spareBitsOf = ({ width }: ColumnBuffer): number => ~width.most;
@@ -21,6 +26,10 @@ export class EventRecorder {
   private earlier = 0;
   /** The row at which to stop and reorder the labels, or to spill. */
   private pause = 0;
+  /** Stands for the file that is being filled. */
+  private file = {};
+  private combats = new Runs(0);
+  private seqs = new Runs(1);
   private readonly known: KnownLabels;
   private readonly labels: Uint16Array;
   private numbers: NumberColumns;
@@ -59,7 +68,7 @@ export class EventRecorder {
     const { known } = this;
     const gaps = gapsOf(actor, target);
     let follower = known.follower(type, rule, purpose, detail, gaps);
-    if (follower === undefined || follower.sides !== sides) follower = this.lookUp(type, rule, purpose, detail, gaps, sides, follower);
+    if (follower === undefined || follower.numbers[sides] === undefined) follower = this.lookUp(type, rule, purpose, detail, gaps, sides, follower);
     // Sign bits turn NOBODY into a 0 without a branch, which the processor could not predict.
     const actorCell = actor + (actor >>> 31);
     const targetCell = target + (target >>> 31);
@@ -74,7 +83,7 @@ export class EventRecorder {
       numbers = this.widenFor({ round, actor: actorCell, target: targetCell, value, basis });
     }
     const row = buffer.rows++;
-    this.labels[row] = known.follow(follower);
+    this.labels[row] = known.follow(follower, sides);
     numbers.round[row] = round;
     numbers.actor[row] = actorCell;
     numbers.target[row] = targetCell;
@@ -82,11 +91,42 @@ export class EventRecorder {
     numbers.basis[row] = basis;
   }
 
+  /** Once a tale has been recorded in a file, its cells are known, and known to fit. */
+  recordTale(tale: Tale, first: number, second: number, round: number): void {
+    const { buffer, numbers, labels } = this;
+    const { cells } = tale;
+    let row = buffer.rows;
+    const end = row + (cells.length >> 2);
+    const spilt = (round & numbers.spareOfRound) | ((first | second) & numbers.spareOfFighters);
+    if (tale.file !== this.file || end > this.pause || spilt !== 0) {
+      this.learnTale(tale, first, second, round);
+      return;
+    }
+    const { round: rounds, actor, target, value, basis } = numbers;
+    const ids = first | (second << 16);
+    for (let at = 1; row < end; row++, at += 4) {
+      const shifts = cells[at + 1] as number;
+      labels[row] = cells[at] as number;
+      rounds[row] = round;
+      actor[row] = (ids >> shifts) & 0xffff;
+      target[row] = (ids >> (shifts >> 8)) & 0xffff;
+      value[row] = cells[at + 2] as number;
+      basis[row] = cells[at + 3] as number;
+    }
+    buffer.rows = end;
+    this.known.last = cells[0] as number;
+  }
+
   /** Spills what is held. The next file starts its dictionaries and widths afresh. */
   flush(): void {
     this.numberRows();
     this.known.settle(this.labels.subarray(0, this.buffer.rows));
+    this.columns.combat.setRuns(this.combats);
+    this.columns.seq.setRuns(this.seqs);
     this.buffer.flush();
+    this.combats = new Runs(0);
+    this.seqs = new Runs(1);
+    this.file = {};
     this.start = 0;
     this.pause = 0;
     this.numbers = new NumberColumns(this.buffer);
@@ -99,13 +139,28 @@ export class EventRecorder {
     if (events > MAX_EVENTS) throw new RangeError('A log holds at most 4 billion events for one combat.');
     columns.seq.makeRoomFor(events - 1);
     columns.combat.makeRoomFor(this.combat);
-    const [combats, seqs, { combat }] = [columns.combat.values, columns.seq.values, this];
-    for (let row = start; row < end; row++) {
-      combats[row] = combat;
-      seqs[row] = earlier + row - start;
-    }
+    this.combats.add(this.combat, end - start);
+    this.seqs.add(earlier, end - start);
     this.start = end;
     this.earlier = events;
+  }
+
+  private learnTale(tale: Tale, first: number, second: number, round: number): void {
+    const { file } = this;
+    const cells = [0];
+    for (const { type, actor, target, purpose, detail, sides, value, basis, rule } of tale.events) {
+      const [by, on] = [playerOf(actor, first, second), playerOf(target, first, second)];
+      this.recordFields(type, by, on, purpose, detail, sides, value, basis, rule, round);
+      cells.push(
+        this.labels[this.buffer.rows - 1] as number,
+        shiftFor(actor) | (shiftFor(target) << 8),
+        value,
+        basis,
+      );
+    }
+    cells[0] = this.known.last;
+    tale.cells = cells;
+    tale.file = file;
   }
 
   private takeStock(): void {
@@ -125,7 +180,7 @@ export class EventRecorder {
       this.takeStock();
     }
     const follower = found && !full ? found : known.addFollower(type, rule, purpose, detail, gaps);
-    known.renumber(follower, sides);
+    known.number(follower, sides);
     return follower;
   }
 

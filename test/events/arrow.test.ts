@@ -6,7 +6,9 @@ import { TableBuffer } from '../../src/events/arrow-buffer.js';
 import { arrowData, decodeEvents, decodeRows } from '../../src/events/arrow-decode.js';
 import { encodeTable } from '../../src/events/arrow-encode.js';
 import { EventRecorder } from '../../src/events/arrow-recorder.js';
+import { Runs } from '../../src/events/arrow-runs.js';
 import { compressKeys } from '../../src/events/arrow-zstd.js';
+import { Tale } from '../../src/events/tale.js';
 import { loadZstd } from '../../src/store/tables/zstd.js';
 import { EVENT_TYPES } from '../../src/systems/replay.js';
 
@@ -42,7 +44,10 @@ function filesFor(events, capacity, expected = NARROWEST) {
   );
   const recorder = new EventRecorder(buffer);
   recorder.begin(3_999_999_999);
-  for (const { rule = 'core', round = 0, ...event } of events) recorder.record(event, rule, round);
+  for (const { rule = 'core', round = 0, tale, ...event } of events) {
+    if (tale) recorder.recordTale(tale, event.actor, event.target, round);
+    else recorder.record(event, rule, round);
+  }
   recorder.flush();
   return files;
 }
@@ -85,6 +90,38 @@ test('events come back from Arrow as they went in, wherever the files are cut', 
         );
       },
     ),
+  );
+});
+
+test('a tale is stored as its events would be one by one, whoever is in it and wherever the files are cut', () => {
+  const part = fc.constantFrom(-1, 0, 1);
+  const told = fc.tuple(anyEvent, part, part).map(([event, actor, target]) => ({ ...event, actor, target }));
+  const tales = fc.array(fc.array(told, { maxLength: 5 }), { minLength: 2, maxLength: 2 });
+  const telling = fc.tuple(fc.nat(2), anyEvent, upTo(4999), upTo(4999));
+  const tellings = fc.array(telling, { minLength: 1, maxLength: 40, size: 'max' });
+  fc.assert(
+    fc.property(tales, tellings, fc.integer({ min: 3, max: 150 }), (lists, drawn, capacity) => {
+      const made = lists.map((events) => new Tale(events));
+      const whole = drawn.map(([which, event, actor, target]) => ({
+        ...event,
+        actor,
+        target,
+        tale: made[which],
+      }));
+      const apart = whole.flatMap(({ tale, ...event }) => {
+        const who = (id) => [event.actor, event.target][id] ?? -1;
+        const cast = (each) => ({
+          ...each,
+          actor: who(each.actor),
+          target: who(each.target),
+          round: event.round,
+        });
+        return tale ? tale.events.map(cast) : event;
+      });
+      const hex = (events) => filesFor(events, capacity).map((file) => file.toString('hex'));
+      expect(hex(whole)).toEqual(hex(apart));
+    }),
+    { numRuns: 50 },
   );
 });
 
@@ -154,6 +191,36 @@ test('keys that are compressed once unpack to the cells of each, whatever kinds 
       ).toBe(0);
     }),
     { numRuns: 60 },
+  );
+});
+
+test('runs unpack to their rows in two other decoders, however many and long they are', () => {
+  const stretch = fc.record({
+    runs: fc.oneof(fc.nat(3), fc.nat(200), fc.nat(40_000)),
+    longest: fc.constantFrom(1, 2, 3, 40, 300, 8192),
+    first: fc.constantFrom(0, 0, 1, 250, 50_000),
+    stride: fc.constantFrom(0, 0, 1),
+  });
+  const stretches = fc.array(stretch, { minLength: 1, maxLength: 4 });
+  const kinds = fc.constantFrom(Uint16Array, Uint32Array);
+  fc.assert(
+    fc.property(stretches, fc.constantFrom(0, 1), kinds, (drawn, step, kind) => {
+      const runs = new Runs(step);
+      const rows = [];
+      for (const { runs: count, longest, first, stride } of drawn) {
+        for (let run = 0; run <= Math.min(count, 100_000 / longest); run++) {
+          const start = (kind === Uint32Array ? 80_000 * first : first) + ((stride * run) % 7000);
+          const length = longest - (((run * 2_654_435_761) % 1_000_003) % longest);
+          runs.add(start, length);
+          for (let at = 0; at < length; at++) rows.push(start + step * at);
+        }
+      }
+      const expected = new Uint8Array(kind.from(rows).buffer);
+      const frame = runs.frame(kind.BYTES_PER_ELEMENT);
+      expect(Buffer.compare(decompress(frame), expected)).toBe(0);
+      expect(Buffer.compare(zstd.decompress(frame, expected.length), expected)).toBe(0);
+    }),
+    { numRuns: 80 },
   );
 });
 
