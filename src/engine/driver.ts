@@ -46,22 +46,18 @@ export interface Haste {
   readonly patience: number;
 }
 
-/** What some work between two fighters has read, a bit to each. Counters have the bit above that of conditions. */
-export const enum Read {
-  FirstsConditions = 1,
-  SecondsConditions = 4,
-  Marks = 15,
-  /** Anything else that can change, or that tells one fighter from another who is alike. */
-  Anything = 16,
-}
+/** In some work between two fighters, a bit for whose conditions it reads. Their counters have the bit above. */
+export const WHOSE = { first: 1, second: 4, another: 16 } as const;
 
 const MAX_ATTEMPTS = 1000;
 
 /** What lies behind the table: the source of chance and choice, and the holder of the current state. */
 export abstract class Driver {
   private current: CombatState = initialState;
-  /** The bits of `Read`, since a planner last cleared them. */
-  reads = 0;
+  /** The bits of `WHOSE` marks have been read since a planner last cleared them. */
+  marksRead = 0;
+  /** The same for anything else that can change, or that tells one fighter from another who is alike. */
+  hasLooked = false;
   listener: Listener | undefined = undefined;
   /** A system that has events of its own puts its reducer here. */
   fold: Fold = fold;
@@ -83,7 +79,7 @@ export abstract class Driver {
   }
 
   get state(): CombatState {
-    this.reads |= Read.Anything;
+    this.hasLooked = true;
     return this.current;
   }
 
@@ -133,7 +129,7 @@ export abstract class Driver {
 
   /** A fighter's id, for a formula that reads it, and so can tell them from others who are otherwise alike. */
   singleOut(id: number): number {
-    this.reads |= Read.Anything;
+    this.hasLooked = true;
     return id;
   }
 

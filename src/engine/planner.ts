@@ -1,7 +1,7 @@
 import type { Cup } from '../dice/keyed-dice.js';
 import type { Someone } from '../events/create.js';
 import { Tale, type Told } from '../events/tale.js';
-import { type Driver, type Haste, Read } from './driver.js';
+import type { Driver, Haste } from './driver.js';
 import { Witness } from './witness.js';
 
 /** A die and what follows each of its faces, or else the end of some work. One class serves, so that a walk is quick. */
@@ -72,8 +72,7 @@ export class Planner<Outcome> {
     const { outcome } = next;
     if (outcome !== undefined && (this.driver.listener === undefined || this.tell(die, face, first, second)))
       return outcome;
-    this.takeBack(die, first, second);
-    this.isCurious = next !== UNPLANNABLE && this.kept < MOST_KEPT && plan.gaps++ >= this.haste.patience;
+    this.giveUp(plan, die, next, first, second);
     return undefined;
   }
 
@@ -89,9 +88,16 @@ export class Planner<Outcome> {
     return true;
   }
 
-  private takeBack(last: Branch<Outcome>, first: Someone, second: Someone): void {
+  private giveUp(
+    plan: Plan<Outcome>,
+    last: Branch<Outcome>,
+    found: Branch<Outcome>,
+    first: Someone,
+    second: Someone,
+  ): void {
     for (let die: Branch<Outcome> | undefined = last; die?.cup; die = die.before)
       die.cup.takeBack(this.seatOf(die.roller === 0 ? first : second));
+    this.isCurious = found !== UNPLANNABLE && this.kept < MOST_KEPT && plan.gaps++ >= this.haste.patience;
   }
 
   /**
@@ -103,11 +109,12 @@ export class Planner<Outcome> {
     const { listener } = driver;
     const { version } = haste.live;
     const witness = (driver.listener = new Witness(driver, listener, first.id, second.id));
-    driver.reads = 0;
+    driver.marksRead = 0;
+    driver.hasLooked = false;
     const outcome = work();
     driver.listener = listener;
-    plan.looksFor |= driver.reads & Read.Marks;
-    if ((driver.reads & marks) !== 0) return outcome;
+    plan.looksFor |= driver.marksRead;
+    if ((driver.marksRead & marks) !== 0) return outcome;
     const [die, face] = this.grow(plan, witness.told);
     const isPlannable = witness.isPlannable && version === haste.live.version;
     die.next[face] = isPlannable ? this.endWith(outcome) : UNPLANNABLE;

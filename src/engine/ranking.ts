@@ -1,3 +1,4 @@
+import { countBits } from '../base/bits.js';
 import { groupBy } from '../base/group-by.js';
 import { joined } from '../base/lists.js';
 import type { Someone } from '../events/create.js';
@@ -16,45 +17,45 @@ export function rankBy<T>(contenders: readonly T[], score: Score<T>, purpose = '
     return lead > 0 ? [[a], [b]] : lead < 0 ? [[b], [a]] : [[a, b]];
   }
   const scores = new Array<number>(contenders.length);
-  let least = MOST_BUCKETS;
-  let most = -MOST_BUCKETS;
-  let areWhole = true;
+  let strays = 0;
   for (let index = 0; index < contenders.length; index++) {
     const mine = (scores[index] = score(contenders[index] as T, purpose));
-    least = Math.min(least, mine);
-    most = Math.max(most, mine);
-    areWhole &&= (mine | 0) === mine;
+    strays |= (mine | 0) === mine ? (mine - LEAST_SCORE) >> 5 : 1;
   }
-  if (areWhole && most - least < MOST_BUCKETS) return inBuckets(contenders, scores, least, most);
+  return strays === 0 ? inBuckets(contenders, scores) : sorted(contenders, scores);
+}
+
+function sorted<T>(contenders: readonly T[], scores: readonly number[]): T[][] {
   const groups = groupBy([...contenders.keys()], (index) => scores[index] as number);
   return [...groups]
     .sort(([a], [b]) => b - a)
     .map(([, group]) => group.map((index) => contenders[index] as T));
 }
 
-const MOST_BUCKETS = 64;
-const tallies = new Int32Array(MOST_BUCKETS);
+/** There is a bucket for each of the 32 whole scores from this one. */
+const LEAST_SCORE = -5;
+const tallies = new Int32Array(32);
+const places = new Int32Array(32);
 
 /** A counting sort, which is several times quicker than any that compares the scores of dice. */
-function inBuckets<T>(
-  contenders: readonly T[],
-  scores: readonly number[],
-  least: number,
-  most: number,
-): T[][] {
-  for (let index = 0; index < scores.length; index++) (tallies[most - (scores[index] as number)] as number)++;
-  const buckets = new Array<T[]>(Math.max(0, most - least + 1));
-  let count = 0;
-  for (let place = 0; place < buckets.length; place++) {
-    if (tallies[place] === 0) continue;
-    buckets[place] = new Array<T>(tallies[place] as number);
-    count++;
+function inBuckets<T>(contenders: readonly T[], scores: readonly number[]): T[][] {
+  let used = 0;
+  for (let index = 0; index < scores.length; index++) {
+    const bucket = (scores[index] as number) - LEAST_SCORE;
+    (tallies[bucket] as number)++;
+    used |= 1 << bucket;
+  }
+  const groups = new Array<T[]>(countBits(used));
+  for (let place = 0; used !== 0; place++) {
+    const bucket = 31 - Math.clz32(used);
+    used ^= 1 << bucket;
+    groups[(places[bucket] = place)] = new Array<T>(tallies[bucket] as number);
   }
   for (let index = scores.length - 1; index >= 0; index--) {
-    const place = most - (scores[index] as number);
-    (buckets[place] as T[])[--(tallies[place] as number)] = contenders[index] as T;
+    const bucket = (scores[index] as number) - LEAST_SCORE;
+    (groups[places[bucket] as number] as T[])[--(tallies[bucket] as number)] = contenders[index] as T;
   }
-  return count === buckets.length ? buckets : buckets.filter(Boolean);
+  return groups;
 }
 
 /** The fighters of each side that is present. */

@@ -1,6 +1,6 @@
 import { type CombatEvent, NOBODY } from '../events/event.js';
 import type { Told } from '../events/tale.js';
-import { type Driver, type Listener, Read } from './driver.js';
+import { type Driver, type Listener, WHOSE } from './driver.js';
 
 const MOST_SIDES = 100;
 
@@ -17,7 +17,7 @@ export class Witness implements Listener {
   ) {}
 
   get isPlannable(): boolean {
-    return !this.isSpoilt && (this.driver.reads & ~Read.Marks) === 0;
+    return !this.isSpoilt && !this.driver.hasLooked && this.driver.marksRead < WHOSE.another;
   }
 
   record(event: CombatEvent, rule: string, round: number): void {

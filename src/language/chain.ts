@@ -1,4 +1,4 @@
-import { type Driver, Read } from '../engine/driver.js';
+import type { Driver } from '../engine/driver.js';
 import { Table } from '../engine/table.js';
 import { combatEnded, nobody, ruleApplied, type Someone } from '../events/create.js';
 import { CORE } from '../events/event.js';
@@ -31,7 +31,7 @@ export class Chain {
 
   lapped(fighter: Someone, table: Table, laps = 1): void {
     const { driver } = this;
-    driver.reads |= Read.Anything;
+    driver.hasLooked = true;
     if (!driver.playsInOrder) {
       driver.lapped(laps);
       return;

@@ -1,4 +1,5 @@
 import type { LiveState } from './live-state.js';
+import { standingAt } from './selectors.js';
 import type { CombatState, FighterState } from './state.js';
 
 /** Of some fighters who can be attacked: how many there are, and the fewest hit points with the place of the first to have them. */
@@ -10,18 +11,17 @@ interface Weakest {
   place: number;
 }
 
-function scan(chunk: readonly FighterState[], side: number, post: string | undefined, known: Weakest): void {
+/** `standing` has a bit for each of the chunk who counts. Sums stand in for tests whose answers a processor could not guess. */
+function scan(chunk: readonly FighterState[], standing: number, side: number, known: Weakest): void {
   let count = 0;
   let hp = 0;
   let place = 0;
-  for (let index = 0; index < chunk.length; index++) {
-    const each = chunk[index] as FighterState;
-    if (each.status !== 'standing' || each.side === side || (post !== undefined && each.post !== post))
-      continue;
-    if (count === 0 || each.hp < hp) {
-      hp = each.hp;
-      place = count;
-    }
+  for (let left = standing; left !== 0; left &= (left - 1) | 0) {
+    const each = chunk[31 - Math.clz32(left & (0 - left))] as FighterState;
+    if (each.side === side) continue;
+    const isWeaker = +(count === 0) | +(each.hp < hp);
+    hp += Math.imul(isWeaker, each.hp - hp);
+    place += Math.imul(isWeaker, count - place);
     count++;
   }
   known.count = count;
@@ -39,7 +39,9 @@ export function weakestFoeSelector(
   live?: LiveState,
 ): (state: CombatState) => number {
   const seen: Weakest[] = [];
-  return ({ fighters }) => {
+  return (state) => {
+    const { fighters } = state;
+    const { bits } = standingAt(state, post);
     let before = 0;
     let fewest = 0;
     let place = 0;
@@ -47,7 +49,7 @@ export function weakestFoeSelector(
       const chunk = fighters[index] as readonly FighterState[];
       const version = live ? live.chunkVersions[index] : chunk;
       const known = (seen[index] ??= { version: undefined, count: 0, hp: 0, place: 0 });
-      if (known.version !== version) scan(chunk, side, post, known);
+      if (known.version !== version) scan(chunk, bits[index] ?? 0, side, known);
       known.version = version;
       if (known.count > 0 && (before === 0 || known.hp < fewest)) {
         fewest = known.hp;

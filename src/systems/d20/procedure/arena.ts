@@ -39,6 +39,13 @@ const TURN_STAGES = ['insteadOfAttacking', 'changeAttacks', 'changeWeapon', 'man
 
 type Selector = (state: CombatState) => number;
 
+/** A side's, by post. */
+interface Selectors {
+  readonly post: string | undefined;
+  readonly select: Selector;
+  readonly next: Selectors | undefined;
+}
+
 /** For each role. It bounds the memory of a campaign whose foes come in every number. */
 const MOST_SEATINGS = 500;
 
@@ -124,7 +131,7 @@ export class Arena {
   private readonly seated: Map<number, Combatant>[] = [];
   /** The latest line-up with each hash. */
   private readonly lineUps = new Map<number, LineUp>();
-  private readonly weakestFoes: Map<string | undefined, Selector>[] = [];
+  private readonly weakestFoes: (Selectors | undefined)[] = [];
 
   constructor(
     private readonly cast: D20Scenario,
@@ -252,10 +259,14 @@ export class Arena {
   }
 
   weakestFoeOf(side: number, post: string | undefined): Selector {
-    const byPost = (this.weakestFoes[side] ??= new Map<string | undefined, Selector>());
-    let selector = byPost.get(post);
-    if (!selector) byPost.set(post, (selector = weakestFoeSelector(side, post, this.driver.live)));
-    return selector;
+    let known = this.weakestFoes[side];
+    while (known !== undefined && known.post !== post) known = known.next;
+    known ??= this.weakestFoes[side] = {
+      post,
+      select: weakestFoeSelector(side, post, this.driver.live),
+      next: this.weakestFoes[side],
+    };
+    return known.select;
   }
 
   /** The first so many of the standing, from the fighter with this id on. The index spares a guess at each one's status. */

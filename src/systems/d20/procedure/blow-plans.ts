@@ -1,4 +1,4 @@
-import { type Haste, Read } from '../../../engine/driver.js';
+import { type Haste, WHOSE } from '../../../engine/driver.js';
 import { Plan, Planner } from '../../../engine/planner.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
@@ -25,7 +25,10 @@ const keyOf = ({ hit, landed, critical, natural, margin, damage }: Struck): stri
   `${hit} ${landed} ${critical} ${natural} ${margin} ${damage}`;
 
 const marksOf = (attacker: Combatant, defender: Combatant): number =>
-  attacker.marks * Read.FirstsConditions + defender.marks * Read.SecondsConditions;
+  attacker.marks * WHOSE.first + defender.marks * WHOSE.second;
+
+const hasMarks = ({ looksFor }: BlowPlan, attacker: Combatant, defender: Combatant): boolean =>
+  (looksFor & marksOf(attacker, defender)) !== 0;
 
 function addPlan(attackers: Makeup, weapon: Weapon, against: Makeup): void {
   let [last, count] = [attackers.plans, 1];
@@ -50,31 +53,44 @@ export class BlowPlanner {
     let plan = attacker.makeup.plans;
     while (plan !== undefined && (plan.against !== defender.makeup || plan.weapon !== weapon))
       plan = plan.next;
+    if (
+      plan === undefined ||
+      attacker.id === defender.id ||
+      (plan.looksFor !== 0 && hasMarks(plan, attacker, defender))
+    )
+      return this.withoutPlan(plan, attacker, defender, weapon);
+    return this.planner.follow(plan, attacker, defender) ?? this.pastPlan(plan, attacker, defender);
+  }
+
+  private withoutPlan(
+    plan: BlowPlan | undefined,
+    attacker: Combatant,
+    defender: Combatant,
+    weapon: Weapon,
+  ): Struck {
     if (plan === undefined) addPlan(attacker.makeup, weapon, defender.makeup);
-    else if (
-      attacker.id !== defender.id &&
-      (plan.looksFor === 0 || (plan.looksFor & marksOf(attacker, defender)) === 0)
-    ) {
-      const struck = this.planner.follow(plan, attacker, defender);
-      if (struck !== undefined) return struck;
-      if (this.planner.isCurious) return this.learn(plan, attacker, defender);
-    }
     return workOut(this.arena, attacker, defender, weapon);
+  }
+
+  private pastPlan(plan: BlowPlan, attacker: Combatant, defender: Combatant): Struck {
+    return this.planner.isCurious
+      ? this.learn(plan, attacker, defender)
+      : workOut(this.arena, attacker, defender, plan.weapon);
   }
 
   private learn(plan: BlowPlan, attacker: Combatant, defender: Combatant): Struck {
     const { arena } = this;
     const waiting = arena.agenda.length;
-    attacker.live.conditionsRead = Read.FirstsConditions;
-    defender.live.conditionsRead = Read.SecondsConditions;
+    attacker.live.conditionsRead = WHOSE.first;
+    defender.live.conditionsRead = WHOSE.second;
     try {
       return this.planner.learn(plan, attacker, defender, marksOf(attacker, defender), () => {
         const struck = workOut(arena, attacker, defender, plan.weapon);
-        if (arena.agenda.length !== waiting) arena.driver.reads |= Read.Anything;
+        if (arena.agenda.length !== waiting) arena.driver.hasLooked = true;
         return struck;
       });
     } finally {
-      attacker.live.conditionsRead = defender.live.conditionsRead = Read.Anything;
+      attacker.live.conditionsRead = defender.live.conditionsRead = WHOSE.another;
     }
   }
 }

@@ -5,7 +5,7 @@ import { conditionOf, counterOf, type LiveFighter } from '../../../reducers/live
 import { markIn } from '../../../reducers/mark-list.js';
 import { fighterAt, fighterBeforeStep } from '../../../reducers/selectors.js';
 import { SHIELD_BROKEN, type FighterState } from '../../../reducers/state.js';
-import { type Driver, Read } from '../../../engine/driver.js';
+import { type Driver, WHOSE } from '../../../engine/driver.js';
 import type { Option } from '../../../engine/option.js';
 import type { Table } from '../../../engine/table.js';
 import { DRAINED } from '../rules/shared/drained.js';
@@ -51,7 +51,7 @@ export class Combatant {
   /** Their turn in a shared step, and their part in each phase. @internal */
   readonly tasks: Tasks;
   /** What a look at their conditions counts as. Only that of `live` is used. @internal */
-  conditionsRead = Read.Anything;
+  conditionsRead: number = WHOSE.another;
   private readonly driver: Driver;
   private readonly asStepBegan: boolean;
   /** Where the driver changes its state in place, the part that is always theirs. */
@@ -96,7 +96,7 @@ export class Combatant {
 
   private get seen(): FighterState {
     const { cell } = this;
-    this.driver.reads |= Read.Anything;
+    this.driver.hasLooked = true;
     return cell === undefined ? this.seenInState() : this.asStepBegan ? cell.asStepBegan : cell;
   }
 
@@ -149,10 +149,12 @@ export class Combatant {
   }
 
   get standing(): boolean {
-    return this.cell !== undefined || this.asStepBegan
-      ? this.seen.status === 'standing'
-      : // The index of those standing would have the solver think that this turns on everyone.
-        itemAt(this.arena.driver.state.fighters, this.id)?.status === 'standing';
+    return (this.cell !== undefined || this.asStepBegan ? this.seen : this.ifJoined())?.status === 'standing';
+  }
+
+  /** The index of those standing would have the solver think that this turns on everyone. */
+  private ifJoined(): FighterState | undefined {
+    return itemAt(this.driver.state.fighters, this.id);
   }
 
   /** Whether a condition binds the fighter now. */
@@ -163,7 +165,7 @@ export class Combatant {
   /** The strength of a condition that binds now, or 0. */
   condition(name: string): number {
     const { cell } = this;
-    this.driver.reads |= this.live.conditionsRead;
+    this.driver.marksRead |= this.live.conditionsRead;
     return cell !== undefined
       ? markIn(cell.asStepBegan.conditionList, name)
       : conditionOf(this.acting.seen, name);
@@ -172,13 +174,13 @@ export class Combatant {
   /** The strength that a condition will have once this step ends. @internal */
   pending(name: string): number {
     const { cell } = this;
-    this.driver.reads |= this.live.conditionsRead;
+    this.driver.marksRead |= this.live.conditionsRead;
     return cell !== undefined ? markIn(cell.conditionList, name) : conditionOf(this.now, name);
   }
 
   counter(name: string): number {
     const { cell } = this;
-    this.driver.reads |= this.live.conditionsRead << 1;
+    this.driver.marksRead |= this.live.conditionsRead << 1;
     return cell !== undefined ? markIn(cell.counterList, name) : counterOf(this.now, name);
   }
 
@@ -223,7 +225,7 @@ export class Combatant {
 
   private changed(score: Ability | 'level', stated: number): number {
     // Hit points are worked out before the fighter has joined, when nothing can have changed a score.
-    if (!(this.cell?.hasJoined ?? itemAt(this.arena.driver.state.fighters, this.id))) return stated;
+    if (!(this.cell?.hasJoined ?? this.ifJoined())) return stated;
     let value = score === 'level' && this.arena.watched.levels ? stated - this.condition(DRAINED) : stated;
     for (let hook = this.arena.hooks.scoreModifier; hook !== undefined; hook = hook.next) {
       value += hook.run({ fighter: this, score }, hook.table, hook.options);
@@ -306,19 +308,19 @@ export class Combatant {
 
   /** Everyone on the fighter's side, standing or not, themselves included. */
   get company(): readonly Combatant[] {
-    this.driver.reads |= Read.Anything;
+    this.driver.hasLooked = true;
     return this.arena.sides[this.side] ?? [];
   }
 
   /** Everyone on the other sides, standing or not. */
   get foes(): readonly Combatant[] {
-    this.driver.reads |= Read.Anything;
+    this.driver.hasLooked = true;
     return this.arena.foesOf(this.side);
   }
 
   /** Any fighter of the combat, by id. @internal */
   other(id: number): Combatant {
-    this.driver.reads |= Read.Anything;
+    this.driver.hasLooked = true;
     return this.arena.fighter(id);
   }
 

@@ -55,7 +55,10 @@ export const hasMoreEncounters = (arena: Arena): boolean =>
 
 /** Ends the combat if no more than one side is left. A party with further to go sees the round out first. */
 export function judge(arena: Arena): void {
-  if (arena.driver.state.standing.sides > 1) return;
+  if (arena.driver.state.standing.sides <= 1) endIfOver(arena);
+}
+
+function endIfOver(arena: Arena): void {
   const winner = lastSide(arena);
   if (winner === undefined || (winner === PARTY && arena.laterFoes && hasMoreEncounters(arena))) return;
   endCombat(arena, winner < 0 ? { kind: 'draw', winner: null } : { kind: 'win', winner });

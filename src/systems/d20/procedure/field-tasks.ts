@@ -41,8 +41,13 @@ export function performOnField(arena: Arena, next: Task): void {
 }
 
 export function endStep(arena: Arena): void {
+  if (arena.hooks.stepEnd === undefined) judge(arena);
+  else endStepByRules(arena);
+}
+
+function endStepByRules(arena: Arena): void {
   const waiting = arena.agenda.length;
-  if (arena.hooks.stepEnd !== undefined) forEach(arena.hooks.stepEnd, [arena.fighter(0)]);
+  forEach(arena.hooks.stepEnd, [arena.fighter(0)]);
   // Blows that the end of a step has set off must land before it is judged.
   if (arena.agenda.length === waiting) judge(arena);
   else insert(arena.agenda, waiting, task('end-lone-step', arena.fighter(0), undefined));

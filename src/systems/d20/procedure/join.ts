@@ -16,13 +16,20 @@ function enter(arena: Arena, fighter: Combatant, carried: Carried | undefined): 
     core.emit(fighterJoined(fighter, fighter.side, carried.full + gain));
     return;
   }
-  const { hp, hpBonus = 0 } = sheet;
+  const { hp } = fighter.makeup;
   const table = hp === undefined ? slot.table : core;
   const total =
-    hp === undefined
-      ? slot.run(fighter, table, slot.options)
-      : table.rollTotal(dice(hp), 'hit-points', fighter);
-  table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total) + hpBonus));
+    hp === undefined ? slot.run(fighter, table, slot.options) : table.rollTotal(hp, 'hit-points', fighter);
+  table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total) + (sheet.hpBonus ?? 0)));
+}
+
+function setScores({ core, scores }: Arena, fighter: Combatant, carried: Carried | undefined): void {
+  for (const { name, usual, counter } of scores) {
+    const value =
+      carried?.counters[counter] ??
+      core.rollTotal(dice(fighter.sheet.scores?.[name] ?? usual), counter, fighter);
+    if (value !== 0) core.emit(counterSet(fighter, counter, value));
+  }
 }
 
 /** Brings a fighter into the combat, with their hit points and scores. */
@@ -31,11 +38,11 @@ export function join(arena: Arena, fighter: Combatant): void {
   const carried = arena.players?.[fighter.id]?.carried;
   enter(arena, fighter, carried);
   if (carried?.wounds) core.emit(hitPointsLost(fighter, carried.wounds, OLD_WOUNDS));
-  for (const { name, usual, counter } of arena.scores) {
-    const value =
-      carried?.counters[counter] ??
-      core.rollTotal(dice(fighter.sheet.scores?.[name] ?? usual), counter, fighter);
-    if (value !== 0) core.emit(counterSet(fighter, counter, value));
-  }
+  if (arena.scores.length > 0) setScores(arena, fighter, carried);
   if (fighter.sheet.encounter) core.emit(statusChanged(fighter, 'waiting'));
+}
+
+export function joinAll(arena: Arena): void {
+  const { fighters } = arena;
+  for (let id = 0; id < fighters.length; id++) join(arena, fighters[id] as Combatant);
 }

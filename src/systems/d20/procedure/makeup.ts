@@ -1,4 +1,6 @@
 import { interned } from '../../../base/interned.js';
+import type { Dice } from '../../../dice/expression.js';
+import { dice } from '../../../dice/parse-dice.js';
 import type { Defences } from '../../../language/defences.js';
 import { listWith, type MarkList } from '../../../reducers/mark-list.js';
 import type { BlowPlan } from './blow-plans.js';
@@ -11,6 +13,8 @@ import { alternativesIn, type Weapon, weaponsOf } from './weapon.js';
 /** What follows from a sheet alone. Fighters who differ only in name share one, so that a crowd takes little memory to play. */
 export interface Makeup {
   readonly sheet: FighterSheet;
+  /** The hit points that they state, if any. */
+  readonly hp: Dice | undefined;
   readonly weapons: readonly [Weapon, ...Weapon[]];
   /** Their one attack, if they have no other and no other routine. */
   readonly onlyWeapon: Weapon | undefined;
@@ -40,6 +44,7 @@ export function makeupOf(sheet: FighterSheet, neighbour?: Makeup): Makeup {
   const [weapons, alternatives] = [weaponsOf(sheet), alternativesIn(sheet)];
   return {
     sheet,
+    hp: sheet.hp === undefined ? undefined : dice(sheet.hp),
     weapons,
     onlyWeapon: weapons.length === 1 && alternatives.length === 0 ? weapons[0] : undefined,
     target: interned((sheet.tactics['target'] as string | undefined) ?? CORE_TACTICS.target.default),

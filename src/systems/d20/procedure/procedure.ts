@@ -10,7 +10,7 @@ import { describeTask, identifyTask } from './describe-task.js';
 import { endCombat, judge } from './ending.js';
 import { endStep, performOnField } from './field-tasks.js';
 import { remainder } from './in-order.js';
-import { join } from './join.js';
+import { join, joinAll } from './join.js';
 import { momentTasks } from './moments.js';
 import { addTasksOfRound, restoreTurns } from './phases.js';
 import { resumePostponed } from './postponed.js';
@@ -60,7 +60,7 @@ export class D20Procedure implements Procedure<Task> {
       ...momentTasks(arena, 'combat-start'),
       ...formUp,
       ...(arena.hooks.combatStart ? forAll('start-combat') : []),
-      ...forAll('join'),
+      ...(arena.driver.pauses ? forAll('join') : [task('join-all', anyone, undefined)]),
     ];
   }
 
@@ -92,6 +92,9 @@ export class D20Procedure implements Procedure<Task> {
         break;
       case 'join':
         join(arena, next.fighter);
+        break;
+      case 'join-all':
+        joinAll(arena);
         break;
       case 'end-shared-step':
         this.closeStep();
@@ -141,10 +144,15 @@ export class D20Procedure implements Procedure<Task> {
     // A step needs no task unless one before it has set off something more.
     for (; !driver.pauses && next < steps.length && agenda.length === waiting; next++) {
       const step = steps[next] as Step;
-      if (step.held) continue;
+      if (step.held !== undefined) continue;
       this.takeStep(step, waiting);
-      if (driver.state.outcome) return;
+      if (driver.state.outcome !== null) return;
     }
+    if (next < steps.length) this.leaveSteps(steps, next, waiting);
+  }
+
+  private leaveSteps(steps: readonly Step[], next: number, waiting: number): void {
+    const { agenda } = this.arena;
     const setOff = agenda.length - waiting;
     for (let index = steps.length - 1; index >= next; index--) {
       const step = steps[index];

@@ -90,7 +90,7 @@ function takeMarkedTurn(arena: Arena, fighter: Combatant): void {
 export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task): void {
   const able = byLot(arena, standingOf(arena, step));
   const first = able[0];
-  if (!first) return;
+  if (first === undefined) return;
   if (able.length === 1) {
     arena.agenda.push(judge);
     takeLoneStep(arena, first);
@@ -99,18 +99,31 @@ export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task
   arena.core.emit(stepStarted(first, able.length));
   arena.agenda.push(endShared);
   if (arena.watched.ties) noteWhoShares(arena, able);
-  if (arena.marksTurnEnds) arena.agenda.push(turnsTask(arena, endTurns, able));
+  if (arena.hasMoments || arena.driver.pauses) planTurns(arena, able);
+  else takeTurns(arena, able);
+}
+
+/** A turn needs no task unless one before it has set off something more. */
+function takeTurns(arena: Arena, able: Step): void {
   const order = inTurnOrder(arena, able);
   const { agenda } = arena;
   const waiting = agenda.length;
   let taken = 0;
-  // A turn needs no task unless one before it has set off something more.
-  if (!arena.driver.pauses && !arena.hasMoments)
-    while (taken < order.length && agenda.length === waiting)
-      takeTurn(arena, (order[taken++] as Combatant).acting);
+  while (taken < order.length && agenda.length === waiting)
+    takeTurn(arena, (order[taken++] as Combatant).acting);
+  if (taken < order.length) leaveTurns(arena, order, taken, waiting);
+}
+
+/** Puts the turns after those taken on the agenda, beneath all that was put there since it had `waiting` tasks. */
+function leaveTurns({ agenda }: Arena, order: Step, taken: number, waiting: number): void {
   const setOff = agenda.length - waiting;
   for (let index = order.length - 1; index >= taken; index--)
     agenda.push((order[index] as Combatant).tasks.turn);
   moveToTop(agenda, waiting, setOff);
+}
+
+function planTurns(arena: Arena, able: Step): void {
+  if (arena.marksTurnEnds) arena.agenda.push(turnsTask(arena, endTurns, able));
+  leaveTurns(arena, inTurnOrder(arena, able), 0, arena.agenda.length);
   if (arena.marksTurns) arena.agenda.push(turnsTask(arena, beginTurns, able));
 }

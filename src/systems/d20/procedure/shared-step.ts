@@ -140,9 +140,12 @@ export function sortedCounters({ arena, id }: Combatant, test: (name: string) =>
 const lastsTheStep = (name: string): boolean => name.startsWith(CHANGE) || name.startsWith(DUE);
 
 export function closeSharedStep(arena: Arena): void {
+  arena.core.emit(stepEnded);
+  if (arena.hasMoments) settleStep(arena);
+}
+
+function settleStep(arena: Arena): void {
   const { core, driver } = arena;
-  core.emit(stepEnded);
-  if (!arena.hasMoments) return;
   const first = arena.fighter(0);
   if (arena.watched.ties && first.counter(FOES_SHARE) !== 0) core.emit(counterSet(first, FOES_SHARE, 0));
   if (!isUnsettled(arena)) return;

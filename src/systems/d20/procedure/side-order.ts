@@ -6,7 +6,10 @@ import type { Step } from './stages.js';
  * With three or more sides standing, whoever strikes first in a shared step changes whom the others can pick, so they
  * draw lots. A driver may have one of two sides go first. That changes no odds, except under the rules that `byLot` serves.
  */
-export function inTurnOrder(arena: Arena, step: Step): Step {
+export const inTurnOrder = (arena: Arena, step: Step): Step =>
+  arena.sides.length <= 2 && arena.driver.leadingSide === undefined ? step : reordered(arena, step);
+
+function reordered(arena: Arena, step: Step): Step {
   const { leadingSide, state } = arena.driver;
   const crowded = arena.sides.length > 2 && state.standing.sides > 2;
   if (leadingSide === undefined) return crowded ? withSidesShuffled(step, arena.core) : step;

@@ -5,9 +5,9 @@ import type { BlowInProgress } from './blow.js';
 import type { Combatant } from './combatant.js';
 import { rollDamage, stopDamage } from './damage.js';
 import { firstToAct, sumModifiers } from './run-hooks.js';
-import { task } from './task.js';
+import { type Harm, task } from './task.js';
 import type { Weapon } from './weapon.js';
-import { deal } from './wound.js';
+import { deal, inflict } from './wound.js';
 
 /** A counter, kept only if a rule reads it: the attacks made on a fighter so far in this round. */
 export const ATTACKED = 'attacked-this-round';
@@ -116,19 +116,16 @@ export function workOut(arena: Arena, attacker: Combatant, defender: Combatant, 
   for (let hook = arena.hooks.afterMiss; hook !== undefined && !hit; hook = hook.next)
     hook.run(blow, hook.table, hook.options);
   const { landed, critical, natural, margin, damage } = blow;
-  return { hit, landed, critical, natural, margin, damage };
+  return { hit, landed, critical, natural: arena.watched.natural ? natural : 0, margin, damage };
 }
 
 function wound(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon, struck: Struck): void {
+  const { listeners, core: table } = arena;
   const { damage, critical } = struck;
-  const { core: table, watched, listeners } = arena;
-  const natural = watched.natural && (listeners.falling ?? listeners.wounded) ? struck.natural : 0;
-  const { live } = defender;
-  if (arena.driver.pauses)
-    arena.agenda.push(
-      task('wound', attacker, { defender: live, weapon, damage, source: 'blow', critical, natural, table }),
-    );
-  else deal(arena, attacker, live, weapon, damage, 'blow', critical, natural, table);
+  const natural = (listeners.falling ?? listeners.wounded) ? struck.natural : 0;
+  const harm: Harm = { defender, weapon, damage, source: 'blow', critical, natural, table };
+  if (arena.driver.pauses) arena.agenda.push(task('wound', attacker, harm));
+  else inflict(arena, attacker, harm);
 }
 
 /** One attack, its wound and the moments after it. */
@@ -139,12 +136,15 @@ export function strike(arena: Arena, attacker: Combatant, defender: Combatant, w
     planner === undefined
       ? workOut(arena, attacker, defender, weapon)
       : planner.workOut(attacker, defender, weapon);
-  if (struck.landed) wound(arena, attacker, defender, weapon, struck);
-  if (arena.hasMoments) afterBlow(arena, attacker, defender, weapon, struck, waiting);
+  if (arena.hasMoments || arena.driver.pauses) afterBlow(arena, attacker, defender, weapon, struck, waiting);
+  else if (struck.landed)
+    deal(arena, attacker, defender.live, weapon, struck.damage, 'blow', struck.critical, 0, arena.core);
 }
 
 // prettier-ignore
 function afterBlow(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon, struck: Struck, waiting: number): void {
+  if (struck.landed) wound(arena, attacker, defender.live, weapon, struck);
+  if (!arena.hasMoments) return;
   if (arena.watched.attacks) arena.core.emit(counterSet(defender, ATTACKED, defender.counter(ATTACKED) + 1));
   const { hit, landed, critical, natural, margin, damage } = struck;
   followBlow(arena, { attacker, defender, weapon, landed, critical, natural, margin, damage }, hit, waiting);

@@ -50,6 +50,7 @@ interface Details {
   interlude: undefined;
   'next-encounter': undefined;
   join: undefined;
+  'join-all': undefined;
   'start-combat': undefined;
   'start-round': undefined;
   initiative: undefined;

@@ -2,7 +2,7 @@ import type { Driver } from '../../../engine/driver.js';
 import type { Player, Troupe } from '../../../engine/troupe.js';
 import type { D20Scenario } from '../scenario.js';
 import { Arena } from './arena.js';
-import { join } from './join.js';
+import { joinAll } from './join.js';
 import { shareMoment } from './moments.js';
 import { D20Procedure } from './procedure.js';
 import type { ActiveRule } from './rule.js';
@@ -13,18 +13,18 @@ export function d20Troupe(cast: D20Scenario, rules: readonly ActiveRule[], drive
   const arena = new Arena(cast, rules, driver);
   // Its tasks name no fighter but in its opening, which is not used here.
   const idle = new D20Procedure(arena);
-  const joinAll = (players: readonly Player[]): void => {
+  const field = (players: readonly Player[]): void => {
     arena.lineUp(players, []);
-    for (const fighter of arena.fighters) join(arena, fighter);
+    joinAll(arena);
   };
   return {
     fight(players, encounters) {
       const lineUp = arena.lineUp(players, encounters);
       return (lineUp.procedure ??= new D20Procedure(arena));
     },
-    join: joinAll,
+    join: field,
     downtime(players) {
-      joinAll(players);
+      field(players);
       const agenda: Task[] = (arena.agenda = []);
       arena.chain.reset();
       shareMoment(arena, 'downtime');
