@@ -1,7 +1,8 @@
 // Makes the JavaScript in dist/. It checks no types, and so is quick enough to come before every run of the tests.
 import { build } from 'esbuild';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, posix, relative, sep } from 'node:path';
+import { bundleEngine, passingOn } from './bundle-engine.js';
 
 /** Native, or loaded only by the commands that need them. */
 const EXTERNAL = [
@@ -73,16 +74,29 @@ const presetsOf = (root) =>
     .sort()
     .map((name) => [name.slice(0, -'.yaml'.length), readFileSync(join(root, 'games', name), 'utf8')]);
 
-const translate = (root, options) =>
-  build({
-    absWorkingDir: root,
-    define: { PRESET_FILES: JSON.stringify(JSON.stringify(presetsOf(root))) },
-    format: 'esm',
-    write: false,
-    metafile: true,
-    logLevel: 'warning',
-    ...options,
-  });
+const sharedOptions = (root) => ({
+  absWorkingDir: root,
+  define: { PRESET_FILES: JSON.stringify(JSON.stringify(presetsOf(root))) },
+  format: 'esm',
+  write: false,
+  metafile: true,
+  logLevel: 'warning',
+});
+
+const translate = (root, options) => build({ ...sharedOptions(root), ...options });
+
+/** @param exportsOf The names that each module of the engine exports, by its source path. */
+const shareEngine = (root, exportsOf) => ({
+  name: 'share-engine',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\.\.\/engine\.js$/ }, ({ path }) => ({ path, external: true }));
+    onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const source = relative(root, path).replaceAll(sep, '/');
+      const names = exportsOf.get(source);
+      return names && { contents: passingOn(source, names, '../engine.js') };
+    });
+  },
+});
 
 const library = (root) =>
   translate(root, {
@@ -96,7 +110,7 @@ const library = (root) =>
   });
 
 /** Node takes far longer to find and read five hundred small modules than to run them. */
-const bundleCommand = (root) =>
+const bundleCommand = (root, exportsOf) =>
   translate(root, {
     entryPoints: [{ in: 'src/main.ts', out: 'cli/main' }, 'src/batch/worker.ts'],
     outbase: 'src',
@@ -112,7 +126,7 @@ const bundleCommand = (root) =>
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
-    plugins: [keepAddresses(root), loadOnFirstUse, preferModules(root)],
+    plugins: [shareEngine(root, exportsOf), keepAddresses(root), loadOnFirstUse, preferModules(root)],
   });
 
 const bundlePage = (root) =>
@@ -144,9 +158,27 @@ function noticesOf(root, builds) {
 
 export async function bundle(root) {
   const dist = join(root, 'dist');
-  // The command's bundles come after the library, to replace its files of the same name.
-  const builds = await Promise.all([library(root), bundleCommand(root), bundlePage(root)]);
-  const outputs = [...builds.flatMap(({ outputFiles }) => outputFiles), noticesOf(root, builds)];
+  const [modules, engine, page] = await Promise.all([
+    library(root),
+    bundleEngine({ ...sharedOptions(root), plugins: [preferModules(root)] }),
+    bundlePage(root),
+  ]);
+  const inEngine = Object.entries(modules.metafile.outputs).filter(([, { entryPoint }]) =>
+    engine.modules.includes(entryPoint),
+  );
+  const command = await bundleCommand(
+    root,
+    new Map(inEngine.map(([, each]) => [each.entryPoint, each.exports])),
+  );
+  const standIns = inEngine.map(([path, { entryPoint, exports }]) => ({
+    path: join(root, path),
+    contents: Buffer.from(
+      passingOn(entryPoint, exports, posix.relative(posix.dirname(path), 'dist/engine.js')),
+    ),
+  }));
+  const builds = [modules, engine.built, command, page];
+  // Later files replace those of the library that have the same name.
+  const outputs = [...builds.flatMap(({ outputFiles }) => outputFiles), ...standIns, noticesOf(root, builds)];
   const files = new Map(outputs.map(({ path, contents }) => [path, contents]));
   for (const [path, contents] of files) {
     // Another run of the tests may be reading it.
