@@ -77,8 +77,9 @@ const [FRONT, SECOND, REAR] = [0, 1, 2];
 /** Scratch paper for the muster of one side. It lists those standing, and nothing of it outlives the muster. */
 class RollCall {
   private count = 0;
-  /** For each: their place in the company, the claims that they have yet to use, and their place in `RANKS` so far. */
+  /** For each: their place in the company, the feet that they have advanced, the claims that they have yet to use, and their place in `RANKS` so far. */
   private readonly places: number[] = [];
+  private readonly advances: number[] = [];
   private readonly claims: number[] = [];
   private readonly ranks: number[] = [];
   /** The claims that anyone has. */
@@ -96,6 +97,7 @@ class RollCall {
       if (status === 'standing') {
         const advanced = fighter.pending(ADVANCED);
         if (count === 0 || advanced > line) line = advanced;
+        this.advances[count] = advanced;
         this.places[count++] = place;
       }
       // Whoever may rise or arrive later must find a new place.
@@ -114,7 +116,8 @@ class RollCall {
     let willing = 0;
     for (let index = 0; index < this.count; index++) {
       const fighter = company[this.places[index] as number] as Combatant;
-      const claims = touching && fighter.condition(ADVANCED) < contact ? 0 : claimsOf(fighter, bounded);
+      const isUp = !touching || (this.advances[index] as number) >= contact;
+      const claims = isUp ? claimsOf(fighter, bounded) : 0;
       this.claims[index] = claims;
       this.ranks[index] = REAR;
       claimed |= claims;
@@ -129,7 +132,8 @@ class RollCall {
   private fill(rank: number, room: number, claim: number): number {
     const { claims, ranks } = this;
     let left = room;
-    for (let index = 0; (this.claimed & claim) !== 0 && index < this.count && left > 0; index++) {
+    const count = (this.claimed & claim) === 0 ? 0 : this.count;
+    for (let index = 0; index < count && left > 0; index++) {
       if (((claims[index] as number) & claim) === 0) continue;
       claims[index] = 0;
       ranks[index] = rank;
@@ -163,7 +167,7 @@ class RollCall {
   }
 }
 
-// Musters never overlap.
+// Musters never overlap, and none comes within a shared step.
 const [OURS, THEIRS] = [new RollCall(), new RollCall()];
 
 /** Finds each side's line, gives everyone their rank, and sends those to spare round the flanks. */
