@@ -81,7 +81,7 @@ export class Table {
 
   /** Rolls with another's dice, so that a side's roll stays the same whoever is left to make it. @internal */
   rollWithDiceOf(owner: Someone, sides: number, purpose: string, actor: Someone, target = nobody): number {
-    if (!(sides >= 1 && sides <= MAX_SIDES && (sides | 0) === sides)) throw unrollable(this.rule, sides);
+    if ((sides | 0) !== sides || (sides - 1) >>> 0 >= MAX_SIDES) throw unrollable(this.rule, sides);
     const { driver } = this;
     const { haste } = driver;
     const face =

@@ -58,16 +58,21 @@ export function roundOfEncounter(state: CombatState): number {
   return state.round - state.field.roundsBefore;
 }
 
+const tooFew = (n: number): RangeError => new RangeError(`Fewer than ${n + 1} fighters are standing.`);
+
 /** The id of the nth standing fighter (from 0) in listing order. */
 function nthStanding({ bits }: Standing, n: number): number {
   let left = n;
-  for (let index = 0; index < bits.length; index++) {
-    const word = bits[index] ?? 0;
-    const here = countBits(word);
-    if (left < here) return index * 32 + nthBit(word, left);
+  let index = 0;
+  // The last word need not be counted, and in most fights there is no other.
+  for (; index < bits.length - 1; index++) {
+    const here = countBits(bits[index] ?? 0);
+    if (left < here) break;
     left -= here;
   }
-  throw new RangeError(`Fewer than ${n + 1} fighters are standing.`);
+  const place = nthBit(bits[index] ?? 0, left);
+  if ((place | left) >= 32) throw tooFew(n);
+  return index * 32 + place;
 }
 
 /** A side's ids are consecutive. */

@@ -1,3 +1,4 @@
+import { lowestBit } from '../base/bits.js';
 import type { LiveState } from './live-state.js';
 import { standingAt } from './selectors.js';
 import type { CombatState, FighterState } from './state.js';
@@ -17,7 +18,7 @@ function scan(chunk: readonly FighterState[], standing: number, side: number, kn
   let hp = 0;
   let place = 0;
   for (let left = standing; left !== 0; left &= (left - 1) | 0) {
-    const each = chunk[31 - Math.clz32(left & (0 - left))] as FighterState;
+    const each = chunk[lowestBit(left)] as FighterState;
     if (each.side === side) continue;
     const isWeaker = +(count === 0) | +(each.hp < hp);
     hp += Math.imul(isWeaker, each.hp - hp);

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../../base/bits.js';
 import { RUNAWAY, scoreCounter } from '../../../language/logged.js';
 import { remainder } from './in-order.js';
 import type { CombatState } from '../../../reducers/state.js';
@@ -269,35 +270,29 @@ export class Arena {
     return known.select;
   }
 
-  /** The first so many of the standing, from the fighter with this id on. The index spares a guess at each one's status. */
-  standingFrom(first: number, count: number): Combatant[] {
-    const { bits } = this.driver.state.standing;
-    const found = new Array<Combatant>(count);
-    let index = first >> 5;
-    let word = (bits[index] ?? 0) & (-1 << first);
-    for (let place = 0; place < count; place++) {
-      while (word === 0) word = bits[++index] ?? 0;
-      const lowest = word & (0 - word);
-      found[place] = this.fighters[32 * index + 31 - Math.clz32(lowest)] as Combatant;
-      word ^= lowest;
-    }
+  /** Everyone who is standing. The index spares a guess at each one's status. */
+  standing(): readonly Combatant[] {
+    const { fighters } = this;
+    const { bits, total } = this.driver.state.standing;
+    if (total === fighters.length) return fighters;
+    const found = new Array<Combatant>(total);
+    for (let index = 0, place = 0; place < total; index++)
+      for (let word = bits[index] ?? 0; word !== 0; word &= (word - 1) | 0)
+        found[place++] = fighters[(index << 5) | lowestBit(word)] as Combatant;
     return found;
   }
 
-  /** Those of a side who are standing. */
-  private standingOn(side: number): readonly Combatant[] {
-    const company = this.sides[side] as readonly Combatant[];
-    const count = this.driver.state.standing.bySide[side] ?? 0;
-    return count === company.length ? company : this.standingFrom((company[0] as Combatant).id, count);
-  }
-
-  /** The standing fighters of each side that has any. */
-  standingSides(): readonly (readonly Combatant[])[] {
-    const { total, sides: count, bySide } = this.driver.state.standing;
-    if (total === this.fighters.length) return this.sides;
+  /** Cuts that list into the sides that have anyone in it. */
+  bySide(standing: readonly Combatant[]): readonly (readonly Combatant[])[] {
+    if (standing === this.fighters) return this.sides;
+    const { sides: count, bySide } = this.driver.state.standing;
     const sides = new Array<readonly Combatant[]>(count);
-    for (let side = 0, place = 0; place < count; side++)
-      if (bySide[side]) sides[place++] = this.standingOn(side);
+    for (let side = 0, place = 0, first = 0; place < count; side++) {
+      const size = bySide[side] ?? 0;
+      const company = this.sides[side] as readonly Combatant[];
+      if (size > 0) sides[place++] = size === company.length ? company : standing.slice(first, first + size);
+      first += size;
+    }
     return sides;
   }
 

@@ -213,7 +213,7 @@ export class D20Procedure implements Procedure<Task> {
     }
     arena.agenda.push(this.initiative);
     for (const each of this.roundStartMoment) arena.agenda.push(each);
-    forEachFighter(arena.hooks.roundStart, standingOf(arena, arena.fighters));
+    forEachFighter(arena.hooks.roundStart, arena.standing());
   }
 }
 

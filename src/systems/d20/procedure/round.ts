@@ -14,7 +14,6 @@ import { takeTurn } from './turn.js';
 export function standingOf(arena: Arena, fighters: readonly Combatant[]): readonly Combatant[] {
   const { total, bits } = arena.driver.state.standing;
   if (total === arena.fighters.length) return fighters;
-  if (fighters === arena.fighters) return arena.standingFrom(0, total);
   // Adding up bits leaves the processor nothing to guess.
   let count = 0;
   for (let index = 0; index < fighters.length; index++)
@@ -63,7 +62,7 @@ function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
 /** Sorts the standing fighters into steps. */
 export function rollInitiative(arena: Arena): readonly Step[] {
   const slot = arena.initiative;
-  const rolled = slot.run(standingOf(arena, arena.fighters), slot.table, slot.options);
+  const rolled = slot.run(arena.standing(), slot.table, slot.options);
   return arena.hooks.initiativeBand !== undefined ? inBands(arena, rolled) : rolled;
 }
 
