@@ -14,7 +14,7 @@ import { join, joinAll } from './join.js';
 import { momentTasks } from './moments.js';
 import { addTasksOfRound, restoreTurns } from './phases.js';
 import { resumePostponed } from './postponed.js';
-import { rollInitiative, standingOf, startStep } from './round.js';
+import { rollInitiative, startStep } from './round.js';
 import type { ActiveRule } from './rule.js';
 import { forEachFighter } from './run-hooks.js';
 import { closeSharedStep } from './shared-step.js';
