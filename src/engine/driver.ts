@@ -15,8 +15,8 @@ export interface Listener {
   /** If it has this, it hears rolls and other events that change no state by their fields, and none need be made. */
   // prettier-ignore
   recordFields?(type: EventType, actor: number, target: number, purpose: string, detail: string, sides: number, value: number, basis: number, rule: string, round: number): void;
-  /** If it has this, it hears a tale whole. */
-  recordTale?(tale: Tale, first: number, second: number, round: number): void;
+  /** If it has this, it hears a tale whole. `given` is the value of a `taleOfOne`, and otherwise 0. */
+  recordTale?(tale: Tale, first: number, second: number, round: number, given: number): void;
   /** Tactics have asked the rules what would happen, which takes time and makes no event. */
   mused?(): void;
 }
@@ -165,18 +165,18 @@ export abstract class Driver {
     else listener.recordFields(type, actor.id, target.id, purpose, detail, sides, value, basis, rule, this.current.round);
   }
 
-  /** The same for a tale, with these two in its parts. */
-  tell(tale: Tale, first: Someone, second: Someone): void {
+  /** The same for a tale, with these two in its parts. Only a part that it lacks may be `nobody`'s. */
+  tell(tale: Tale, first: Someone, second: Someone, given = 0): void {
     const { listener } = this;
-    if (listener?.recordTale === undefined) this.tellInTurn(tale, first, second);
-    else listener.recordTale(tale, first.id, second.id, this.current.round);
+    if (listener?.recordTale === undefined) this.tellInTurn(tale, first, second, given);
+    else listener.recordTale(tale, first.id, Math.max(0, second.id), this.current.round, given);
   }
 
-  private tellInTurn({ events }: Tale, first: Someone, second: Someone): void {
+  private tellInTurn({ events }: Tale, first: Someone, second: Someone, given: number): void {
     for (const { type, actor, target, purpose, value, basis, detail, sides, rule } of events) {
       const by = actor === 0 ? first : actor === 1 ? second : nobody;
       const on = target === 0 ? first : target === 1 ? second : nobody;
-      this.noteFields(type, by, on, purpose, value, basis, detail, sides, rule);
+      this.noteFields(type, by, on, purpose, value | given, basis, detail, sides, rule);
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Cup } from '../dice/keyed-dice.js';
 import { MAX_SIDES, type Dice } from '../dice/expression.js';
 import { nobody, type Someone } from '../events/create.js';
 import { type CombatEvent, type EventType, NOBODY } from '../events/event.js';
+import { taleOfOne, type Tale } from '../events/tale.js';
 import { NumberTooLarge } from '../base/failure.js';
 import { roundOfEncounter } from '../reducers/selectors.js';
 import type { CombatState } from '../reducers/state.js';
@@ -31,10 +32,14 @@ export interface Candidates<T> {
 interface Cups {
   readonly purpose: string;
   readonly cup: Cup;
+  /** Of a roll of each size of die, without a target and then with one. */
+  readonly tales: (Tale | undefined)[];
   readonly next: Cups | undefined;
 }
 
 const MOST_CUPS = 12;
+/** No tale is kept for a die with more sides than this, or a choice among more fighters. */
+const MOST_TALES = 250;
 
 function placeOf(option: string, options: readonly string[]): number {
   for (let place = 0; place < options.length; place++) if (options[place] === option) return place;
@@ -61,6 +66,9 @@ function unloggable(rule: string, type: EventType, value: number, basis: number)
 export class Table {
   private lists: OptionLists | undefined = undefined;
   private cups: Cups | undefined = undefined;
+  /** Of a choice of a fighter for the first purpose that there was one for, by the count of candidates. */
+  private readonly picks: (Tale | undefined)[] = [];
+  private pickPurpose: string | undefined = undefined;
 
   /** @internal */
   constructor(
@@ -84,30 +92,44 @@ export class Table {
     if ((sides | 0) !== sides || (sides - 1) >>> 0 >= MAX_SIDES) throw unrollable(this.rule, sides);
     const { driver } = this;
     const { haste } = driver;
+    const cups = haste && this.cupsFor(purpose, haste);
+    const seats = haste?.seats;
     const face =
-      haste === undefined
+      cups === undefined
         ? driver.face(sides, purpose, owner.id)
-        : this.cupFor(purpose, haste).roll(
-            sides,
-            haste.seats === undefined ? owner.id : (haste.seats[owner.id] ?? NOBODY),
-          );
-    if (driver.listener !== undefined) this.log('die-rolled', actor, target, purpose, face, 0, '', sides);
+        : cups.cup.roll(sides, seats === undefined ? owner.id : (seats[owner.id] ?? NOBODY));
+    if (driver.listener === undefined) return face;
+    if (cups !== undefined && sides <= MOST_TALES && actor.id >= 0)
+      driver.tell(
+        cups.tales[2 * sides + (~target.id >>> 31)] ?? this.taleOfRoll(cups, sides, target),
+        actor,
+        target,
+        face,
+      );
+    else this.log('die-rolled', actor, target, purpose, face, 0, '', sides);
     return face;
   }
 
-  private cupFor(purpose: string, haste: Haste): Cup {
+  private taleOfRoll({ tales, purpose }: Cups, sides: number, target: Someone): Tale {
+    const hasTarget = target.id >= 0;
+    return (tales[2 * sides + Number(hasTarget)] = taleOfOne('die-rolled', this.rule, purpose, hasTarget, {
+      sides,
+    }));
+  }
+
+  private cupsFor(purpose: string, haste: Haste): Cups {
     for (let each = this.cups; each !== undefined; each = each.next)
-      if (each.purpose === purpose) return each.cup;
+      if (each.purpose === purpose) return each;
     return this.fetchCup(purpose, haste);
   }
 
-  private fetchCup(purpose: string, { dice }: Haste): Cup {
-    const fetched = { purpose, cup: dice.cupFor(purpose), next: this.cups };
+  private fetchCup(purpose: string, { dice }: Haste): Cups {
+    const fetched = { purpose, cup: dice.cupFor(purpose), tales: [], next: this.cups };
     let count = 0;
     for (let each = this.cups; each; each = each.next) count++;
     // Those met last, such as damage, are rolled more than those met first, such as hit points.
     if (count < MOST_CUPS) this.cups = fetched;
-    return fetched.cup;
+    return fetched;
   }
 
   /** Rolls dice of which only the total matters, which spares the solver from trying every face. */
@@ -191,8 +213,16 @@ export class Table {
 
   /** Logs such a choice. @internal */
   picked<T extends Someone>(actor: Someone, purpose: string, chosen: T, index: number, count: number): T {
-    this.note('decision-made', actor, chosen, purpose, index, count, '');
+    const { driver } = this;
+    if (driver.listener === undefined) return chosen;
+    if (actor.id >= 0 && count <= MOST_TALES && purpose === (this.pickPurpose ??= purpose))
+      driver.tell(this.picks[count] ?? this.taleOfPick(purpose, count), actor, chosen, index);
+    else this.note('decision-made', actor, chosen, purpose, index, count, '');
     return chosen;
+  }
+
+  private taleOfPick(purpose: string, count: number): Tale {
+    return (this.picks[count] = taleOfOne('decision-made', this.rule, purpose, true, { basis: count }));
   }
 
   private pickByDriver(actor: Someone, purpose: string, candidates: Candidates<Someone>): number {

@@ -14,7 +14,7 @@ import { compressKeys, type Zstd } from './arrow-zstd.js';
 
 /** The levels just below it are no quicker on these columns, and those above hardly smaller. */
 const LEVEL = 1;
-/** At this one zstd hardly looks for matches. It suits the bitmaps of nulls, which take long to shrink by little. */
+/** At this one zstd hardly looks for matches. It suits the bitmaps of nulls and the faces of dice, which take long to shrink by little. */
 const HASTY = -1000;
 const CONTINUATION = -1;
 
@@ -97,15 +97,19 @@ function nullsIn({ nullable, valid }: ColumnBuffer, rows: number): number {
   return nulls;
 }
 
+/** Only the events table has so narrow a `value`, which is then mostly faces. */
+const isNoise = ({ name, width }: ColumnBuffer): boolean => name === 'value' && width.bits === 8;
+
 function rowsOf(columns: readonly ColumnBuffer[], rows: number, zstd: Zstd): [BatchLayout, Pieces] {
   const packed = (bytes: Uint8Array, level: number): Uint8Array[] => [
     int32s(bytes.length, 0),
     zstd.compress(bytes, level),
   ];
   const framers = new Map<Uint8Array, (cells: Uint8Array) => Uint8Array>();
-  const valuesOf = ({ values, derived, runs }: ColumnBuffer): Uint8Array[] => {
+  const valuesOf = (column: ColumnBuffer): Uint8Array[] => {
+    const { values, derived, runs } = column;
     if (runs) return [int32s(rows * values.BYTES_PER_ELEMENT, 0), runs.frame(values.BYTES_PER_ELEMENT)];
-    if (!derived) return packed(bytesOf(values.subarray(0, rows)), LEVEL);
+    if (!derived) return packed(bytesOf(values.subarray(0, rows)), isNoise(column) ? HASTY : LEVEL);
     const frameOf = framers.get(derived.keys) ?? compressKeys(derived.keys, zstd);
     framers.set(derived.keys, frameOf);
     return [int32s(rows, 0), frameOf(derived.cells)];

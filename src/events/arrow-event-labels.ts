@@ -75,8 +75,7 @@ export class KnownLabels {
     let each = this.chains[this.last];
     for (; each !== undefined; each = each.next) {
       if (each.gaps !== gaps || each.type !== type || each.purpose !== purpose) continue;
-      // Unlike ===, this sees that a string is itself without reading it.
-      if (Object.is(each.rule, rule) && Object.is(each.detail, detail)) break;
+      if (each.rule === rule && each.detail === detail) break;
     }
     return each;
   }

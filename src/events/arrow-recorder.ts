@@ -92,14 +92,17 @@ export class EventRecorder {
   }
 
   /** Once a tale has been recorded in a file, its cells are known, and known to fit. */
-  recordTale(tale: Tale, first: number, second: number, round: number): void {
+  recordTale(tale: Tale, first: number, second: number, round: number, given: number): void {
     const { buffer, numbers, labels } = this;
     const { cells } = tale;
     let row = buffer.rows;
     const end = row + (cells.length >> 2);
-    const spilt = (round & numbers.spareOfRound) | ((first | second) & numbers.spareOfFighters);
+    const spilt =
+      (round & numbers.spareOfRound) |
+      ((first | second) & numbers.spareOfFighters) |
+      (given & numbers.spareOfValue);
     if (tale.file !== this.file || end > this.pause || spilt !== 0) {
-      this.learnTale(tale, first, second, round);
+      this.learnTale(tale, first, second, round, given);
       return;
     }
     const { round: rounds, actor, target, value, basis } = numbers;
@@ -110,7 +113,7 @@ export class EventRecorder {
       rounds[row] = round;
       actor[row] = (ids >> shifts) & 0xffff;
       target[row] = (ids >> (shifts >> 8)) & 0xffff;
-      value[row] = cells[at + 2] as number;
+      value[row] = (cells[at + 2] as number) | given;
       basis[row] = cells[at + 3] as number;
     }
     buffer.rows = end;
@@ -145,12 +148,12 @@ export class EventRecorder {
     this.earlier = events;
   }
 
-  private learnTale(tale: Tale, first: number, second: number, round: number): void {
+  private learnTale(tale: Tale, first: number, second: number, round: number, given: number): void {
     const { file } = this;
     const cells = [0];
     for (const { type, actor, target, purpose, detail, sides, value, basis, rule } of tale.events) {
       const [by, on] = [playerOf(actor, first, second), playerOf(target, first, second)];
-      this.recordFields(type, by, on, purpose, detail, sides, value, basis, rule, round);
+      this.recordFields(type, by, on, purpose, detail, sides, value | given, basis, rule, round);
       cells.push(
         this.labels[this.buffer.rows - 1] as number,
         shiftFor(actor) | (shiftFor(target) << 8),

@@ -25,7 +25,7 @@ export class Runs {
 
   /** The column as a zstd frame. It takes one step for each run, and none for a row. */
   frame(width: number): Uint8Array {
-    const frame = new FrameWriter(this.rows * width);
+    const frame = new FrameWriter(this.rows * width, this.firsts.length);
     if (this.step === 0) this.writeRepeats(frame, width);
     else this.writeCounts(frame, width);
     return frame.finish();

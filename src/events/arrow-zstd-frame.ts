@@ -18,6 +18,8 @@ class Code {
   readonly bases: number[] = [];
   /** For each symbol and the state that must follow it: its own state, then the count and value of the bits that lead on. */
   readonly steps: Int32Array;
+  /** The symbol of each number. */
+  private readonly symbols = new Uint8Array(MOST_BLOCK_BYTES + 1);
 
   /** @param shares How many states each symbol has, or -1 for a rare one. */
   constructor(
@@ -27,6 +29,7 @@ class Code {
     least: number,
   ) {
     extraBits.reduce((base, bits) => (this.bases.push(base), base + 2 ** bits), least);
+    for (const [symbol, base] of this.bases.entries()) this.symbols.fill(symbol, Math.max(0, base));
     const size = 1 << stateBits;
     const symbols = new Array<number>(size);
     let [top, state] = [size, 0];
@@ -48,12 +51,9 @@ class Code {
     }
   }
 
+  /** Of a number up to `MOST_BLOCK_BYTES`. */
   symbolOf(number: number): number {
-    const { bases } = this;
-    let symbol = 0;
-    for (let stride = 32; stride > 0; stride >>= 1)
-      if (symbol + stride < bases.length && (bases[symbol + stride] as number) <= number) symbol += stride;
-    return symbol;
+    return this.symbols[number] as number;
   }
 }
 
@@ -73,8 +73,14 @@ const COPY_LENGTHS = new Code(
   [...times(32, 0), 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, ...from(7, 16)],
   LEAST_COPY,
 );
-/** Its first three numbers stand for recent distances, which are not used here. */
-const DISTANCES = new Code(5, [...times(6, 1), 2, 2, 2, ...times(15, 1), ...times(5, -1)], from(0, 28), -2);
+/** So many numbers stand for recent distances, which are not used here. */
+const RECENT_DISTANCES = 3;
+const DISTANCES = new Code(
+  5,
+  [...times(6, 1), 2, 2, 2, ...times(15, 1), ...times(5, -1)],
+  from(0, 28),
+  1 - RECENT_DISTANCES,
+);
 
 /**
  * Writes a zstd frame for a caller who knows what repeats, and so needs no search for it. Its contents are
@@ -90,11 +96,16 @@ export class FrameWriter {
   /** Of the open block: where it begins, what it unpacks to so far, and three numbers for each of its sequences. */
   private block = 0;
   private unpacked = 0;
-  private sequences: number[] = [];
+  private readonly sequences: Int32Array;
+  private count = 0;
   private literals = 0;
 
-  /** @param size Of the contents, in bytes. */
-  constructor(size: number) {
+  /**
+   * @param size Of the contents, in bytes.
+   * @param copies The most that there will be.
+   */
+  constructor(size: number, copies: number) {
+    this.sequences = new Int32Array(3 * Math.min(copies, Math.ceil(MOST_BLOCK_BYTES / LEAST_COPY)));
     const windowBits = Math.max(17, Math.ceil(Math.log2(size)));
     this.addBytes(MAGIC, 4);
     this.addBytes(DESCRIPTOR | ((windowBits - 10) << 11), 2);
@@ -118,7 +129,11 @@ export class FrameWriter {
   }
 
   copy(distance: number, length: number): void {
-    this.sequences.push(this.literals, length, distance);
+    const { sequences } = this;
+    const at = 3 * this.count++;
+    sequences[at] = this.literals;
+    sequences[at + 1] = length;
+    sequences[at + 2] = distance;
     this.literals = 0;
   }
 
@@ -130,34 +145,35 @@ export class FrameWriter {
   private openBlock(): void {
     this.block = this.end;
     this.addBytes(0, 6);
-    this.unpacked = this.literals = 0;
-    this.sequences = [];
+    this.unpacked = this.count = this.literals = 0;
   }
 
   private closeBlock(isLast: boolean): void {
-    const { block, sequences } = this;
-    const count = sequences.length / 3;
+    const { block, count } = this;
     this.setBytes(block + 3, RAW_LITERALS | ((this.end - block - 6) << 4), 3);
     if (count < 128) this.addBytes(count, 1);
     else this.addBytes(((count >> 8) + 128) | ((count & 255) << 8), 2);
     if (count > 0) {
       // All three codes are the predefined ones.
       this.addBytes(0, 1);
-      this.addSequences(sequences);
+      this.addSequences();
     }
     this.setBytes(block, Number(isLast) | (COMPRESSED_BLOCK << 1) | ((this.end - block - 3) << 3), 3);
   }
 
   /** The bits are read from their end, so everything goes in backwards. */
-  private addSequences(sequences: readonly number[]): void {
-    let [literalState, copyState, distanceState] = [-1, -1, -1];
-    for (let at = sequences.length - 3; at >= 0; at -= 3) {
+  private addSequences(): void {
+    const { sequences } = this;
+    let literalState = -1;
+    let copyState = -1;
+    let distanceState = -1;
+    for (let at = 3 * this.count - 3; at >= 0; at -= 3) {
       const literals = sequences[at] as number;
       const length = sequences[at + 1] as number;
       const distance = sequences[at + 2] as number;
       const literalSymbol = LITERAL_LENGTHS.symbolOf(literals);
       const copySymbol = COPY_LENGTHS.symbolOf(length);
-      const distanceSymbol = DISTANCES.symbolOf(distance);
+      const distanceSymbol = 31 - Math.clz32(distance + RECENT_DISTANCES);
       distanceState = this.addStep(DISTANCES, distanceSymbol, distanceState);
       copyState = this.addStep(COPY_LENGTHS, copySymbol, copyState);
       literalState = this.addStep(LITERAL_LENGTHS, literalSymbol, literalState);

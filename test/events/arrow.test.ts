@@ -45,7 +45,7 @@ function filesFor(events, capacity, expected = NARROWEST) {
   const recorder = new EventRecorder(buffer);
   recorder.begin(3_999_999_999);
   for (const { rule = 'core', round = 0, tale, ...event } of events) {
-    if (tale) recorder.recordTale(tale, event.actor, event.target, round);
+    if (tale) recorder.recordTale(tale, event.actor, event.target, round, 0);
     else recorder.record(event, rule, round);
   }
   recorder.flush();

@@ -51,6 +51,10 @@ export class QuietTable extends Table {
     return tactic();
   }
 
+  override picked<T extends Someone>(_actor: Someone, _purpose: string, chosen: T): T {
+    return chosen;
+  }
+
   override emit(): void {}
 
   override note(): void {}

@@ -1,6 +1,8 @@
 import { bitOf } from '../../../base/bits.js';
 import { joined, moveToTop } from '../../../base/lists.js';
 import { nobody, ruleApplied, stepStarted } from '../../../events/create.js';
+import { CORE } from '../../../events/event.js';
+import { taleOfOne } from '../../../events/tale.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { inSequence } from './in-order.js';
@@ -66,9 +68,11 @@ export function rollInitiative(arena: Arena): readonly Step[] {
   return arena.hooks.initiativeBand !== undefined ? inBands(arena, rolled) : rolled;
 }
 
+const LONE_STEP = taleOfOne('step-started', CORE, '', false, {});
+
 function takeLoneStep(arena: Arena, fighter: Combatant): void {
   if (!fighter.live.standing) return;
-  arena.core.note('step-started', fighter, nobody, '', 1, 0, '');
+  if (arena.driver.listener !== undefined) arena.driver.tell(LONE_STEP, fighter, nobody, 1);
   if (!arena.marksTurns) {
     takeTurn(arena, fighter.acting);
     return;
