@@ -1,6 +1,6 @@
 // The slowest inputs that are known, each just under the limit of 1 MB.
 import { readScenario } from '../../dist/scenario/read-scenario.js';
-import { bestOfEach, report, timed } from '../measure.js';
+import { report, timed } from '../measure.js';
 
 const SIZE = 1_000_000;
 const SIDES = 'sides: [{ fighters: [{}] }, { fighters: [{}] }]\n';
@@ -38,7 +38,8 @@ const INPUTS = {
 };
 
 for (const [name, input] of Object.entries(INPUTS)) {
-  const [{ seconds, result }] = await bestOfEach([() => timed(() => readScenario(input))], 2);
+  // Only once, since a second reading would remember the first.
+  const { seconds, result } = await timed(() => readScenario(input));
   report(
     `read: ${name}`,
     seconds,
