@@ -29,12 +29,15 @@ export interface Candidates<T> {
 }
 
 /** The dice of each purpose that a rule has rolled for. It has few, so a chain beats a Map. */
-interface Cups {
-  readonly purpose: string;
-  readonly cup: Cup;
+class Cups {
   /** Of a roll of each size of die, without a target and then with one. */
-  readonly tales: (Tale | undefined)[];
-  readonly next: Cups | undefined;
+  readonly tales: (Tale | undefined)[] = [];
+
+  constructor(
+    readonly purpose: string,
+    readonly cup: Cup,
+    readonly next: Cups | undefined,
+  ) {}
 }
 
 const MOST_CUPS = 12;
@@ -124,7 +127,7 @@ export class Table {
   }
 
   private fetchCup(purpose: string, { dice }: Haste): Cups {
-    const fetched = { purpose, cup: dice.cupFor(purpose), tales: [], next: this.cups };
+    const fetched = new Cups(purpose, dice.cupFor(purpose), this.cups);
     let count = 0;
     for (let each = this.cups; each; each = each.next) count++;
     // Those met last, such as damage, are rolled more than those met first, such as hit points.

@@ -3,6 +3,8 @@ import { columnsOf, type ColumnName, type ColumnType, type Row, type TableName }
 import { fullWidthOf, holds, WIDTHS, type Integers, type Width } from './arrow-types.js';
 import { NumberTooLarge } from '../base/failure.js';
 
+const FIRST_NAMES = 3;
+
 /** One column, laid out as Arrow lays it out. It grows wider for a number that would not fit. */
 export class ColumnBuffer {
   width: Width;
@@ -17,9 +19,8 @@ export class ColumnBuffer {
   /** Where set, it too stands in place of `values`. */
   runs: Runs | undefined;
   private readonly firstWidth: Width;
-  /** The last name to be looked up, which is often the next. */
-  private lastName = '';
-  private lastIndex = -1;
+  /** The first few of the dictionary, among which a scan is quicker than a look-up. */
+  private firstNames: string[] = [];
 
   /** @param expected The largest number, or index, that it should hold without growing. */
   constructor(
@@ -41,14 +42,15 @@ export class ColumnBuffer {
   }
 
   indexOf(name: string): number {
-    if (name === this.lastName && this.lastIndex >= 0) return this.lastIndex;
+    const { firstNames } = this;
+    for (let at = 0; at < firstNames.length; at++) if (firstNames[at] === name) return at;
     let index = this.dictionary.get(name);
     if (index === undefined) {
       this.makeRoomFor((index = this.dictionary.size));
       this.dictionary.set(name, index);
+      if (index < FIRST_NAMES) firstNames.push(name);
     }
-    this.lastName = name;
-    return (this.lastIndex = index);
+    return index;
   }
 
   /** A row that is never set is null. */
@@ -87,7 +89,7 @@ export class ColumnBuffer {
     this.valid.fill(0, 0, Math.ceil(rows / 8));
     if (this.nullable && !this.derived) this.values.fill(0, 0, rows);
     this.dictionary.clear();
-    this.lastIndex = -1;
+    this.firstNames = [];
     this.derived = this.runs = undefined;
     if (this.width === this.firstWidth) return;
     this.width = this.firstWidth;

@@ -47,8 +47,7 @@ class Pieces {
     return { offset, headBytes: PREFIX_BYTES + aligned(metadata.length), bodyBytes: body.length };
   }
 
-  joined(): Uint8Array {
-    const whole = new Uint8Array(this.length);
+  joinedIn(whole: Uint8Array): Uint8Array {
     let at = 0;
     for (const piece of this.list) {
       whole.set(piece, at);
@@ -126,7 +125,12 @@ function rowsOf(columns: readonly ColumnBuffer[], rows: number, zstd: Zstd): [Ba
  * An Arrow IPC file with one batch of rows, compressed. It is laid out here because Arrow's own writer leaves the
  * schema out of the stream, and compresses in a way that other readers reject.
  */
-export function encodeTable(columns: readonly ColumnBuffer[], rows: number, zstd: Zstd): Uint8Array {
+export function encodeTable(
+  columns: readonly ColumnBuffer[],
+  rows: number,
+  zstd: Zstd,
+  roomFor = (bytes: number): Uint8Array => new Uint8Array(bytes),
+): Uint8Array {
   const file = new Pieces();
   file.add(MAGIC);
   file.align();
@@ -140,5 +144,5 @@ export function encodeTable(columns: readonly ColumnBuffer[], rows: number, zstd
   const batch = file.addMessage(batchMessage(layout), body);
   const footer = footerOf(columns, dictionaries, batch);
   file.add(int32s(CONTINUATION, 0), footer, int32s(footer.length), MAGIC);
-  return file.joined();
+  return file.joinedIn(roomFor(file.length));
 }

@@ -8,7 +8,7 @@ import { encodeTable } from '../../src/events/arrow-encode.js';
 import { EventRecorder } from '../../src/events/arrow-recorder.js';
 import { Runs } from '../../src/events/arrow-runs.js';
 import { compressKeys } from '../../src/events/arrow-zstd.js';
-import { Tale } from '../../src/events/tale.js';
+import { Tale, taleOfOne } from '../../src/events/tale.js';
 import { loadZstd } from '../../src/store/tables/zstd.js';
 import { EVENT_TYPES } from '../../src/systems/replay.js';
 
@@ -45,7 +45,7 @@ function filesFor(events, capacity, expected = NARROWEST) {
   const recorder = new EventRecorder(buffer);
   recorder.begin(3_999_999_999);
   for (const { rule = 'core', round = 0, tale, ...event } of events) {
-    if (tale) recorder.recordTale(tale, event.actor, event.target, round, 0);
+    if (tale) recorder.recordTale(tale, event.actor, event.target, round, event.given ?? 0);
     else recorder.record(event, rule, round);
   }
   recorder.flush();
@@ -122,6 +122,18 @@ test('a tale is stored as its events would be one by one, whoever is in it and w
       expect(hex(whole)).toEqual(hex(apart));
     }),
     { numRuns: 50 },
+  );
+});
+
+test('a tale of one event has the value that it is given each time, however large', () => {
+  const tale = taleOfOne('die-rolled', 'core', 'luck', false, { sides: 200 });
+  const faces = [5, 127, 3, 128, 200, 1];
+  const [file] = filesFor(
+    faces.map((given) => ({ tale, actor: 2, target: 0, given })),
+    8,
+  );
+  expect(rowsIn(decodeEvents(arrowData('events', file, zstd)))).toMatchObject(
+    faces.map((value) => ({ type: 'die-rolled', actor: 2, target: -1, purpose: 'luck', sides: 200, value })),
   );
 });
 

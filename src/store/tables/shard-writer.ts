@@ -17,7 +17,7 @@ import { ownMeasuresOf } from '../../summary/own-measures.js';
 import { isCampaign } from '../../systems/campaign/campaign.js';
 import type { Course } from '../../systems/campaign/course.js';
 import { campaignRows } from './campaign-rows.js';
-import { FateRecorder } from './fate-recorder.js';
+import { EndingRecorder } from './ending-recorder.js';
 import { combatRow, fighterRows, measureRows } from './rows.js';
 import { makeFolder, UNFINISHED_SUFFIX, writeAtomically } from '../write-atomically.js';
 import { loadZstd } from './zstd.js';
@@ -38,13 +38,21 @@ export interface ShardStore {
   readonly scratch?: string;
 }
 
+let room = new Uint8Array(0);
+
+/** The same memory serves for each file in turn, since fresh memory brings on collections. */
+function roomFor(bytes: number): Uint8Array {
+  if (room.length < bytes) room = new Uint8Array(Math.ceil(1.25 * bytes));
+  return room.subarray(0, bytes);
+}
+
 function writeTable(
   { directory, scratch }: Omit<ShardStore, 'loggedCombats'>,
   path: string,
   columns: readonly ColumnBuffer[],
   rows: number,
 ): StoredFile {
-  const bytes = encodeTable(columns, rows, zstd);
+  const bytes = encodeTable(columns, rows, zstd, roomFor);
   const file = join(directory, path);
   writeAtomically(file, [bytes], {
     temporary: scratch ? join(scratch, randomUUID()) : file + UNFINISHED_SUFFIX,
@@ -64,8 +72,7 @@ export function writeFighters(directory: string, scenario: Scenario): StoredFile
 export class ShardWriter {
   /** The listener to play with, if events are kept. */
   readonly recorder: EventRecorder | undefined;
-  private readonly combats: TableBuffer<'combats'>;
-  private readonly fates: FateRecorder;
+  private readonly endings: EndingRecorder;
   private readonly measures: TableBuffer<'measures'> | undefined;
   private readonly downtimes: TableBuffer<'downtimes'> | undefined;
   private readonly levels: TableBuffer<'levels'> | undefined;
@@ -78,8 +85,7 @@ export class ShardWriter {
   ) {
     this.recorder =
       store.loggedCombats > 0 ? new EventRecorder(this.bufferFor('events', store.expected)) : undefined;
-    this.combats = this.bufferFor('combats');
-    this.fates = new FateRecorder(scenario, this.bufferFor('fates'));
+    this.endings = new EndingRecorder(scenario, this.bufferFor('combats'), this.bufferFor('fates'));
     if (ownMeasuresOf(scenario).length > 0) this.measures = this.optionalBuffer('measures');
     if (!isCampaign(scenario)) return;
     this.downtimes = this.optionalBuffer('downtimes');
@@ -93,8 +99,8 @@ export class ShardWriter {
 
   /** @param course That of a campaign. */
   addCombat(combat: number, last: CombatState, events: number | null, course: Course | undefined): void {
-    this.combats.append(combatRow(this.scenario, combat, last, events));
-    this.fates.record(combat, last);
+    this.endings.recordCombat(combatRow(this.scenario, combat, last, events));
+    this.endings.recordFates(combat, last);
     if (this.measures) for (const row of measureRows(this.scenario, combat, last)) this.measures.append(row);
     if (!course || !isCampaign(this.scenario)) return;
     const { downtimes, levels } = campaignRows(this.scenario.campaign, combat, course);
@@ -104,8 +110,7 @@ export class ShardWriter {
 
   finish(): Shard['files'] {
     this.recorder?.flush();
-    this.combats.flush();
-    this.fates.flush();
+    this.endings.flush();
     this.measures?.flush();
     this.downtimes?.flush();
     this.levels?.flush();
