@@ -1,7 +1,8 @@
 import { rateBestiary } from '../../dist/analysis/rate/rate.js';
+import { ScenarioFile } from '../../dist/load/scenario-file.js';
 import { readBestiary } from '../../dist/scenario/bestiary/read-bestiary.js';
 import { BESTIARY } from '../../dist/scenario/library/bestiary.js';
-import { report, timed, valueOf } from '../measure.js';
+import { inProject, report, timed, valueOf } from '../measure.js';
 
 const FIFTH = 'goblin orc wolf skeleton zombie ghoul ogre troll young-green-dragon adult-red-dragon'.split(
   ' ',
@@ -12,16 +13,20 @@ const bestiaryOf = (monsters, game) =>
 
 const twoHundred = (monsters) => Array.from({ length: 200 }, (_, index) => monsters[index % monsters.length]);
 
-for (const [game, monsters] of [
+const templates = FIFTH.map((like) => ({ name: like, like }));
+
+for (const [game, monsters, party] of [
   ['d20', [...BESTIARY.values()]],
-  ['5e', FIFTH.map((like) => ({ name: like, like }))],
+  ['5e', templates],
+  ['5e', templates, valueOf(ScenarioFile.open(inProject('scenarios/5e.yaml')))],
 ]) {
   const { seconds, cpu, result } = await timed(() =>
-    rateBestiary(bestiaryOf(twoHundred(monsters), game), { workers: 2 }),
+    rateBestiary(bestiaryOf(twoHundred(monsters), game), { workers: 2, party }),
   );
   const margins = valueOf(result)
     .monsters.map(({ rating, interval: [low, high] }) => (50 * (high - low)) / rating)
     .sort((a, b) => a - b);
   const detail = `${cpu.toFixed(0)} s of CPU, median margin ${margins[100].toFixed(1)}%`;
-  report(`rate: 200 monsters of ${game} on two threads`, seconds, 's', 120, detail);
+  const what = `rate: 200 monsters of ${game}${party ? ' and a party' : ''} on two threads`;
+  report(what, seconds, 's', party ? undefined : 120, detail);
 }
