@@ -108,9 +108,9 @@ export class StepCompiler {
     });
     const advance = (frame: Frame): boolean => {
       const { values, self } = frame;
-      const index = numberIn(values, next) as number;
+      const index = numberIn(values, next) ?? 0;
       const id = (valueIn(values, ids) as readonly number[])[index];
-      const target = id ?? (numberIn(values, earlier) as number);
+      const target = id ?? numberIn(values, earlier) ?? -1;
       frame.target = target < 0 ? undefined : self.other(target);
       frame.values = id === undefined ? withoutKeysFrom(values, slot) : withValue(values, next, index + 1);
       self.arena.chain.lapped(self, frame.table);
