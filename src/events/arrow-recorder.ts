@@ -28,8 +28,11 @@ export class EventRecorder {
   private pause = 0;
   /** Stands for the file that is being filled. */
   private file = {};
-  private combats = new Runs(0);
-  private seqs = new Runs(1);
+  private readonly combats = new Runs(0);
+  private readonly seqs = new Runs(1);
+  private readonly rounds = new Runs(0);
+  /** The round of the rows that are not yet in those runs. */
+  private round = 0;
   private readonly known: KnownLabels;
   private readonly labels: Uint16Array;
   private numbers: NumberColumns;
@@ -38,7 +41,11 @@ export class EventRecorder {
   constructor(private readonly buffer: TableBuffer<'events'>) {
     this.known = new KnownLabels(buffer);
     this.labels = new Uint16Array(buffer.capacity);
-    this.columns = { combat: buffer.column('combat'), seq: buffer.column('seq') };
+    this.columns = {
+      combat: buffer.column('combat'),
+      seq: buffer.column('seq'),
+      round: buffer.column('round'),
+    };
     this.numbers = new NumberColumns(buffer);
   }
 
@@ -74,17 +81,16 @@ export class EventRecorder {
     const targetCell = target + (target >>> 31);
     let { numbers } = this;
     const spilt =
-      (round & numbers.spareOfRound) |
       ((actorCell | targetCell) & numbers.spareOfFighters) |
       ((value ^ (value >> 31)) & numbers.spareOfValue) |
       ((basis ^ (basis >> 31)) & numbers.spareOfBasis);
     if (spilt !== 0 || (value | 0) !== value || (basis | 0) !== basis) {
       if ((actorCell | targetCell) >>> 15 !== 0) throw impossible(type, rule);
-      numbers = this.widenFor({ round, actor: actorCell, target: targetCell, value, basis });
+      numbers = this.widenFor({ actor: actorCell, target: targetCell, value, basis });
     }
+    if (round !== this.round) this.turnTo(round);
     const row = buffer.rows++;
     this.labels[row] = known.follow(follower, sides);
-    numbers.round[row] = round;
     numbers.actor[row] = actorCell;
     numbers.target[row] = targetCell;
     numbers.value[row] = value;
@@ -97,20 +103,17 @@ export class EventRecorder {
     const { cells } = tale;
     let row = buffer.rows;
     const end = row + (cells.length >> 2);
-    const spilt =
-      (round & numbers.spareOfRound) |
-      ((first | second) & numbers.spareOfFighters) |
-      (given & numbers.spareOfValue);
+    const spilt = ((first | second) & numbers.spareOfFighters) | (given & numbers.spareOfValue);
     if (tale.file !== this.file || end > this.pause || spilt !== 0) {
       this.learnTale(tale, first, second, round, given);
       return;
     }
-    const { round: rounds, actor, target, value, basis } = numbers;
+    const { actor, target, value, basis } = numbers;
+    if (round !== this.round && end > row) this.turnTo(round);
     const ids = first | (second << 16);
     for (let at = 1; row < end; row++, at += 4) {
       const shifts = cells[at + 1] as number;
       labels[row] = cells[at] as number;
-      rounds[row] = round;
       actor[row] = (ids >> shifts) & 0xffff;
       target[row] = (ids >> (shifts >> 8)) & 0xffff;
       value[row] = (cells[at + 2] as number) | given;
@@ -126,13 +129,26 @@ export class EventRecorder {
     this.known.settle(this.labels.subarray(0, this.buffer.rows));
     this.columns.combat.setRuns(this.combats);
     this.columns.seq.setRuns(this.seqs);
+    this.closeRound();
+    this.columns.round.setRuns(this.rounds);
     this.buffer.flush();
-    this.combats = new Runs(0);
-    this.seqs = new Runs(1);
+    this.round = 0;
+    for (const runs of [this.combats, this.seqs, this.rounds]) runs.clear();
     this.file = {};
     this.start = 0;
     this.pause = 0;
     this.numbers = new NumberColumns(this.buffer);
+  }
+
+  private turnTo(round: number): void {
+    this.closeRound();
+    this.columns.round.makeRoomFor(round);
+    this.round = round;
+  }
+
+  private closeRound(): void {
+    const length = this.buffer.rows - this.rounds.rows;
+    if (length > 0) this.rounds.add(this.round, length);
   }
 
   private numberRows(): void {
@@ -194,26 +210,22 @@ export class EventRecorder {
   }
 }
 
-type NumberColumn = 'round' | 'actor' | 'target' | 'value' | 'basis';
+type NumberColumn = 'actor' | 'target' | 'value' | 'basis';
 
 /** Each column under a name of its own, so that every store to one meets a single kind of array. */
 class NumberColumns {
-  readonly round: Integers;
   readonly actor: Integers;
   readonly target: Integers;
   readonly value: Integers;
   readonly basis: Integers;
-  readonly spareOfRound: number;
   readonly spareOfFighters: number;
   readonly spareOfValue: number;
   readonly spareOfBasis: number;
   constructor(buffer: TableBuffer<'events'>) {
-    this.round = buffer.column('round').values;
     this.actor = buffer.column('actor').values;
     this.target = buffer.column('target').values;
     this.value = buffer.column('value').values;
     this.basis = buffer.column('basis').values;
-    this.spareOfRound = spareBitsOf(buffer.column('round'));
     this.spareOfFighters = spareBitsOf(buffer.column('actor')) | spareBitsOf(buffer.column('target'));
     this.spareOfValue = spareBitsOf(buffer.column('value'));
     this.spareOfBasis = spareBitsOf(buffer.column('basis'));

@@ -17,7 +17,7 @@ class Code {
   /** The least number of each symbol. */
   readonly bases: number[] = [];
   /** For each symbol and the state that must follow it: its own state, then the count and value of the bits that lead on. */
-  readonly steps: Int32Array;
+  private readonly steps: Int32Array;
   /** The symbol of each number. */
   private readonly symbols = new Uint8Array(MOST_BLOCK_BYTES + 1);
 
@@ -51,11 +51,22 @@ class Code {
     }
   }
 
+  stepOf(symbol: number, next: number): number {
+    return this.steps[(symbol << this.stateBits) + next] as number;
+  }
+
   /** Of a number up to `MOST_BLOCK_BYTES`. */
   symbolOf(number: number): number {
     return this.symbols[number] as number;
   }
 }
+
+/** So many literals or fewer have a symbol to themselves. */
+const MOST_WITHOUT_EXTRA = 15;
+
+const stateOf = (step: number): number => step & 255;
+const countOf = (step: number): number => (step >> 8) & 255;
+const bitsOf = (step: number): number => step >> 16;
 
 const times = (count: number, value: number): number[] => new Array<number>(count).fill(value);
 const from = (first: number, last: number): number[] => times(last - first + 1, first).map((n, at) => n + at);
@@ -164,34 +175,37 @@ export class FrameWriter {
   /** The bits are read from their end, so everything goes in backwards. */
   private addSequences(): void {
     const { sequences } = this;
-    let literalState = -1;
-    let copyState = -1;
-    let distanceState = -1;
-    for (let at = 3 * this.count - 3; at >= 0; at -= 3) {
+    let literalState = 0;
+    let copyState = 0;
+    let distanceState = 0;
+    const last = 3 * this.count - 3;
+    for (let at = last; at >= 0; at -= 3) {
       const literals = sequences[at] as number;
       const length = sequences[at + 1] as number;
       const distance = sequences[at + 2] as number;
       const literalSymbol = LITERAL_LENGTHS.symbolOf(literals);
       const copySymbol = COPY_LENGTHS.symbolOf(length);
       const distanceSymbol = 31 - Math.clz32(distance + RECENT_DISTANCES);
-      distanceState = this.addStep(DISTANCES, distanceSymbol, distanceState);
-      copyState = this.addStep(COPY_LENGTHS, copySymbol, copyState);
-      literalState = this.addStep(LITERAL_LENGTHS, literalSymbol, literalState);
-      this.addExtra(LITERAL_LENGTHS, literalSymbol, literals);
+      const distanceStep = DISTANCES.stepOf(distanceSymbol, distanceState);
+      const copyStep = COPY_LENGTHS.stepOf(copySymbol, copyState);
+      const literalStep = LITERAL_LENGTHS.stepOf(literalSymbol, literalState);
+      distanceState = stateOf(distanceStep);
+      copyState = stateOf(copyStep);
+      literalState = stateOf(literalStep);
+      // The last sequence leads to no other.
+      if (at < last) {
+        const lengthBits = bitsOf(copyStep) | (bitsOf(literalStep) << countOf(copyStep));
+        const count = countOf(distanceStep) + countOf(copyStep) + countOf(literalStep);
+        this.addBits(bitsOf(distanceStep) | (lengthBits << countOf(distanceStep)), count);
+      }
+      if (literals > MOST_WITHOUT_EXTRA) this.addExtra(LITERAL_LENGTHS, literalSymbol, literals);
       this.addExtra(COPY_LENGTHS, copySymbol, length);
-      this.addExtra(DISTANCES, distanceSymbol, distance);
+      this.addBits(distance + RECENT_DISTANCES - (1 << distanceSymbol), distanceSymbol);
     }
     this.addBits(copyState, COPY_LENGTHS.stateBits);
     this.addBits(distanceState, DISTANCES.stateBits);
     this.addBits(literalState, LITERAL_LENGTHS.stateBits);
     this.addBits(1, 8 - this.spareBits);
-  }
-
-  /** Returns the state that gives this symbol and leads to `next`, which is -1 after the last. */
-  private addStep({ steps, stateBits }: Code, symbol: number, next: number): number {
-    const step = steps[(symbol << stateBits) + Math.max(0, next)] as number;
-    if (next >= 0) this.addBits(step >> 16, (step >> 8) & 255);
-    return step & 255;
   }
 
   private addExtra({ bases, extraBits }: Code, symbol: number, number: number): void {

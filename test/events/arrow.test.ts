@@ -214,7 +214,7 @@ test('runs unpack to their rows in two other decoders, however many and long the
     stride: fc.constantFrom(0, 0, 1),
   });
   const stretches = fc.array(stretch, { minLength: 1, maxLength: 4 });
-  const kinds = fc.constantFrom(Uint16Array, Uint32Array);
+  const kinds = fc.constantFrom(Uint8Array, Uint16Array, Uint32Array);
   fc.assert(
     fc.property(stretches, fc.constantFrom(0, 1), kinds, (drawn, step, kind) => {
       const runs = new Runs(step);

@@ -11,7 +11,7 @@ const MARGIN = 1.1;
 
 /** Once compressed, a little above what the bundled scenarios mostly take. */
 const BYTES_A_ROW: Readonly<Record<ShardTable, number>> = {
-  events: 3.5,
+  events: 3.6,
   combats: 6,
   fates: 1.8,
   measures: 2.4,
