@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { defineRule, readScenario } from '../../src/index.js';
 import { BUILT_IN_RULES } from '../../src/systems/catalogue.js';
-import { createSimulator, EventLog } from '../../src/systems/simulator.js';
+import { KeyedDice } from '../../src/dice/keyed-dice.js';
+import { KeyedDriver } from '../../src/engine/keyed-driver.js';
+import { createSimulator, EventLog, procedureFor } from '../../src/systems/simulator.js';
 
 const TWINS = { name: 'Guard', count: 2, hp: 9, armour: 'leather', weapon: 'sword', shield: 'shield' };
 
@@ -54,4 +56,21 @@ describe('a plan is not followed where a blow turns on more than its dice', () =
     const catalogue = new Map([...BUILT_IN_RULES, [favourite.id, favourite]]);
     expectSame(scenarioWith({ rules: { favourite: true } }, catalogue), catalogue);
   });
+});
+
+// Whoever is found might be one of the two while a plan is made, and someone else when it is followed.
+test.each([
+  ({ arena }) => arena.fighters,
+  ({ arena }) => arena.sides,
+  (fighter) => fighter.company,
+  (fighter) => fighter.foes,
+  (fighter) => fighter.other(0),
+])('finding another fighter counts as a look at the state: %s', (find) => {
+  const scenario = scenarioWith({});
+  const driver = new KeyedDriver(new KeyedDice(1, scenario.fighters));
+  const fighter = procedureFor(scenario, BUILT_IN_RULES, driver).arena.fighter(1);
+  find(fighter);
+  driver.hasLooked = false;
+  find(fighter);
+  expect(driver.hasLooked).toBe(true);
 });

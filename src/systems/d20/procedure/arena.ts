@@ -90,8 +90,8 @@ export class Arena {
   /** In a campaign, it and the four that follow are those of the fight in hand. */
   scenario: D20Scenario;
   players: readonly Player[] | undefined;
-  fighters: readonly Combatant[] = [];
-  sides: readonly (readonly Combatant[])[] = [];
+  private everyone: readonly Combatant[] = [];
+  private companies: readonly (readonly Combatant[])[] = [];
   /** For each side that faces just one fighter, that fighter. It spares a duel the search for a target. */
   onlyFoeOf: readonly (Combatant | undefined)[] = [];
   /** Whether some weapon in the fight may be unable to harm someone. */
@@ -200,10 +200,21 @@ export class Arena {
       [hooks.stepStart, hooks.losesTurn, hooks.heldAction, hooks.stepEnd].some(Boolean);
   }
 
+  /** Whoever finds a fighter here may find another in the next blow, so it counts as a look at the state. */
+  get fighters(): readonly Combatant[] {
+    this.driver.hasLooked = true;
+    return this.everyone;
+  }
+
+  get sides(): readonly (readonly Combatant[])[] {
+    this.driver.hasLooked = true;
+    return this.companies;
+  }
+
   private field({ scenario, fighters, sides, foes, onlyFoeOf, laterFoes }: LineUp): void {
     this.scenario = scenario;
-    this.fighters = fighters;
-    this.sides = sides;
+    this.everyone = fighters;
+    this.companies = sides;
     this.foes = foes;
     this.onlyFoeOf = onlyFoeOf;
     this.laterFoes = laterFoes;
@@ -298,7 +309,8 @@ export class Arena {
 
   /** Everyone on the other sides. */
   foesOf(side: number): readonly Combatant[] {
-    return (this.foes[side] ??= this.fighters.filter((other) => other.side !== side));
+    const { fighters } = this;
+    return (this.foes[side] ??= fighters.filter((other) => other.side !== side));
   }
 
   fighter(id: number): Combatant {

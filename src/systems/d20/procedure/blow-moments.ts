@@ -44,7 +44,6 @@ export function followBlow(
 ): void {
   const { attacker, defender } = blow;
   const moments = hit ? arena.afterHit : arena.afterMiss;
-  if (moments.length === 0) return;
   if (arena.agenda.length !== waiting) {
     wait(arena, waiting, following(arena, moments, hit, exchangeOf(arena, blow)));
     return;

@@ -308,19 +308,16 @@ export class Combatant {
 
   /** Everyone on the fighter's side, standing or not, themselves included. */
   get company(): readonly Combatant[] {
-    this.driver.hasLooked = true;
     return this.arena.sides[this.side] ?? [];
   }
 
   /** Everyone on the other sides, standing or not. */
   get foes(): readonly Combatant[] {
-    this.driver.hasLooked = true;
     return this.arena.foesOf(this.side);
   }
 
   /** Any fighter of the combat, by id. @internal */
   other(id: number): Combatant {
-    this.driver.hasLooked = true;
     return this.arena.fighter(id);
   }
 

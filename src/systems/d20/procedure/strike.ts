@@ -147,5 +147,6 @@ function afterBlow(arena: Arena, attacker: Combatant, defender: Combatant, weapo
   if (!arena.hasMoments) return;
   if (arena.watched.attacks) arena.core.emit(counterSet(defender, ATTACKED, defender.counter(ATTACKED) + 1));
   const { hit, landed, critical, natural, margin, damage } = struck;
+  if ((hit ? arena.afterHit : arena.afterMiss).length === 0) return;
   followBlow(arena, { attacker, defender, weapon, landed, critical, natural, margin, damage }, hit, waiting);
 }
