@@ -1,5 +1,5 @@
 // Everything that plays a combat is built into one function, dist/engine.js, and its modules in dist/ only pass its
-// exports on. V8 takes a function's own names as constants but looks up a module's at each use, which costs a fight a fifth more.
+// exports on. V8 takes a function's own names as constants but looks up a module's at each use, which costs a fight about an eighth more.
 import { build } from 'esbuild';
 import { join } from 'node:path';
 
