@@ -3,6 +3,8 @@ import { build } from 'esbuild';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { bundleEngine, passingOn } from './bundle-engine.js';
+import { bundlePage } from './bundle-page.js';
+import { yamlFilesOf } from './yaml-files.js';
 
 /** Native, or loaded only by the commands that need them. */
 const EXTERNAL = [
@@ -67,16 +69,9 @@ const keepAddresses = (root) => ({
   },
 });
 
-/** The presets are built in, so that they need no file system. */
-const presetsOf = (root) =>
-  readdirSync(join(root, 'games'))
-    .filter((name) => name.endsWith('.yaml'))
-    .sort()
-    .map((name) => [name.slice(0, -'.yaml'.length), readFileSync(join(root, 'games', name), 'utf8')]);
-
 const sharedOptions = (root) => ({
   absWorkingDir: root,
-  define: { PRESET_FILES: JSON.stringify(JSON.stringify(presetsOf(root))) },
+  define: { PRESET_FILES: yamlFilesOf(join(root, 'games')) },
   format: 'esm',
   write: false,
   metafile: true,
@@ -129,16 +124,6 @@ const bundleCommand = (root, exportsOf) =>
     plugins: [shareEngine(root, exportsOf), keepAddresses(root), loadOnFirstUse, preferModules(root)],
   });
 
-const bundlePage = (root) =>
-  translate(root, {
-    entryPoints: ['main.ts', 'style.css', 'index.html', 'icon.svg'].map((name) => `src/page/${name}`),
-    outdir: 'dist/page',
-    loader: { '.html': 'copy', '.svg': 'copy' },
-    bundle: true,
-    minify: true,
-    target: 'es2023',
-  });
-
 /** The licences of bundled packages ask that their notices go with every copy. */
 function noticesOf(root, builds) {
   const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
@@ -161,7 +146,7 @@ export async function bundle(root) {
   const [modules, engine, page] = await Promise.all([
     library(root),
     bundleEngine({ ...sharedOptions(root), plugins: [preferModules(root)] }),
-    bundlePage(root),
+    bundlePage({ ...sharedOptions(root), plugins: [preferModules(root)] }),
   ]);
   const inEngine = Object.entries(modules.metafile.outputs).filter(([, { entryPoint }]) =>
     engine.modules.includes(entryPoint),
@@ -176,7 +161,7 @@ export async function bundle(root) {
       passingOn(entryPoint, exports, posix.relative(posix.dirname(path), 'dist/engine.js')),
     ),
   }));
-  const builds = [modules, engine.built, command, page];
+  const builds = [modules, engine.built, command, ...page];
   // Later files replace those of the library that have the same name.
   const outputs = [...builds.flatMap(({ outputFiles }) => outputFiles), ...standIns, noticesOf(root, builds)];
   const files = new Map(outputs.map(({ path, contents }) => [path, contents]));
@@ -187,6 +172,6 @@ export async function bundle(root) {
     writeFileSync(path, contents);
   }
   for (const path of readdirSync(dist, { recursive: true }).map((name) => join(dist, name)))
-    if (path.endsWith('.js') && !files.has(path)) rmSync(path);
+    if (/\.(js|css)$/.test(path) && !files.has(path)) rmSync(path);
   chmodSync(join(dist, 'cli', 'main.js'), 0o755);
 }

@@ -21,7 +21,7 @@ const PURE = [
 const LAYERS = [...PURE, 'load', 'store', 'batch', 'analysis'];
 /** These may import from any layer, and never from each other. */
 const SHELLS = ['cli', 'service', 'page', 'testing'];
-const NODE_ONLY = ['node:.*', ...builtinModules, 'piscina', '@duckdb.*'];
+const NODE_ONLY = ['node:.*', ...builtinModules, 'piscina', '@duckdb/node-.*'];
 const DEEPEST = 4;
 
 const foldersOf = (path) =>
@@ -68,7 +68,7 @@ export const importDirections = [
   // How far up the other folders lie depends on the depth of the importing file.
   ...FOLDERS.flatMap((folder) =>
     Array.from({ length: DEEPEST + 1 }, (_, depth) =>
-      banning([`src/${folder}/${'*/'.repeat(depth)}*.ts`], bansOn(folder, depth)),
+      banning([`src/${folder}/${'*/'.repeat(depth)}*.{ts,tsx}`], bansOn(folder, depth)),
     ),
   ),
   banning(

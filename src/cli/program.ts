@@ -8,6 +8,7 @@ import { registerInit } from './commands/init.js';
 import { registerQuery } from './commands/query.js';
 import { registerRules } from './commands/rules.js';
 import { registerServe, type StartService } from './commands/serve.js';
+import { registerSite } from './commands/site.js';
 import { registerWorker } from './commands/worker.js';
 import { reportError, writeStdout } from './output.js';
 import { packagePath } from './package-path.js';
@@ -36,6 +37,7 @@ export function createProgram(startService: StartService): Command {
   registerStoredRun(program);
   registerWorker(program);
   registerServe(program, startService);
+  registerSite(program);
   registerRules(program);
   registerInit(program);
   return program;

@@ -41,6 +41,12 @@ export class ScenarioFile {
       : E.left(failure('bad-input', findings.errors()));
   }
 
+  /** Whether it has kits to audit or balance, and no fight. */
+  get isOnlyRoster(): boolean {
+    const { value } = this.source;
+    return typeof value === 'object' && value !== null && 'roster' in value && !('sides' in value);
+  }
+
   resolve({ value = this.source.value, overrides = [] }: Edit = {}): E.Either<Failure, ScenarioReading> {
     const { plugins, policy, overrides: given = [] } = this.options;
     const idOf = (override: string): string | undefined => override.split('=')[0]?.trim();

@@ -10,7 +10,8 @@ import { LIMITS, type Limits } from './limits.js';
 import type { Context } from './routes/context.js';
 import { Runs } from './runs.js';
 import { Lane } from './work/lane.js';
-import type { Example, Machines } from './work/task.js';
+import type { Example } from '../analysis/rules/list-everything.js';
+import type { Machines } from './work/task.js';
 import { attempt } from '../base/attempt.js';
 
 export interface ServiceOptions extends Machines {

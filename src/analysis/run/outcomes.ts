@@ -10,7 +10,7 @@ type Outcome = Frequency & { readonly label: string; readonly colour: string };
 
 const UNRESOLVED = 'Unresolved';
 
-function outcomesOf(summary: RunSummary): Outcome[] {
+export function outcomesOf(summary: RunSummary): Outcome[] {
   const { expedition, sides, draws, drawRate, drawInterval, unresolved, unresolvedRate, unresolvedInterval } =
     summary;
   if (expedition) {

@@ -3,7 +3,8 @@ import type { Jobs } from '../jobs.js';
 import type { Limits } from '../limits.js';
 import type { Runs } from '../runs.js';
 import type { Lane } from '../work/lane.js';
-import type { Example, Task } from '../work/task.js';
+import type { Example } from '../../analysis/rules/list-everything.js';
+import type { Task } from '../work/task.js';
 
 export interface Context {
   readonly limits: Limits;

@@ -15,6 +15,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.parquet': PARQUET_TYPE,
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
 };
 
 export const noSuchFile = (path: string): Refusal => new Refusal(404, `There is no file "${path}".`);

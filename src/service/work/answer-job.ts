@@ -9,9 +9,6 @@ import { ScenarioFile } from '../../load/scenario-file.js';
 import type { Limits } from '../limits.js';
 import type { JobAnswer, JobRequest } from './task.js';
 
-const isOnlyRoster = ({ source: { value } }: ScenarioFile): boolean =>
-  typeof value === 'object' && value !== null && 'roster' in value && !('sides' in value);
-
 /** Refuses what can be seen to be wrong before the job is queued. */
 export function checkJob(body: JobRequest): void {
   const { analysis, request } = readPosted(body);
@@ -21,7 +18,7 @@ export function checkJob(body: JobRequest): void {
     // Of two scenarios, it is the second that is changed.
     const overrides = at === scenarios.length - 1 ? (request.rule as string[] | undefined) : undefined;
     const reading = flatMap(ScenarioFile.of(posted, { overrides }), (file) =>
-      scenario === 'or-roster' && isOnlyRoster(file) ? right<never, unknown>(file) : file.resolve(),
+      scenario === 'or-roster' && file.isOnlyRoster ? right<never, unknown>(file) : file.resolve(),
     );
     if (!isLeft(reading)) continue;
     const problems = reading.left.problems.map((problem) => (at === 0 ? problem : { ...problem, file: key }));

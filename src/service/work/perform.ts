@@ -1,17 +1,12 @@
-import { isRight } from 'fp-ts/lib/Either.js';
-import { listRules } from '../../analysis/rules/list-rules.js';
-import { NAMED_QUERIES } from '../../store/sql/named-queries.js';
+import { listEverything } from '../../analysis/rules/list-everything.js';
 import { readAndTry } from '../../load/load-scenario.js';
 import { orStop } from '../../base/failure.js';
 import type { Scenario } from '../../engine/scenario.js';
-import { CLASSES } from '../../systems/d20/rules/classes.js';
-import { ARMOURS, SHIELDS, WEAPONS } from '../../systems/d20/rules/gear.js';
 import { readScenario } from '../../scenario/read-scenario.js';
-import { BESTIARY } from '../../scenario/library/bestiary.js';
 import type { RunOptions } from '../../batch/run-options.js';
 import { VERSION } from '../../load/version.js';
 import type { Document } from '../../views/document.js';
-import type { Example, Machines, News, Posted, Task } from './task.js';
+import type { Machines, News, Posted, Task } from './task.js';
 
 type Tell = (news: News) => void;
 
@@ -24,18 +19,6 @@ const watched = ({ workers, redis }: Machines, tell: Tell, signal: AbortSignal):
   ...{ workers, redis, signal },
   onWarning: (warning) => tell({ warning }),
   onProgress: (done, total) => tell({ progress: total > 0 ? done / total : 0 }),
-});
-
-const catalogue = (examples: readonly Example[]): object => ({
-  ...orStop(listRules()),
-  weapons: [...WEAPONS.values()],
-  armours: [...ARMOURS.values()],
-  shields: [...SHIELDS.values()],
-  classes: [...CLASSES.values()],
-  monsters: [...BESTIARY].map(([id, fighter]) => ({ id, ...fighter })),
-  queries: NAMED_QUERIES,
-  // One that names another file could not be posted back.
-  examples: examples.filter(({ text }) => isRight(readScenario(text))),
 });
 
 async function run(task: Extract<Task, { do: 'run' }>, tell: Tell, signal: AbortSignal): Promise<object> {
@@ -55,7 +38,7 @@ async function run(task: Extract<Task, { do: 'run' }>, tell: Tell, signal: Abort
 export async function perform(task: Task, tell: Tell, signal: AbortSignal): Promise<Uint8Array> {
   switch (task.do) {
     case 'catalogue':
-      return json(catalogue(task.examples));
+      return json(listEverything(task.examples));
     case 'check':
       return json({ warnings: orStop(readAndTry(task.scenario)).warnings });
     case 'check-job':

@@ -1,3 +1,4 @@
+import type { Example } from '../../analysis/rules/list-everything.js';
 import type { StoredSummary } from '../../summary/summary.js';
 import type { Failure, Problem } from '../../base/failure.js';
 import type { Limits } from '../limits.js';
@@ -19,11 +20,6 @@ export interface JobAnswer {
   readonly result: Buffer;
   readonly document: Buffer;
   readonly warnings: readonly Problem[];
-}
-
-export interface Example {
-  readonly name: string;
-  readonly text: string;
 }
 
 export interface Machines {

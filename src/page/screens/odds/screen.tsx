@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { MOST_COMBATS } from '../../limits.js';
+import { isAnswerStale, odds, shownOdds } from '../../state/odds.js';
+import { combats, seed } from '../../state/scenario.js';
+import { CountField } from '../../ui/count-field.js';
+import { BlocksView } from '../../ui/document-view.js';
+import { ReportButton } from '../../ui/report-button.js';
+
+export default function OddsScreen(): VNode {
+  const { output, status } = odds.state.value;
+  return (
+    <>
+      <div class="fields">
+        <CountField label="Times to play it" value={combats} least={1} most={MOST_COMBATS} />
+        <CountField label="Seed of the dice" value={seed} least={0} />
+      </div>
+      <div class={isAnswerStale.value ? 'stale' : undefined}>
+        {shownOdds.value && <BlocksView blocks={shownOdds.value.document.blocks} />}
+      </div>
+      {output && status === 'done' && <ReportButton document={output.document} />}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import type { VNode } from 'preact';
+
+export default (): VNode => <p>TODO</p>;

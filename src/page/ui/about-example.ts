@@ -1,0 +1,17 @@
+import type { Example } from '../../analysis/rules/list-everything.js';
+import { labelOf } from './words.js';
+
+/** The title that a shipped file gives itself, and the comment that it opens with. */
+export function aboutExample({ name, text }: Example): {
+  readonly title: string;
+  readonly description: string;
+} {
+  const comment = /^(?:#.*\n)*/.exec(text)?.[0].split('\n') ?? [];
+  const lines = comment
+    .filter((line) => !line.includes('yaml-language-server'))
+    .map((line) => line.slice(1).trim());
+  return {
+    title: /^name: ['"]?(.*?)['"]?(?: #.*)?$/m.exec(text)?.[1] ?? labelOf(name),
+    description: lines.join(' ').trim(),
+  };
+}
