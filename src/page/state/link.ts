@@ -26,6 +26,7 @@ function unpacked(packed: string): string {
     whole.set(piece, size);
     size += piece.length;
   });
+  if (bytes.length === 0) throw new RangeError('There is nothing to unpack.');
   for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE)
     inflate.push(bytes.subarray(at, at + BYTES_AT_ONCE), at + BYTES_AT_ONCE >= bytes.length);
   return strFromU8(whole.subarray(0, size));

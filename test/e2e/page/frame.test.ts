@@ -1,0 +1,97 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { COMMAND, hostSite, visit } from './site.js';
+
+const SCENARIOS = join(import.meta.dirname, '../../../scenarios');
+const example = (name) => readFileSync(join(SCENARIOS, `${name}.yaml`), 'utf8');
+const DUEL = example('shield-duel');
+
+const done = (answer) => answer.getByRole('status').filter({ hasText: 'Done.' }).waitFor({ state: 'attached' });
+const lead = (answer) => answer.locator('.lead, .more').allTextContents().then((parts) => parts.join(''));
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+describe('the answer', () => {
+  test.each(['barrow', '5e'])('for %s is the one that the command gives', async (name) => {
+    const { answer } = await visit(example(name), { combats: 300, seed: 7 });
+    const printed = execFileSync(process.execPath, [COMMAND, 'run', join(SCENARIOS, `${name}.yaml`), '-n', '300', '--seed', '7', '--no-log']);
+    await done(answer);
+    expect(String(printed).replace(/\s+/g, ' ')).toContain(await lead(answer));
+  });
+
+  test('is an estimate until all are played, and can be stopped', async () => {
+    const { page, answer, expectSound } = await visit(example('crowd'), { combats: 10_000_000 });
+    await answer.getByText(/An estimate: played [1-9][\d,]* of 10,000,000 fights/).waitFor();
+    await press(page, 'Stop');
+    await answer.getByText(/Stopped at [\d,]+ of 10,000,000 fights/).waitFor();
+    expect(await lead(answer)).toMatch(/For Watch, someone is lost in/);
+    await expectSound('odds');
+  });
+
+  test('gives way to errors, which go when they are mended', async () => {
+    const { page, answer, expectSound } = await visit(DUEL.replace('greatsword }', 'greatsord }').replace('weapon: greatsword', 'weapon: greatsord'));
+    await answer.getByText(/greatsord/).waitFor();
+    expect(await lead(answer)).toBe('1 thing to mend before this can be played.');
+    await expectSound('error');
+    await press(page, 'Undo');
+    await answer.getByText(/greatsord/).waitFor({ state: 'detached' });
+  });
+});
+
+test('work survives a reload, is saved under a name, and travels in a link', async () => {
+  const name = '<img src=x onerror=alert(1)> Zoë';
+  const scenario = `# mine\r\nname: ${name}\r\nsides: [{ fighters: [orc] }, { fighters: [gnoll] }]\r\n`;
+  const { page, answer, text, expectSound } = await visit(scenario, { combats: 500, seed: 9 });
+  await page.reload();
+  await done(answer);
+  expect(await text()).toBe(scenario);
+  const before = await lead(answer);
+
+  await press(page, 'Save');
+  await expectSound('save');
+  await page.getByLabel('Name', { exact: true }).last().press('Enter');
+  await page.getByText(`Saved as ${name}.`).waitFor();
+  await press(page, 'Share');
+  const link = await page.getByLabel('Link').inputValue();
+  await expectSound('share');
+  await page.keyboard.press('Escape');
+
+  await press(page, 'Open');
+  await page.getByText('Can a veteran and four guards hold a gate against a crowd?').waitFor();
+  await expectSound('open');
+  await page.getByRole('button', { name: /^The gate watch/ }).click();
+  expect(await text()).toBe(example('crowd'));
+  await page.keyboard.press('Control+z');
+  expect(await text()).toBe(scenario);
+  await page.keyboard.press('Control+Shift+z');
+  await press(page, 'Open');
+  await page.getByRole('button', { name: /^<img/ }).click();
+  await expect.poll(text).toBe(scenario);
+
+  const friend = await visit(undefined, { url: link });
+  await done(friend.answer);
+  expect([await friend.text(), await lead(friend.answer)]).toEqual([scenario, before]);
+});
+
+test('a file is read as people save it, and a link past the limit changes nothing', async () => {
+  const { page, text } = await visit(DUEL);
+  await press(page, 'Open');
+  const buffer = Buffer.from(`\ufeff${example('crowd')}`, 'utf16le');
+  await page.locator('dialog input[type=file]').setInputFiles({ name: 'mine.yaml', mimeType: 'text/plain', buffer });
+  await expect.poll(text).toBe(example('crowd'));
+  await page.evaluate(`location.hash = 'scenario=' + 'a'.repeat(200000)`);
+  await page.getByText('The link is too long: the limit is 200,000 characters.').waitFor();
+  expect(await text()).toBe(example('crowd'));
+});
+
+test('after one visit the site works with its host gone, and it has not fetched DuckDB', async () => {
+  const site = await hostSite();
+  const { page, answer, screen } = await visit(DUEL, { url: site.url });
+  await page.waitForFunction('navigator.serviceWorker.controller');
+  expect(site.asked.filter((path) => path.includes('on-demand'))).toEqual([]);
+  site.close();
+  await page.reload();
+  await done(answer);
+  await (await screen('Text')).getByRole('textbox').waitFor();
+});
