@@ -35,7 +35,7 @@ export default defineConfig(({ mode }) =>
     test: {
       include: ['test/**/*.test.ts'],
       // Of the end-to-end tests, only those in process/ have a longer form.
-      exclude: [mode === 'long' ? 'test/e2e/*.test.ts' : 'test/e2e/**'],
+      exclude: [...(mode === 'long' ? ['test/e2e/*.test.ts', 'test/e2e/page/**'] : ['test/e2e/**'])],
       // Loading the library takes longer than most files' tests, so files share a process and must leave it as they found it.
       isolate: false,
       // Many tests start threads and processes of their own, so more workers only crowd a small machine.

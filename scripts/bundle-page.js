@@ -58,6 +58,8 @@ function bundleScreens({ plugins, ...options }) {
       EXAMPLE_FILES: yamlFilesOf(join(root, 'scenarios')),
       RECIPE_FILES: yamlFilesOf(join(root, 'examples', 'cookbook')),
     },
+    // The page's policy forbids making code from text, which zod would otherwise try.
+    banner: { js: 'globalThis.__zod_globalConfig??={jitless:true};' },
     bundle: true,
     splitting: true,
     minify: true,

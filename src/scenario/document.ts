@@ -26,6 +26,7 @@ import { expectField } from './expect-field.js';
 import { RULE_SECTIONS, type RuleSection, writtenRulesField } from './language/rules-field.js';
 import { scoresField, withBareScores } from './language/scores-field.js';
 import { rosterField } from './roster-field.js';
+import { KEY_SYNONYMS } from './key-synonyms.js';
 import { MAX_FIGHTERS, MAX_ROUNDS, MAX_RULESET_FILES } from './limits.js';
 import type { Place } from './place.js';
 import type { Catalogue } from '../systems/catalogue.js';
@@ -132,15 +133,6 @@ export type CheckedSide = Checked<{
 
 /** The keys that a scenario and a ruleset file share. */
 export type Outline = Checked<typeof COMMON_KEYS>;
-
-export const KEY_SYNONYMS = {
-  name: ['title'],
-  description: ['notes'],
-  sides: ['teams'],
-  field: ['battlefield', 'terrain'],
-  maxRounds: ['round limit'],
-  templates: ['monsters', 'bestiary'],
-};
 
 /** A file is first read in outline, since its definitions decide how the rest is read. */
 export const SCENARIO_OUTLINE = mapping(SCENARIO_KEYS, {

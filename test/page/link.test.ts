@@ -11,7 +11,11 @@ test.prop([fc.string({ unit: 'grapheme' }), fc.integer({ min: 1, max: 1e7 }), fc
 );
 
 test('a link of version 1 still opens', () => {
-  expect(workIn('v=1&combats=500&seed=2&scenario=name%3A+A+%26+B%0A')).toEqual({ scenario: 'name: A & B\n', combats: 500, seed: 2 });
+  expect(workIn('v=1&combats=500&seed=2&scenario=name%3A+A+%26+B%0A')).toEqual({
+    scenario: 'name: A & B\n',
+    combats: 500,
+    seed: 2,
+  });
 });
 
 const packed = (size) => `v=2&scenario=${deflateRawSync(Buffer.alloc(size, 'a')).toString('base64url')}`;

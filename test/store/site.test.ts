@@ -23,5 +23,8 @@ test("someone's own index.html is not overwritten", () => {
   mkdirSync(folder);
   writeFileSync(join(folder, 'index.html'), 'mine');
   expect(() => writeSite(BUILT, folder)).toThrow('is left as it is');
-  expect([readdirSync(folder), readFileSync(join(folder, 'index.html'), 'utf8')]).toEqual([['index.html'], 'mine']);
+  expect([readdirSync(folder), readFileSync(join(folder, 'index.html'), 'utf8')]).toEqual([
+    ['index.html'],
+    'mine',
+  ]);
 });

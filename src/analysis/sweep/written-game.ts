@@ -2,7 +2,7 @@ import { fold } from '../../base/spelling.js';
 import { nameOfRule, type WrittenRule } from '../../language/written-rule.js';
 import { readRelative } from '../../load/read-file.js';
 import type { ScenarioFile } from '../../load/scenario-file.js';
-import { KEY_SYNONYMS } from '../../scenario/document.js';
+import { KEY_SYNONYMS } from '../../scenario/key-synonyms.js';
 import { isMapValue } from '../../scenario/fields/field.js';
 import { mapping } from '../../scenario/fields/mapping.js';
 import { Draft, splitRules } from '../../scenario/game/draft.js';

@@ -35,7 +35,7 @@ function Loaded({ screen }: { readonly screen: Screen }): VNode {
 
 export function PaneView({ pane }: { readonly pane: Pane }): VNode {
   const screens = SCREENS[pane];
-  const screen = screens.find(({ id }) => id === openScreens.value[pane]) ?? (screens[0]);
+  const screen = screens.find(({ id }) => id === openScreens.value[pane]) ?? screens[0];
   return (
     <section id={pane} class={openPane.value === pane ? 'pane open' : 'pane'} aria-label={PANE_LABELS[pane]}>
       <Tabs label={PANE_LABELS[pane]} tabs={screens} open={screen.id} onOpen={(id) => goTo(pane, id)}>

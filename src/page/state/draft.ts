@@ -2,7 +2,7 @@ import { computed, type Signal } from '@preact/signals';
 import { parseDocument, stringify } from 'yaml';
 import type { Problem } from '../../base/failure.js';
 import { FIGHTER_KEY_SYNONYMS } from '../../scenario/d20/synonyms.js';
-import { KEY_SYNONYMS } from '../../scenario/document.js';
+import { KEY_SYNONYMS } from '../../scenario/key-synonyms.js';
 import { Findings, type Path } from '../../scenario/place.js';
 import { readSource } from '../../scenario/source/read-source.js';
 import { Vocabulary } from '../../base/spelling.js';

@@ -11,7 +11,8 @@ import { type Amounts, GAME, type GameScenario } from '../../systems/game/scenar
 import { listedIn } from '../bestiary/bestiary-key.js';
 import { warnOfDowntime } from '../campaign/outside-campaign.js';
 import { titleOf } from '../cast.js';
-import { ANY_SYSTEM_KEYS, BESTIARY_KEY, DEFAULT_MAX_ROUNDS, KEY_SYNONYMS, meantKey } from '../document.js';
+import { ANY_SYSTEM_KEYS, BESTIARY_KEY, DEFAULT_MAX_ROUNDS, meantKey } from '../document.js';
+import { KEY_SYNONYMS } from '../key-synonyms.js';
 import { later } from '../fields/field.js';
 import { mapping } from '../fields/mapping.js';
 import { placeIn } from '../language/located.js';

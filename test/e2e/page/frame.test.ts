@@ -8,14 +8,28 @@ const SCENARIOS = join(import.meta.dirname, '../../../scenarios');
 const example = (name) => readFileSync(join(SCENARIOS, `${name}.yaml`), 'utf8');
 const DUEL = example('shield-duel');
 
-const done = (answer) => answer.getByRole('status').filter({ hasText: 'Done.' }).waitFor({ state: 'attached' });
-const lead = (answer) => answer.locator('.lead, .more').allTextContents().then((parts) => parts.join(''));
+const done = (answer) =>
+  answer.getByRole('status').filter({ hasText: 'Done.' }).waitFor({ state: 'attached' });
+const lead = (answer) =>
+  answer
+    .locator('.lead, .more')
+    .allTextContents()
+    .then((parts) => parts.join(''));
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 describe('the answer', () => {
   test.each(['barrow', '5e'])('for %s is the one that the command gives', async (name) => {
     const { answer } = await visit(example(name), { combats: 300, seed: 7 });
-    const printed = execFileSync(process.execPath, [COMMAND, 'run', join(SCENARIOS, `${name}.yaml`), '-n', '300', '--seed', '7', '--no-log']);
+    const printed = execFileSync(process.execPath, [
+      COMMAND,
+      'run',
+      join(SCENARIOS, `${name}.yaml`),
+      '-n',
+      '300',
+      '--seed',
+      '7',
+      '--no-log',
+    ]);
     await done(answer);
     expect(String(printed).replace(/\s+/g, ' ')).toContain(await lead(answer));
   });
@@ -30,7 +44,9 @@ describe('the answer', () => {
   });
 
   test('gives way to errors, which go when they are mended', async () => {
-    const { page, answer, expectSound } = await visit(DUEL.replace('greatsword }', 'greatsord }').replace('weapon: greatsword', 'weapon: greatsord'));
+    const { page, answer, expectSound } = await visit(
+      DUEL.replace('greatsword }', 'greatsord }').replace('weapon: greatsword', 'weapon: greatsord'),
+    );
     await answer.getByText(/greatsord/).waitFor();
     expect(await lead(answer)).toBe('1 thing to mend before this can be played.');
     await expectSound('error');
@@ -78,7 +94,9 @@ test('a file is read as people save it, and a link past the limit changes nothin
   const { page, text } = await visit(DUEL);
   await press(page, 'Open');
   const buffer = Buffer.from(`\ufeff${example('crowd')}`, 'utf16le');
-  await page.locator('dialog input[type=file]').setInputFiles({ name: 'mine.yaml', mimeType: 'text/plain', buffer });
+  await page
+    .locator('dialog input[type=file]')
+    .setInputFiles({ name: 'mine.yaml', mimeType: 'text/plain', buffer });
   await expect.poll(text).toBe(example('crowd'));
   await page.evaluate(`location.hash = 'scenario=' + 'a'.repeat(200000)`);
   await page.getByText('The link is too long: the limit is 200,000 characters.').waitFor();
@@ -88,7 +106,9 @@ test('a file is read as people save it, and a link past the limit changes nothin
 test('after one visit the site works with its host gone, and it has not fetched DuckDB', async () => {
   const site = await hostSite();
   const { page, answer, screen } = await visit(DUEL, { url: site.url });
-  await page.waitForFunction('navigator.serviceWorker.controller');
+  await expect
+    .poll(() => page.evaluate('!!navigator.serviceWorker.controller'), { timeout: 60_000 })
+    .toBe(true);
   expect(site.asked.filter((path) => path.includes('on-demand'))).toEqual([]);
   site.close();
   await page.reload();
