@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { lstat, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Either } from 'fp-ts/lib/Either.js';
+import { type Either, isRight } from 'fp-ts/lib/Either.js';
 import { withLock } from '../store/run/lock.js';
-import { MANIFEST_FILE, type Manifest } from '../store/run/manifest.js';
+import { listedFiles, MANIFEST_FILE, type Manifest } from '../store/run/manifest.js';
 import { parseManifest } from '../store/run/parse-manifest.js';
 import { Stop, type Failure } from '../base/failure.js';
+import { sumOf } from '../base/lists.js';
 import { Refusal } from './refusal.js';
 
 interface Shelved {
@@ -33,6 +34,16 @@ export class RunFolder {
 
   names(): Promise<string[]> {
     return readdir(this.folder).catch(() => []);
+  }
+
+  /** A finished run's manifest has the sizes of its files. Those of any other may come and go as they are counted. */
+  async bytesOf(id: string): Promise<number> {
+    const manifest = (await this.find(id))?.manifest;
+    if (manifest && isRight(manifest)) return sumOf(listedFiles(manifest.right).map(({ bytes }) => bytes));
+    const directory = this.directoryOf(id);
+    const names = await readdir(directory, { recursive: true }).catch(() => []);
+    const all = await Promise.all(names.map((name) => lstat(join(directory, name)).catch(() => undefined)));
+    return sumOf(all.map((stats) => (stats?.isFile() ? stats.size : 0)));
   }
 
   /** Refuses while another process is writing there. */

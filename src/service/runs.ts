@@ -21,6 +21,12 @@ export interface RunView {
   readonly error?: string | undefined;
 }
 
+/** A run as the list of them has it. */
+export interface ListedRun extends RunView {
+  readonly date: string;
+  readonly bytes: number;
+}
+
 /** Every run in a folder: those stored there, and those that this service has been asked for. */
 export class Runs {
   private readonly folder: RunFolder;
@@ -65,14 +71,14 @@ export class Runs {
   }
 
   /** Newest first. */
-  async list(): Promise<RunView[]> {
-    const found: [string, RunView][] = [];
+  async list(): Promise<ListedRun[]> {
+    const found: ListedRun[] = [];
     for (const id of new Set([...this.unfinished.keys(), ...(await this.folder.names())])) {
-      const time = this.unfinished.get(id)?.ticket.created ?? (await this.folder.find(id))?.time;
-      const view = time === undefined ? undefined : await this.look(id);
-      if (time !== undefined && view) found.push([time, view]);
+      const date = this.unfinished.get(id)?.ticket.created ?? (await this.folder.find(id))?.time;
+      const view = date === undefined ? undefined : await this.look(id);
+      if (date !== undefined && view) found.push({ ...view, date, bytes: await this.folder.bytesOf(id) });
     }
-    return found.sort(([a], [b]) => b.localeCompare(a)).map(([, view]) => view);
+    return found.sort((a, b) => b.date.localeCompare(a.date));
   }
 
   async view(id: string): Promise<RunView> {

@@ -3,7 +3,7 @@ import type { Screen } from './screen.js';
 
 /** A line here gives a screen its tab. */
 // prettier-ignore
-export const SCREENS: Readonly<Record<Pane, readonly Screen[]>> = {
+export const SCREENS: Readonly<Record<Pane, readonly [Screen, ...Screen[]]>> = {
   material: [
     { id: 'fight', label: 'Fight', title: 'Who fights, and where', load: () => import('./fight/screen.js') },
     { id: 'rules', label: 'Rules', title: 'The rules in force', load: () => import('./rules/screen.js') },

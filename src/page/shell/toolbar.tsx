@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { inReadingOrder } from '../../base/printable.js';
+import { hasService, wantsService } from '../state/host.js';
 import { draft, scenarioName } from '../state/scenario.js';
 import { OpenDialog } from './open-dialog.js';
 import { SaveDialog } from './save-dialog.js';
@@ -41,6 +42,16 @@ export function Toolbar(): VNode {
         Tiltyard
       </h1>
       <p class="scenario-name">{name}</p>
+      {hasService && (
+        <label class="choice">
+          <input
+            type="checkbox"
+            checked={wantsService.value}
+            onChange={({ currentTarget }) => (wantsService.value = currentTarget.checked)}
+          />
+          Send large jobs to the server
+        </label>
+      )}
       <div class="tools">
         <button
           type="button"

@@ -44,6 +44,12 @@ export class Job<Input, Output> {
     if (state.status === 'running') this.state.value = { ...state, status: 'stopped' };
   }
 
+  /** Takes up an answer that was found earlier. */
+  show(input: Input, output: Output): void {
+    this.current?.abort();
+    this.state.value = { status: 'done', input, output, problems: [] };
+  }
+
   clear(): void {
     this.current?.abort();
     this.state.value = { status: 'idle', problems: [] };

@@ -39,6 +39,11 @@ export const RUN = z
   } satisfies FieldsOf<RunView>)
   .meta({ id: 'Run' });
 
+export const LISTED_RUN = RUN.extend({
+  date: z.iso.datetime().describe('When it was finished, or else asked for.'),
+  bytes: z.int().describe('The size of its tables on disk.'),
+});
+
 const byKind = (kinds: z.ZodObject[]): z.ZodType =>
   z.discriminatedUnion(
     'kind',

@@ -5,9 +5,10 @@ import { combats, seed } from '../../state/scenario.js';
 import { CountField } from '../../ui/count-field.js';
 import { BlocksView } from '../../ui/document-view.js';
 import { ReportButton } from '../../ui/report-button.js';
+import { KeepButton } from './keep-button.js';
 
 export default function OddsScreen(): VNode {
-  const { output, status } = odds.state.value;
+  const { input, output, status } = odds.state.value;
   return (
     <>
       <div class="fields">
@@ -17,7 +18,12 @@ export default function OddsScreen(): VNode {
       <div class={isAnswerStale.value ? 'stale' : undefined}>
         {shownOdds.value && <BlocksView blocks={shownOdds.value.document.blocks} />}
       </div>
-      {output && status === 'done' && <ReportButton document={output.document} />}
+      {input && output && status === 'done' && (
+        <div class="row">
+          <KeepButton batch={input} odds={output} />
+          <ReportButton document={output.document} />
+        </div>
+      )}
     </>
   );
 }

@@ -8,6 +8,8 @@ import type { Errand } from '../protocol.js';
 
 export interface Batch {
   readonly scenario: Scenario;
+  /** What it was read from. */
+  readonly text: string;
   readonly combats: number;
   readonly seed: number;
 }
