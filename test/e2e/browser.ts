@@ -1,28 +1,11 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium, type Browser } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll } from 'vitest';
+import { launchChromium } from '../../scripts/browsers.js';
 
 export const WIDTHS = { desktop: 1100, phone: 375 };
-
-const FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
-
-function executablePath() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('These tests need Chromium. Install it, or set CHROMIUM to its path.');
-  return found;
-}
 
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
@@ -33,7 +16,7 @@ afterAll(async () => (await browser)?.close());
  */
 export async function openPage(fileOrUrl: string) {
   const url = /^(https?|file):/.test(fileOrUrl) ? new URL(fileOrUrl) : pathToFileURL(fileOrUrl);
-  browser ??= chromium.launch({ executablePath: executablePath(), args: FLAGS });
+  browser ??= launchChromium();
   const page = await (await browser).newPage({ viewport: { width: WIDTHS.desktop, height: 900 } });
   const errors: string[] = [];
   const requests: string[] = [];
