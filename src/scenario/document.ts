@@ -26,7 +26,7 @@ import { expectField } from './expect-field.js';
 import { RULE_SECTIONS, type RuleSection, writtenRulesField } from './language/rules-field.js';
 import { scoresField, withBareScores } from './language/scores-field.js';
 import { rosterField } from './roster-field.js';
-import { KEY_SYNONYMS } from './key-synonyms.js';
+import { KEY_SYNONYMS, SIDE_KEY_SYNONYMS } from './key-synonyms.js';
 import { MAX_FIGHTERS, MAX_ROUNDS, MAX_RULESET_FILES } from './limits.js';
 import type { Place } from './place.js';
 import type { Catalogue } from '../systems/catalogue.js';
@@ -167,7 +167,7 @@ function sideField(fighters: Field<CheckedFighter[]>, tactics: Field<CheckedOpti
     {
       noun: 'key of a side',
       required: ['fighters'],
-      synonyms: { fighters: ['combatants'], tactics: ['tactic'] },
+      synonyms: SIDE_KEY_SYNONYMS,
     },
   );
 }

@@ -7,3 +7,5 @@ export const KEY_SYNONYMS = {
   maxRounds: ['round limit'],
   templates: ['monsters', 'bestiary'],
 };
+
+export const SIDE_KEY_SYNONYMS = { fighters: ['combatants'], tactics: ['tactic'] };

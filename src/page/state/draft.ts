@@ -1,41 +1,28 @@
 import { computed, type Signal } from '@preact/signals';
-import { parseDocument, stringify } from 'yaml';
 import type { Problem } from '../../base/failure.js';
+import { fold, type Synonyms } from '../../base/spelling.js';
 import { FIGHTER_KEY_SYNONYMS } from '../../scenario/d20/synonyms.js';
-import { KEY_SYNONYMS } from '../../scenario/key-synonyms.js';
-import { Findings, type Path } from '../../scenario/place.js';
-import { readSource } from '../../scenario/source/read-source.js';
-import { Vocabulary } from '../../base/spelling.js';
+import { KEY_SYNONYMS, SIDE_KEY_SYNONYMS } from '../../scenario/key-synonyms.js';
+import type { Path } from '../../scenario/place.js';
+import { edited, isList, isMapping, isSame, partOf, valueAt } from './plain-data.js';
+import { parsed, rewrite } from './rewrite/rewrite.js';
 import { Undo } from './undo.js';
 
-export type Mapping = Record<string | number, unknown>;
+export { isMapping, type Mapping } from './plain-data.js';
 
-const isHolder = (value: unknown): value is Mapping => typeof value === 'object' && value !== null;
-export const isMapping = (value: unknown): value is Mapping => isHolder(value) && !Array.isArray(value);
+const SYNONYMS: Synonyms = { ...KEY_SYNONYMS, ...SIDE_KEY_SYNONYMS, ...FIGHTER_KEY_SYNONYMS };
 
-const SYNONYMS = { ...KEY_SYNONYMS, ...FIGHTER_KEY_SYNONYMS };
-
-const STYLE = { lineWidth: 0, aliasDuplicateObjects: false };
-
-function read(text: string): { value: unknown; problems: Problem[] } {
-  const findings = new Findings();
-  return { value: readSource(text, undefined, findings)?.value, problems: findings.errors() };
-}
-
-/** A copy with one value set, or taken out if it is undefined. */
-function edited(holder: unknown, [step, ...rest]: Path, value: unknown): unknown {
-  if (step === undefined) return value;
-  const part = edited(isHolder(holder) ? holder[step] : undefined, rest, value);
-  if (Array.isArray(holder) && typeof step === 'number')
-    return holder.toSpliced(step, 1, ...(part === undefined ? [] : [part]));
-  const entries = Object.entries({ ...(isMapping(holder) && holder), [step]: part });
-  return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
+/** A key as a map spells it, or as it is given if the map lacks it. */
+export function keyIn(holder: unknown, key: string, others?: readonly string[]): string {
+  if (!isMapping(holder) || Object.hasOwn(holder, key)) return key;
+  const spellings = [key, ...(others ?? (partOf(SYNONYMS, key) as string[] | undefined) ?? [])].map(fold);
+  return Object.keys(holder).find((each) => spellings.includes(fold(each))) ?? key;
 }
 
 /** The scenario being written. Its text is the only copy, so the menus lose nothing that they do not show. */
 export class Draft {
   readonly undo: Undo;
-  private readonly parsed = computed(() => read(this.text.value));
+  private readonly parsed = computed(() => parsed(this.text.value));
 
   /** A component that reads the draft is drawn again when it changes. Change `text` only through `write` and `set`. */
   constructor(readonly text: Signal<string>) {
@@ -48,7 +35,7 @@ export class Draft {
   }
 
   private get value(): unknown {
-    return this.parsed.value.value;
+    return this.parsed.value.source?.value;
   }
 
   /** @param source Names a box that is being typed in, so that a burst of typing is undone as one. */
@@ -60,45 +47,27 @@ export class Draft {
   spelt(path: Path): Path {
     let here = this.value;
     return path.map((step) => {
-      const word = typeof step === 'string' && isMapping(here) ? new Vocabulary([step], SYNONYMS) : undefined;
-      const key = (word && Object.keys(here as Mapping).find((each) => word.find(each))) ?? step;
-      here = isHolder(here) ? here[key] : undefined;
+      const key = typeof step === 'string' ? keyIn(here, step) : step;
+      here = partOf(here, key);
       return key;
     });
   }
 
   get(path: Path): unknown {
-    return this.spelt(path).reduce<unknown>(
-      (here, step) => (isHolder(here) ? here[step] : undefined),
-      this.value,
-    );
+    return valueAt(this.value, this.spelt(path));
   }
 
   list(path: Path): readonly unknown[] {
     const value = this.get(path);
-    return Array.isArray(value) ? value : [];
+    return isList(value) ? value : [];
   }
 
-  /** Undefined takes the value out. A text that cannot be read is left as it is. */
+  /**
+   * Undefined takes the value out. Only what differs is written again, so several changes become one step of undo by
+   * setting something that holds them all. A text that cannot be read is left as it is.
+   */
   set(path: Path, value: unknown, source?: string): void {
-    if (this.unreadable.length > 0) return;
-    if (value === undefined && this.get(path) === undefined) return;
-    const spelt = this.spelt(path);
-    const wanted = edited(this.value, spelt, value);
-    const inPlace = this.editInPlace(spelt, value);
-    // Editing in place keeps comments. Where an alias would spread the edit, the text is written afresh.
-    const isRight = inPlace !== undefined && JSON.stringify(read(inPlace).value) === JSON.stringify(wanted);
-    this.write(isRight ? inPlace : stringify(wanted, STYLE), source);
-  }
-
-  private editInPlace(path: Path, value: unknown): string | undefined {
-    try {
-      const document = parseDocument(this.text.peek());
-      if (value === undefined) document.deleteIn(path);
-      else document.setIn(path, value);
-      return document.toString(STYLE);
-    } catch {
-      return undefined;
-    }
+    if (this.unreadable.length > 0 || isSame(value, this.get(path))) return;
+    this.write(rewrite(this.text.peek(), this.value, edited(this.value, this.spelt(path), value)), source);
   }
 }

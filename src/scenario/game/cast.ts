@@ -13,6 +13,7 @@ import { list } from '../fields/field.js';
 import { mapping } from '../fields/mapping.js';
 import { named } from '../fields/named.js';
 import { name } from '../fields/scalars.js';
+import { SIDE_KEY_SYNONYMS } from '../key-synonyms.js';
 import { MAX_FIGHTERS } from '../limits.js';
 import { checkSideNames } from '../cast.js';
 import type { Place } from '../place.js';
@@ -82,7 +83,7 @@ export function readSides(
     {
       noun: 'key of a side',
       required: ['fighters'],
-      synonyms: { fighters: ['combatants'], tactics: ['tactic'] },
+      synonyms: SIDE_KEY_SYNONYMS,
     },
   );
   const all = [...templates.all().values()];
