@@ -1,3 +1,18 @@
+import { yaml } from '@codemirror/lang-yaml';
 import type { VNode } from 'preact';
+import { CodeEditor } from '../../editor/code-editor.js';
+import { draft } from '../../state/scenario.js';
 
-export default (): VNode => <p>TODO</p>;
+const YAML = yaml();
+
+export default function TextScreen(): VNode {
+  return (
+    <CodeEditor
+      label="The scenario"
+      value={draft.text.value}
+      onChange={(text) => draft.write(text, 'text')}
+      extensions={YAML}
+      undo={draft.undo}
+    />
+  );
+}
