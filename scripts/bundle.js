@@ -1,5 +1,5 @@
 // Makes the JavaScript in dist/. It checks no types, and so is quick enough to come before every run of the tests.
-import { build } from 'esbuild';
+import { build, buildSync } from 'esbuild';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { bundleEngine, passingOn } from './bundle-engine.js';
@@ -69,9 +69,17 @@ const keepAddresses = (root) => ({
   },
 });
 
+const reportStyle = (root) =>
+  buildSync({
+    entryPoints: [join(root, 'src/views/html/report.css')],
+    bundle: true,
+    minify: true,
+    write: false,
+  }).outputFiles[0].text;
+
 const sharedOptions = (root) => ({
   absWorkingDir: root,
-  define: { PRESET_FILES: yamlFilesOf(join(root, 'games')) },
+  define: { PRESET_FILES: yamlFilesOf(join(root, 'games')), REPORT_STYLE: JSON.stringify(reportStyle(root)) },
   format: 'esm',
   write: false,
   metafile: true,

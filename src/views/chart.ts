@@ -40,6 +40,8 @@ export interface IntervalChart extends ChartWords {
     readonly label: string;
     readonly value: number;
     readonly interval: Interval;
+    /** That of the side which it is about. */
+    readonly colour?: string;
     /** Marked beside a sampled value. */
     readonly exact?: number | undefined;
     /** The figures in words. */
@@ -77,11 +79,14 @@ export interface NamedAxis {
   readonly ticks: readonly string[];
 }
 
-/** Rates on a fixed scale that is pale at one half. */
+/** Rates on a fixed scale that has no colour at one half. */
 export interface HeatMap extends Omit<ChartWords, 'legend'> {
   readonly type: 'heat-map';
   readonly x: NamedAxis;
   readonly y: NamedAxis;
+  /** The colours of whoever is favoured by a high rate, and by a low one. */
+  readonly high: string;
+  readonly low: string;
   /** `x` and `y` are places among the ticks. `mark` goes before the figure. */
   readonly cells: readonly {
     readonly x: number;

@@ -1,5 +1,5 @@
 import { count, counted } from '../../base/numbers.js';
-import { OKABE_ITO, SHADE } from '../../views/colours.js';
+import { colourOfSide, SHADE } from '../../views/colours.js';
 import {
   blocksOf,
   figure,
@@ -38,12 +38,14 @@ const HEADER = ['Measure', 'Before', 'After', 'Change'];
 
 const range = (each: MeasureChange): string => each.interval.map((end) => change(each, end)).join(' to ');
 
-function rates({ measures, exact, tolerance }: Comparison): Block {
+function rates({ measures, exact, tolerance, sides }: Comparison): Block {
+  const colourOf = colourOfSide(sides.map(({ name }) => name));
   const rows = measures.flatMap((each, index) => {
     const { difference, interval } = each;
     const text = `${change(each, difference)} points (${range(each)})`;
     const row = {
       label: label(each),
+      colour: colourOf(each.side),
       value: difference,
       interval,
       exact: exact?.measures[index]?.difference,
@@ -58,13 +60,8 @@ function rates({ measures, exact, tolerance }: Comparison): Block {
     even: 0,
     margin: tolerance,
     alt: 'The change in each outcome, with its 95% interval, against the tolerance',
-    legend: [
-      { label: 'Sampled, with 95% interval', colour: OKABE_ITO.blue },
-      ...(exact ? [{ label: 'Exact', colour: OKABE_ITO.vermilion }] : []),
-      { label: 'Within the tolerance', colour: SHADE },
-    ],
-    caption:
-      'An outcome to the right of the line is more common after the change. The intervals are 95%, from the sample.',
+    legend: [{ label: 'Within the tolerance', colour: SHADE }],
+    caption: `An outcome to the right of the line is more common after the change. The intervals are 95%, from the sample.${exact ? ' A diamond marks the exact change.' : ''}`,
   });
 }
 

@@ -1,5 +1,5 @@
 import { valueText } from '../../store/sweep/columns.js';
-import { GREY, OKABE_ITO, sideColours } from '../../views/colours.js';
+import { GREY, INK, NEUTRAL, sideColours } from '../../views/colours.js';
 import { figure, folded, note, section, type Block, type Blocks } from '../../views/document.js';
 import type { Danger } from '../lab/dangers.js';
 import type { Figure } from '../lab/estimate.js';
@@ -39,13 +39,13 @@ const ofKind =
   ({ figures }) =>
     figures.find(({ kind }) => kind === wanted);
 
-const ROUNDS: Series = { label: 'Rounds', colour: OKABE_ITO.blue, figureAt: ofKind('rounds') };
+const ROUNDS: Series = { label: 'Rounds', colour: NEUTRAL, figureAt: ofKind('rounds') };
 
 function outcomes({ sides, points }: Sweep): Series[] {
   const colourOf = sideColours(sides);
   const others = [
     { label: 'Draws', colour: GREY, figureAt: ofKind('draw') },
-    { label: 'Unresolved', colour: OKABE_ITO.black, figureAt: ofKind('unresolved') },
+    { label: 'Unresolved', colour: INK, figureAt: ofKind('unresolved') },
   ];
   return [
     ...sides.slice(0, MOST_SIDES).map((side, index) => ({
@@ -113,12 +113,16 @@ function curves(
   });
 }
 
-function winMap(side: string, x: Setting, y: Setting, points: readonly SweepPoint[]): Block {
+function winMap(sides: readonly string[], x: Setting, y: Setting, points: readonly SweepPoint[]): Block {
   const [xOf, yOf] = [placesOn(x), placesOn(y)];
+  const [side = ''] = sides;
+  const colourOf = sideColours(sides);
   return figure({
     type: 'heat-map',
     x: { label: x.path, ticks: x.values.map(valueText) },
     y: { label: y.path, ticks: y.values.map(valueText) },
+    high: colourOf(0),
+    low: sides.length === 2 ? colourOf(1) : NEUTRAL,
     cells: points.map((point) => ({ x: xOf(point), y: yOf(point), rate: point.figures[0]?.value ?? NaN })),
     alt: `A heat map of the win rate of ${side} by ${x.path} and ${y.path}`,
     caption: 'The share of fights won, to the nearest point.',
@@ -138,7 +142,7 @@ export function campaignCharts(sweep: Sweep, measures: readonly Figure[]): Block
   return measures.map(({ id, label = '', unit }, index) => {
     const line: Series = {
       label,
-      colour: OKABE_ITO.blue,
+      colour: NEUTRAL,
       figureAt: ({ figures }) => figures.find((each) => each.id === id),
     };
     const y = unit === 'rate' ? 'Share of campaigns' : unit === 'gold' ? 'Mean gold' : 'Mean';
@@ -166,7 +170,7 @@ export function chartSections(sweep: Sweep): Blocks {
     across &&
       section(
         `The win rate for ${side}`,
-        panels(points, rest, (group) => winMap(side, along, across, group)),
+        panels(points, rest, (group) => winMap(sides, along, across, group)),
         { only },
       ),
     section(

@@ -5,7 +5,7 @@ import { isRate } from './rate-goal.js';
 import type { Trial, Tuning } from './tune.js';
 import { listed } from '../../base/spelling.js';
 import { counted, numberRange, percent, percentRange } from '../../base/numbers.js';
-import { OKABE_ITO } from '../../views/colours.js';
+import { NEUTRAL, sideColours } from '../../views/colours.js';
 import {
   blocksOf,
   figure,
@@ -35,7 +35,7 @@ function figureName({ goal: { measure, own, side }, sides }: Tuning): string {
   }[measure];
 }
 
-function searchChart({ path, goal, trials }: Tuning, name: string): Block {
+function searchChart({ path, goal, trials, sides }: Tuning, name: string): Block {
   const numeric = trials.length > 1 && trials.every(({ value }) => typeof value === 'number');
   const points = trials.map(({ value, figure: y, interval }, place) => ({
     x: numeric ? Number(value) : place,
@@ -48,7 +48,12 @@ function searchChart({ path, goal, trials }: Tuning, name: string): Block {
     y: name,
     rates: isRate(goal),
     ...(!numeric && { names: trials.map(({ value }) => valueText(value)) }),
-    series: [{ colour: OKABE_ITO.blue, points: points.sort((a, b) => a.x - b.x) }],
+    series: [
+      {
+        colour: goal.side === null ? NEUTRAL : sideColours(sides)(goal.side),
+        points: points.sort((a, b) => a.x - b.x),
+      },
+    ],
     alt: `${name} at each value of ${path} that was tried`,
   });
 }

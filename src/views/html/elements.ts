@@ -1,54 +1,15 @@
 import type { Chart } from '../chart.js';
-import {
-  blocksFor,
-  type Block,
-  type Item,
-  type Phrase,
-  type Status,
-  type Table,
-  type Topic,
-} from '../document.js';
-
-export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
-
-type Heading = `h${2 | 3 | 4 | 5}`;
-type TableTag = 'table' | 'caption' | 'thead' | 'tbody' | 'tr' | 'th' | 'td';
-type Tag =
-  | Heading
-  | TableTag
-  | 'section'
-  | 'details'
-  | 'summary'
-  | 'div'
-  | 'p'
-  | 'pre'
-  | 'ul'
-  | 'li'
-  | 'span'
-  | 'code'
-  | 'b'
-  | 'small';
-
-type Child<E> = E | string | false | null | undefined | readonly Child<E>[];
-
-/** Makes an element whose strings stay text: as markup for a report, or as a node of the live page. */
-export type MakeElement<E> = (tag: Tag, attributes: Attributes, ...children: Child<E>[]) => E;
+import { blocksFor, type Block, type Item, type Status, type Topic } from '../document.js';
+import { type Child, type Heading, inline, type MakeElement } from './make-element.js';
+import { tableElement } from './table.js';
 
 export interface Medium<E> {
   readonly h: MakeElement<E>;
   readonly chart: (chart: Chart) => Child<E>;
 }
 
-const SPAN_TAGS = { code: 'code', strong: 'b', small: 'small' } as const;
 const PARAGRAPH_CLASSES = { headline: 'lead', paragraph: undefined, note: 'note' } as const;
 const BY_URGENCY: readonly Status[] = ['error', 'fail', 'warn', 'unsure', 'skip', 'pass'];
-
-const inline = <E>(phrase: Phrase, h: MakeElement<E>): Child<E> =>
-  [phrase]
-    .flat()
-    .map((each) =>
-      typeof each === 'string' ? each : each.style ? h(SPAN_TAGS[each.style], {}, each.text) : each.text,
-    );
 
 function listElement<E>(items: readonly Item[], bare: boolean | undefined, h: MakeElement<E>): E {
   const item = ({ term, text, items: inner }: Item): E =>
@@ -60,38 +21,6 @@ function listElement<E>(items: readonly Item[], bare: boolean | undefined, h: Ma
       inner?.[0] && listElement(inner, bare, h),
     );
   return h('ul', { class: (bare || items[0]?.term !== undefined) && 'bare' }, items.map(item));
-}
-
-/** It scrolls sideways, by keyboard too, where the screen is too narrow for it. */
-export function tableElement<E>({ caption, header, align = [], rows, prose }: Table, h: MakeElement<E>): E {
-  const row = (tag: 'th' | 'td', cells: readonly Phrase[]): E =>
-    h(
-      'tr',
-      {},
-      cells.map((cell, column) =>
-        h(
-          tag,
-          { scope: tag === 'th' && 'col', class: align[column] === 'right' && 'right' },
-          inline(cell, h),
-        ),
-      ),
-    );
-  const label = caption ?? header?.join(', ') ?? 'Table';
-  return h(
-    'div',
-    { class: prose ? 'scroll prose' : 'scroll', tabindex: 0, role: 'group', 'aria-label': label },
-    h(
-      'table',
-      {},
-      caption && h('caption', {}, caption),
-      header && h('thead', {}, row('th', header)),
-      h(
-        'tbody',
-        {},
-        rows.map((cells) => row('td', cells)),
-      ),
-    ),
-  );
 }
 
 const topicHeading = <E>({ heading, verdict, summary, aside }: Topic, h: MakeElement<E>): Child<E> => [

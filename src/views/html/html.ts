@@ -1,5 +1,5 @@
 import { inReadingOrder } from '../../base/printable.js';
-import type { MakeElement } from './elements.js';
+import type { MakeElement } from './make-element.js';
 
 /** Markup that is safe to put in a page. Only pass the constructor what needs no escaping. */
 export class Html {

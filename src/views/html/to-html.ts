@@ -35,11 +35,11 @@ export function toHtml(document: Document, { version, command }: ReportContext):
       ${new Html(`<style>${STYLE}</style>`)}
     </head>
     <body>
-      <main>
+      <main class="document">
         <h1>${document.title}</h1>
         ${elementsOf(blocks, { h: element, chart: drawChart }, 2)}
       </main>
-      <footer>Made by Tiltyard ${version}.</footer>
+      <footer class="note">Made by Tiltyard ${version}.</footer>
     </body>
   </html>`;
   return `${REPORT_START}${page.markup}\n`;

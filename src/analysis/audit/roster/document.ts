@@ -1,4 +1,5 @@
 import type { RatedKit, RoundRobin } from './round-robin.js';
+import { OKABE_ITO } from '../../../views/colours.js';
 import { count, counted, percent, percentRange } from '../../../base/numbers.js';
 import { halfWidth } from '../../../stats/interval.js';
 import {
@@ -121,8 +122,10 @@ function matrix(result: Result, ranked: readonly number[]): Blocks {
       x: { label: 'Against kit number', ticks: numbers },
       y: { label: 'Kit', ticks: ranked.map((kit, rank) => labelOf(result, kit, rank)) },
       cells: scores.flat().filter(({ x, y }) => x !== y),
+      high: OKABE_ITO.green,
+      low: OKABE_ITO.purple,
       alt: 'A heat map of the score of each kit against each other kit',
-      caption: 'Blue favours the row, and orange the column.',
+      caption: 'Green favours the row, and purple the column.',
     }),
   ];
 }

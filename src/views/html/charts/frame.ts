@@ -1,32 +1,26 @@
-import { plot, type PlotOptions } from '@observablehq/plot';
-import { parseHTML } from 'linkedom';
+import { type Markish, type PlotOptions, text } from '@observablehq/plot';
 import { inReadingOrder } from '../../../base/printable.js';
-import type { ChartWords } from '../../chart.js';
-import { Html, html } from '../html.js';
 
 export interface Size {
   readonly width: number;
-  /** Whether this drawing is the one for phones. */
+  /** Whether it is as narrow as a phone. */
   readonly narrow: boolean;
 }
 
 /** An axis must be named. Null is for one whose ticks are names that speak for themselves. */
-type ChartOptions = PlotOptions & Readonly<Record<'x' | 'y', { readonly label: string | null }>>;
+export type ChartOptions = PlotOptions & Readonly<Record<'x' | 'y', { readonly label: string | null }>>;
 
-/** Called once for each size, so that text is never shrunk to fit a phone. */
-type Draw = (size: Size) => ChartOptions;
-
-const FONT_SIZE = 12;
-const LETTER_WIDTH = 7;
+export const LETTER_WIDTH = 7;
 
 /** A left margin for these tick labels, and a tick format that cuts those too long for it. */
 export function labelRoom(
   labels: readonly string[],
   { width }: Size,
+  share = 0.42,
 ): { margin: number; shorten: (label: string) => string } {
   const letters = (label: string): string[] => Array.from(inReadingOrder(label));
   const longest = labels.reduce((most, label) => Math.max(most, letters(label).length), 0);
-  const most = Math.min(longest, Math.floor((width * 0.42) / LETTER_WIDTH));
+  const most = Math.min(longest, Math.floor((width * share) / LETTER_WIDTH));
   return {
     margin: most * LETTER_WIDTH + 14,
     shorten: (label) =>
@@ -50,45 +44,33 @@ export function wholeTicks(values: readonly number[], { narrow }: Size): number[
   return ticks;
 }
 
-function svg(draw: Draw, size: Size): Html {
-  const { document } = parseHTML('<html><body></body></html>') as unknown as { document: never };
-  const options = draw(size);
-  const drawn = plot({
-    width: size.width,
-    height: size.narrow ? 240 : 280,
-    marginTop: 28,
-    marginBottom: 44,
-    ...options,
-    x: { labelAnchor: 'center', labelArrow: 'none', ...options.x },
-    y: { labelArrow: 'none', ...options.y },
-    className: 'plot',
-    document,
-  }) as unknown as { outerHTML: string; setAttribute(name: string, value: string): void };
-  drawn.setAttribute('font-size', String(FONT_SIZE));
-  // Coordinates need no more than hundredths of a pixel. Only attributes of geometry are touched.
-  return new Html(
-    inReadingOrder(drawn.outerHTML).replace(/<[a-z][^<>]*>/g, (tag) =>
-      tag.replace(/ (?:d|transform|c?[xy][12]?|width|height)="[^"]*"/g, (pair) =>
-        pair.replace(/(\.\d\d)\d+(?![\de])/g, '$1'),
-      ),
-    ),
-  );
+const ROW_UNDER_NAME = 42;
+
+interface NamedRows extends Pick<ChartOptions, 'height' | 'marginTop' | 'marginLeft' | 'y'> {
+  readonly areAbove: boolean;
+  readonly names: Markish;
 }
 
-/** A figure of inline SVG, drawn by Observable Plot. The legend is ours, since Plot's needs a browser. */
-export function framed({ alt, caption, legend }: ChartWords, draw: Draw): Html {
-  const keys = legend?.map(
-    ({ label, colour }) => html`<li><i style="background:${colour}"></i>${label}</li>`,
-  );
-  return html`<figure>
-    ${
-      keys &&
-      html`<ul class="legend">
-        ${keys}
-      </ul>`
-    }
-    <div class="wide" role="img" aria-label="${alt}">${svg(draw, { width: 720, narrow: false })}</div>
-    <div class="narrow" role="img" aria-label="${alt}">${svg(draw, { width: 350, narrow: true })}</div>
-    ${caption !== undefined && html`<figcaption>${caption}</figcaption>`}
-  </figure>`;
+/** A band for each row, by its number. Names stand to the left, or above their rows if they would be cut there. */
+export function namedRows(
+  rows: readonly { readonly label: string }[],
+  size: Size,
+  rowHeight: number,
+): NamedRows {
+  const labels = rows.map(({ label }) => label);
+  const beside = labelRoom(labels, size);
+  const areAbove = labels.some((label) => beside.shorten(label) !== label);
+  const { shorten } = labelRoom(labels, size, 0.96);
+  const places = [...labels.keys()];
+  const placing = areAbove
+    ? { textAnchor: 'start' as const, dy: -15 }
+    : { textAnchor: 'end' as const, dx: -8 };
+  return {
+    areAbove,
+    height: 48 + rows.length * (areAbove ? ROW_UNDER_NAME : rowHeight),
+    marginTop: 8,
+    marginLeft: areAbove ? 12 : beside.margin,
+    y: { label: null, axis: null, type: 'band', domain: places, padding: 0 },
+    names: text(places, { y: places, text: labels.map(shorten), frameAnchor: 'left', ...placing }),
+  };
 }

@@ -1,26 +1,26 @@
 import { rectY, ruleY } from '@observablehq/plot';
 import type { Histogram } from '../../chart.js';
-import { OKABE_ITO } from '../../colours.js';
-import type { Html } from '../html.js';
-import { framed, wholeTicks } from './frame.js';
+import { NEUTRAL } from '../../colours.js';
+import { type ChartOptions, type Size, wholeTicks } from './frame.js';
 
-export function histogram({ x, y, bins, ...words }: Histogram): Html {
+export function histogram({ x, y, bins }: Histogram, size: Size): ChartOptions {
   const bars = bins.map(({ from, to, share }) => ({ left: from - 0.5, right: to + 0.5, share }));
   const ends = bins.flatMap(({ from, to }) => [from, to]);
-  return framed(words, (size) => ({
+  return {
+    height: 200,
     marginLeft: 46,
     x: { label: x, ticks: wholeTicks(ends, size), tickFormat: ',d' },
-    y: { label: y, tickFormat: '~%', ticks: 5, grid: true },
+    y: { label: y, tickFormat: '~%', ticks: 4, grid: true },
     marks: [
       rectY(bars, {
         x1: 'left',
         x2: 'right',
         y: 'share',
-        fill: OKABE_ITO.green,
+        fill: NEUTRAL,
         insetLeft: 0.5,
         insetRight: 0.5,
       }),
       ruleY([0]),
     ],
-  }));
+  };
 }
