@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { CHANGES } from '../analysis/registry/common-options.js';
 import { wholeNumber } from '../analysis/registry/from-text.js';
 import type { Option } from '../analysis/registry/option.js';
+import { readTyped } from '../analysis/registry/read-typed.js';
 import { orStop, Stop } from '../base/failure.js';
 import type { Plugins } from '../load/plugins/load-plugins.js';
 
@@ -19,24 +20,8 @@ const parser =
     }
   };
 
-function valueOf(schema: z.ZodType, text: string, earlier: unknown): unknown {
-  if (schema instanceof z.ZodArray)
-    return [
-      ...((earlier as unknown[] | undefined) ?? []),
-      valueOf(schema.element as z.ZodType, text, undefined),
-    ];
-  const isNumber = schema instanceof z.ZodNumber;
-  if (isNumber && schema.format === 'safeint' && (schema.minValue ?? -1) >= 0)
-    return wholeNumber(schema.minValue ?? 0, schema.maxValue ?? undefined)(text);
-  const { data, error } = schema.safeParse(isNumber && text.trim() !== '' ? Number(text) : text);
-  if (error) throw new Stop('bad-input', `${error.issues[0]?.message ?? 'It cannot be read'}.`);
-  return data;
-}
-
 const parserOf = (option: Option): Parser<unknown> =>
-  parser((text, earlier) =>
-    option.fromText ? option.fromText(text, earlier) : valueOf(option.schema, text, earlier),
-  );
+  parser((text, earlier) => readTyped(option, text, earlier));
 
 /** `maxStates` becomes `--max-states`, which commander reads back as `maxStates`. */
 const dashed = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -1,6 +1,7 @@
 // A line here lets the page `ask` for a task. Each takes and gives plain data, and loads anything heavy when it runs.
 export { analyse } from './analyse.js';
 export { catalogue } from './catalogue.js';
+export { fillIn, forms } from './forms.js';
 export { odds } from './odds.js';
 export { piece } from './piece.js';
 export { read } from './read.js';

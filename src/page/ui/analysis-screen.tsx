@@ -1,0 +1,116 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { formatProblem, type Problem } from '../../base/failure.js';
+import { Filling, forms } from '../state/forms.js';
+import { complain } from '../state/notice.js';
+import { draft } from '../state/scenario.js';
+import type { Job } from '../work/job.js';
+import type { Analysed, AnalysisRequest } from '../worker/tasks/analyse.js';
+import { BlankField } from './blank-field.js';
+import { DocumentView } from './document-view.js';
+import { JobStatus } from './job-status.js';
+import { Problems } from './problems.js';
+import { ReportButton } from './report-button.js';
+import './analysis-screen.css';
+
+interface Props<Result> {
+  readonly job: Job<AnalysisRequest, Analysed<Result>>;
+  /**
+   * What the screen's own controls now ask. Every declared option that is not a key of it goes under "More options",
+   * so give a key as undefined to keep it out.
+   */
+  readonly request: AnalysisRequest;
+  /** Why it cannot be started yet. */
+  readonly hindrance?: string | false | undefined;
+  /** On the button, such as "Compare". */
+  readonly action: string;
+  /** Such as "Comparing". */
+  readonly doing: string;
+  /** Draws the answer, in place of its document. */
+  readonly answer?: (analysed: Analysed<Result>, asked: AnalysisRequest) => ComponentChildren;
+  /** More buttons, beside that for the report. */
+  readonly downloads?: (analysed: Analysed<Result>) => ComponentChildren;
+  /** The screen's own controls. */
+  readonly children?: ComponentChildren;
+}
+
+/** The Rules screen does what this option does. */
+const ELSEWHERE = 'rule';
+
+const changedKeys = (was: AnalysisRequest, is: AnalysisRequest): string[] =>
+  Object.keys({ ...was, ...is }).filter((key) => JSON.stringify(was[key]) !== JSON.stringify(is[key]));
+
+function untold({ warnings, document }: Analysed<unknown>): Problem[] {
+  const told = JSON.stringify(document);
+  return warnings.filter((warning) => !told.includes(JSON.stringify(formatProblem(warning))));
+}
+
+/** The frame of a screen that asks one analysis of the registry, and shows its answer. */
+export function AnalysisScreen<Result>(props: Props<Result>): VNode {
+  const { job, request, hindrance, action, doing, answer, downloads, children } = props;
+  const { status, input, output } = job.state.value;
+  const form = useRef<HTMLFormElement>(null);
+  const filling = Filling.of(request.kind);
+  const filled = filling.filled.value;
+  const blanks = (forms.value.find(({ name }) => name === request.kind)?.blanks ?? []).filter(
+    ({ key }) => !(key in request) && key !== ELSEWHERE,
+  );
+  const [needed, optional] = [true, false].map((wanted) =>
+    blanks
+      .filter(({ isNeeded }) => isNeeded === wanted)
+      .map((blank) => <BlankField key={blank.key} blank={blank} filling={filling} />),
+  ) as [VNode[], VNode[]];
+  const set = blanks.filter(({ key, isNeeded }) => !isNeeded && filling.typed.value[key]?.trim()).length;
+  const changed = input && filled ? changedKeys(input, { ...filled.values, ...request }) : [];
+  const isOfOtherScenario = changed.some((key) => request[key] === draft.text.value);
+
+  const start = async (): Promise<void> => {
+    const whole = await filling.completed(request);
+    if (whole) return job.start(whole);
+    form.current?.querySelector('.more-options')?.setAttribute('open', '');
+    form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  };
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    if (!hindrance) start().catch(complain);
+  };
+
+  return (
+    <div class="analysis">
+      <form ref={form} onSubmit={onSubmit} noValidate>
+        {children}
+        {needed.length > 0 && <div class="fields roomy">{needed}</div>}
+        {optional.length > 0 && (
+          <details class="more-options">
+            <summary>More options{set > 0 && ` (${set} set)`}</summary>
+            <div class="fields roomy">{optional}</div>
+          </details>
+        )}
+        <div class="row">
+          <button type="submit" class="primary" aria-disabled={Boolean(hindrance)}>
+            {action}
+          </button>
+          <span class="note" role="status">
+            {hindrance}
+          </span>
+        </div>
+      </form>
+      {(status !== 'failed' || changed.length === 0) && <JobStatus job={job} doing={doing} />}
+      {output && input && (
+        <div class="analysis-answer">
+          {changed.length > 0 && (
+            <p class="problem warning outdated" role="status">
+              {isOfOtherScenario ? 'The scenario has' : 'The choices above have'} changed since this answer.
+            </p>
+          )}
+          <Problems problems={untold(output)} kind="warning" />
+          {answer ? answer(output, input) : <DocumentView document={output.document} />}
+          <div class="row">
+            {downloads?.(output)}
+            <ReportButton document={output.document} />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
