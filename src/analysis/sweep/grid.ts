@@ -99,7 +99,7 @@ export class Grid {
   }
 
   /** Rules are changed above the file, as by --rule, so that one may displace what the file names. */
-  private editAt(point: Point): Edit {
+  editAt(point: Point): Edit {
     let value = this.game?.document ?? this.file.source.value;
     const dialect = this.game?.dialect;
     const rules = new Map<string, unknown>();

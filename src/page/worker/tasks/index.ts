@@ -6,3 +6,4 @@ export { odds } from './odds.js';
 export { piece } from './piece.js';
 export { read } from './read.js';
 export { report } from './report.js';
+export { withSetting } from './settings.js';
