@@ -10,7 +10,7 @@ import { MAX_FIGHTERS } from './limits.js';
 import { nameKey } from '../base/names.js';
 import { listed, show } from '../base/spelling.js';
 
-const WIDTHS = { doorway: 1, corridor: 3, room: 4 } as const;
+export const WIDTHS = { doorway: 1, corridor: 3, room: 4 } as const;
 const MOST_FEET = 10_000;
 
 const distance = refined(diceExpression, (feet, place) => {
@@ -54,9 +54,16 @@ const FIELD_KEYS = {
 
 export type CheckedField = Checked<typeof FIELD_KEYS>;
 
+export const FIELD_KEY_SYNONYMS = {
+  frontage: ['width'],
+  distance: ['range'],
+  surprise: ['surprised'],
+  features: ['feature'],
+};
+
 export const battlefield: Field<CheckedField> = mapping(FIELD_KEYS, {
   noun: 'key of a field',
-  synonyms: { frontage: ['width'], distance: ['range'], surprise: ['surprised'], features: ['feature'] },
+  synonyms: FIELD_KEY_SYNONYMS,
 });
 
 /** Each side's names, the usual one first. */

@@ -11,6 +11,8 @@ export interface Origin {
   readonly borrowed?: 'built-in' | 'stat-block';
   /** The line of the value at this path, or else of the nearest that holds it. */
   lineOf?(path: Path): number | undefined;
+  /** Where the user wrote a value that has since been moved. */
+  writtenAt?(path: Path): Path;
 }
 
 const MOST_REPORTED = 200;
@@ -108,7 +110,7 @@ export class Place {
       message: route === '' ? message : `${message} (At ${printable(route.replace(/^\./, ''))}.)`,
       ...(origin.file !== undefined && { file: origin.file }),
       ...(line !== undefined && { line }),
-      path,
+      path: origin.writtenAt?.(path) ?? path,
     };
   }
 }

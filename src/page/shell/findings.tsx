@@ -14,6 +14,7 @@ const HOMES: Readonly<Record<string, string>> = {
   sides: 'fight',
   encounters: 'fight',
   field: 'fight',
+  campaign: 'fight',
   rules: 'rules',
   ruleset: 'rules',
 };

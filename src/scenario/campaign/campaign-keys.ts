@@ -91,7 +91,7 @@ const rising = refined(levelTable, (needs, place) =>
     : place.refuse(`${place.label} starts at level 2, and each level must need more than the one before.`),
 );
 
-const SOURCES = ['gold-found', 'gold-spent', 'kills'] as const;
+export const SOURCES = ['gold-found', 'gold-spent', 'kills'] as const;
 
 export const spendField = orNone(
   either(
@@ -188,9 +188,15 @@ export const campaignAdvice = (name: string): string | undefined =>
     ? 'It is a key of a campaign, and can be set only by a scenario that has "campaign". "tiltyard rules campaign" explains it.'
     : undefined;
 
+export const CAMPAIGN_KEY_SYNONYMS = {
+  expeditions: ['voyages', 'sessions'],
+  purse: ['gold'],
+  experience: ['xp'],
+};
+
 export const campaignField = mapping(CAMPAIGN_KEYS, {
   noun: 'key of a campaign',
-  synonyms: { expeditions: ['voyages', 'sessions'], purse: ['gold'], experience: ['xp'] },
+  synonyms: CAMPAIGN_KEY_SYNONYMS,
   misplaced: (key) =>
     /^(encounters|sides|rules|maxrounds)$/.test(fold(key))
       ? 'It belongs to the scenario, outside "campaign".'

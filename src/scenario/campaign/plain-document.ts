@@ -78,7 +78,12 @@ export function plainDocument(
     return [...from, ...path.slice(to.length)];
   };
   return {
-    source: { ...source, value, ...(source.lineOf && { lineOf: (path) => source.lineOf?.(written(path)) }) },
+    source: {
+      ...source,
+      value,
+      writtenAt: written,
+      ...(source.lineOf && { lineOf: (path) => source.lineOf?.(written(path)) }),
+    },
     pathOf,
   };
 }

@@ -10,7 +10,7 @@ import { show } from '../../base/spelling.js';
 import type { D20Scenario } from '../../systems/d20/scenario.js';
 import { RESTS, type Encounter, type Rest } from '../../systems/d20/expedition/encounter.js';
 
-const DEFAULT_REST: Rest = 'short';
+export const DEFAULT_REST: Rest = 'short';
 
 export type CheckedEncounter = Checked<{
   name: Field<string>;

@@ -18,7 +18,7 @@ function refuseFragment(text: string, place: Place): CheckedFighter | undefined 
 }
 
 /** YAML takes the first colon of an unquoted line for the end of a key. */
-function rejoined(value: unknown, keys: Field<CheckedFighter>): unknown {
+export function rejoined(value: unknown, keys: Field<CheckedFighter>): unknown {
   const [entry, another] = isMapValue(value) ? Object.entries(value) : [];
   if (!entry || another) return value;
   const [key, rest] = entry;

@@ -65,7 +65,7 @@ const placed = (key: WrittenKey): Field<Placed> =>
     refined(valueField(key), (amount, place) => ({ amount, place })),
   );
 
-const SYNONYMS = {
+export const GAME_FIGHTER_SYNONYMS = {
   count: ['number', 'quantity'],
   [HP]: ['hit points'],
   [DAMAGE]: ['dmg'],
@@ -100,7 +100,7 @@ function withKeys(
     ...Object.fromEntries(own.map((key) => [key.name, placed(key)])),
   };
   const synonyms = {
-    ...SYNONYMS,
+    ...GAME_FIGHTER_SYNONYMS,
     ...Object.fromEntries(own.flatMap((key) => (key.aka ? [[key.name, key.aka]] : []))),
   };
   return refined(mindingCommas(mapping(shape, { noun, synonyms, misplaced })), (checked) => {

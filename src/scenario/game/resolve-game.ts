@@ -51,7 +51,7 @@ export const GAME_SCENARIO_KEYS = {
   sides: later,
 };
 
-const OUTLINE = mapping(GAME_SCENARIO_KEYS, {
+export const GAME_OUTLINE = mapping(GAME_SCENARIO_KEYS, {
   noun: 'key of a scenario with a game',
   required: ['sides'],
   synonyms: KEY_SYNONYMS,
@@ -180,7 +180,7 @@ function checkOrder(draft: Draft): void {
 
 /** Checks and resolves a scenario that has a `game`. Gives nothing after any error. */
 export function resolveGame(value: unknown, root: Place, options: ResolveOptions): Resolved | undefined {
-  const outline = OUTLINE.read(value, root);
+  const outline = GAME_OUTLINE.read(value, root);
   const loaded = outline?.places.game && loadGame(outline.values.game, outline.places.game, options.readFile);
   if (!outline || !loaded) return undefined;
   const { values, places } = outline;

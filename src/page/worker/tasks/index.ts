@@ -6,4 +6,5 @@ export { odds } from './odds.js';
 export { piece } from './piece.js';
 export { read } from './read.js';
 export { report } from './report.js';
+export { scenarioForms } from './scenario-forms.js';
 export { withSetting } from './settings.js';

@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Box } from '../../forms/controls.js';
+import type { Card, Form, Key, KeyGroup, Keys } from '../../forms/form.js';
+import { KeyField, KeyFields } from '../../forms/key-field.js';
+import { Fold, Holder, MoreInText } from '../../forms/parts.js';
+import { keysBesides, type Spot, within } from '../../forms/spot.js';
+import { phraseOf, wordsOf } from '../../forms/wording.js';
+import { Field } from '../../ui/field.js';
+import { Attacks } from './attacks.js';
+import { Picks } from './picks.js';
+import { Powers } from './powers.js';
+import { Tactics } from './tactics.js';
+
+interface Props {
+  readonly spot: Spot;
+  readonly form: Form;
+  /** A new fighter has none for a moment. */
+  readonly card: Card | undefined;
+}
+
+const likeKey = ({ monsters }: Form): Key => ({
+  label: 'Based on',
+  summary: 'It gives whatever is left out here.',
+  accepts: { words: monsters.map(({ id }) => id) },
+  default: null,
+  blank: 'Nothing',
+});
+
+export function FighterForm({ spot, form, card }: Props): VNode {
+  const [like, stats, attacks, slots, tactics] = ['like', 'stats', 'attacks', 'slots', 'tactics'].map((key) =>
+    within(spot, key),
+  ) as [Spot, Spot, Spot, Spot, Spot];
+  // What the card is laid out for only ever grows while it is open, since a field that went would take the focus with it.
+  const had = useRef({
+    like: form.kind === 'game' && form.monsters.length > 0,
+    stats: false,
+    isCreature: card?.isCreature,
+  }).current;
+  had.like ||= like.value !== undefined;
+  had.stats ||= stats.value !== undefined;
+  had.isCreature ??= card?.isCreature;
+  const [first, ...folded] = (had.isCreature && form.creatureGroups) || form.groups;
+  const main: Keys = { ...first?.keys, ...(had.like && { like: likeKey(form) }) };
+  // A game's keys may also be gathered under `scores` and `dice`.
+  const homes = form.kind === 'game' ? [spot, within(spot, 'scores'), within(spot, 'dice')] : [spot];
+  const spotOf = (id: string, { aka }: Key): Spot =>
+    homes.map((home) => within(home, id, aka)).find(({ value }) => value !== undefined) ??
+    within(spot, id, aka);
+  const spotsIn = (keys: Keys): Spot[] => Object.entries(keys).map(([id, key]) => spotOf(id, key));
+  const { like: _like, ...usual } = card?.inherited ?? {};
+  const fold = ({ title = '', keys }: KeyGroup): VNode => {
+    const spots = spotsIn(keys);
+    const set = spots
+      .filter(({ value }) => value !== undefined)
+      .map(({ path, value }) => `${wordsOf(String(path.at(-1)))} ${phraseOf(value)}`);
+    return (
+      <Fold
+        key={title}
+        home={spot.path}
+        title={title}
+        gist={set.join(', ')}
+        holds={spots.map(({ path }) => path)}
+      >
+        <KeyFields
+          holder={spot}
+          keys={keys}
+          usual={usual}
+          spotOf={spotOf}
+          isExplained={form.kind === 'game'}
+        />
+      </Fold>
+    );
+  };
+  const lists = Object.entries(form.offers)
+    .map(([key, offers]) => ({ key, offers, list: within(spot, key) }))
+    .filter(({ offers }) => offers.length > 0);
+  const shown = [
+    ...[{ keys: main }, ...folded].flatMap(({ keys }) => spotsIn(keys)),
+    ...lists.map(({ list }) => list),
+    ...[
+      stats,
+      tactics,
+      within(spot, 'unread'),
+      ...(form.attack ? [attacks] : []),
+      ...(form.slots ? [slots] : []),
+    ],
+  ];
+  return (
+    <>
+      {card && <Powers of={card} />}
+      {had.stats && (
+        <Holder path={stats.path}>
+          <Field label="Stat block">{(ties) => <Box {...ties} spot={stats} hasLines />}</Field>
+        </Holder>
+      )}
+      <KeyFields holder={spot} keys={main} usual={usual} spotOf={spotOf} />
+      {form.attack && <Attacks spot={attacks} keys={form.attack} inherited={usual['attacks']} />}
+      {lists.map(({ key, offers, list }) => (
+        <Picks
+          key={key}
+          id={key}
+          spot={list}
+          offers={offers}
+          alsoHolds={key === 'spells' ? [slots.path] : []}
+        >
+          {key === 'spells' && form.slots && <KeyField id="slots" of={form.slots} spot={slots} />}
+        </Picks>
+      ))}
+      <Tactics spot={tactics} keys={form.tactics} isOwn />
+      {folded.filter(({ keys }) => Object.keys(keys).length > 0).map(fold)}
+      <MoreInText keys={keysBesides(spot, shown)} />
+    </>
+  );
+}
