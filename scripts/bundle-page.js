@@ -56,6 +56,10 @@ function bundleScreens({ plugins, ...options }) {
       ...options.define,
       PACKAGE_VERSION: JSON.stringify(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version),
       EXAMPLE_FILES: yamlFilesOf(join(root, 'scenarios')),
+      GAME_FILES: yamlFilesOf(join(root, 'examples', 'games')),
+      SCENARIO_SCHEMA: JSON.stringify(
+        JSON.stringify(JSON.parse(readFileSync(join(root, 'schema', 'scenario.schema.json'), 'utf8'))),
+      ),
       RECIPE_FILES: yamlFilesOf(join(root, 'examples', 'cookbook')),
     },
     // The page's policy forbids making code from text, which zod would otherwise try.

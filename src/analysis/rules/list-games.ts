@@ -62,7 +62,7 @@ function listKey(key: WrittenKey, kind: GameKeyListing['kind'], usual = key.defa
   return { id, kind, summary, default: usual, min, max, words: Object.keys(words) };
 }
 
-function listOpened(id: string, { draft, keys, switched, templates }: OpenedGame): GameListing {
+export function listOpened(id: string, { draft, keys, switched, templates }: OpenedGame): GameListing {
   const dice = draft.layers.flatMap(({ values }) => values.dice ?? []);
   const rulesOf = (kind: WrittenRule['kind']): GameRuleListing[] =>
     draft.rules

@@ -17,6 +17,7 @@ const HOMES: Readonly<Record<string, string>> = {
   campaign: 'fight',
   rules: 'rules',
   ruleset: 'rules',
+  game: 'game',
 };
 
 function seek(finding: Finding): void {

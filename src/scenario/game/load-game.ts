@@ -43,7 +43,7 @@ function fetchGame(reference: string, place: Place, readFile: ReadFile | undefin
 }
 
 /** A file holds a game's keys, or holds them under `game` as a scenario does. */
-function gameIn(source: Source, { findings }: Place): [unknown, Place] {
+export function gameIn(source: Source, { findings }: Place): [unknown, Place] {
   const root = new Place(findings, source);
   const key = isMapValue(source.value) && Object.keys(source.value).find((each) => /^game$/i.test(each));
   if (!key) return [source.value, root];

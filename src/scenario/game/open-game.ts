@@ -37,10 +37,14 @@ function checkAlone(
   for (const loadout of templates.flatMap(loadoutsOf)) abilitiesOf(loadout, draft);
 }
 
-/** Reads a preset or a game file, and checks all that needs no scenario. Gives nothing after any error. */
-export function openGame(reference: string, findings: Findings, readFile?: ReadFile): OpenedGame | undefined {
+/** Reads a preset, a game file or a game's own map, and checks all that needs no scenario. Gives nothing after any error. */
+export function openGame(
+  game: string | object,
+  findings: Findings,
+  readFile?: ReadFile,
+): OpenedGame | undefined {
   const root = new Place(findings, {});
-  const layers = loadGame(reference, root, readFile)?.layers;
+  const layers = loadGame(game, root, readFile)?.layers;
   if (!layers) return undefined;
   const draft = new Draft(layers, layers.at(-1)?.place ?? root);
   const bodies = bodiesOf(draft);

@@ -1,18 +1,18 @@
-import { yaml } from '@codemirror/lang-yaml';
 import type { VNode } from 'preact';
-import { CodeEditor } from '../../editor/code-editor.js';
+import { YamlEditor } from '../../editor/yaml-editor.js';
 import { draft } from '../../state/scenario.js';
-
-const YAML = yaml();
+import { MissingFiles } from '../game/missing-files.js';
+import './text.css';
 
 export default function TextScreen(): VNode {
   return (
-    <CodeEditor
-      label="The scenario"
-      value={draft.text.value}
-      onChange={(text) => draft.write(text, 'text')}
-      extensions={YAML}
-      undo={draft.undo}
-    />
+    <div class="text-screen">
+      <MissingFiles />
+      <YamlEditor
+        label="The scenario"
+        value={draft.text.value}
+        onChange={(text) => draft.write(text, 'text')}
+      />
+    </div>
   );
 }

@@ -8,3 +8,5 @@ export { read } from './read.js';
 export { report } from './report.js';
 export { scenarioForms } from './scenario-forms.js';
 export { withSetting } from './settings.js';
+export { suggest } from './suggest.js';
+export { aboutGame, exampleGames, gameFile, presetText, withRuleset } from './games.js';

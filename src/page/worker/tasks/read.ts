@@ -3,6 +3,7 @@ import type { Problem } from '../../../base/failure.js';
 import type { Scenario } from '../../../engine/scenario.js';
 import { readAndTry } from '../../../load/load-scenario.js';
 import { ScenarioFile } from '../../../load/scenario-file.js';
+import { inPageWords } from '../../screens/game/named-files.js';
 
 export interface Reading {
   readonly text: string;
@@ -18,7 +19,7 @@ export function read(text: string): Reading {
   const file = ScenarioFile.of(text);
   return {
     text,
-    errors: isRight(file) && file.right.isOnlyRoster ? [] : reading.left.problems,
+    errors: isRight(file) && file.right.isOnlyRoster ? [] : reading.left.problems.map(inPageWords),
     warnings: [],
   };
 }
