@@ -7,7 +7,7 @@ export async function textOfFile(file: File, mostBytes: number): Promise<string>
   const refusal = (message: string): Stop => new Stop('bad-input', [{ file: file.name, message }]);
   if (file.size > mostBytes) throw refusal(tooLarge(mostBytes));
   const { decode } = await import('../../scenario/source/decode.js');
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  const text = decode(new Uint8Array(await file.arrayBuffer()), mostBytes);
   if (isLeft(text)) throw refusal(text.left);
   return text.right;
 }
