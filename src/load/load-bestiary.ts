@@ -3,22 +3,14 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as E from 'fp-ts/lib/Either.js';
 import { type Failure, failureOf, messageOf, orStop, Stop } from '../base/failure.js';
-import { count } from '../base/numbers.js';
 import type { Bestiary, BestiaryFile } from '../scenario/bestiary/bestiary.js';
 import { type BestiaryOptions, readBestiary } from '../scenario/bestiary/read-bestiary.js';
-import {
-  MAX_BESTIARY_BYTES,
-  MAX_BESTIARY_FILES,
-  MAX_BESTIARY_TOTAL_BYTES,
-  MAX_FILE_BYTES,
-} from '../scenario/limits.js';
+import { excessOf, HOLDS_TEXT, NO_TEXT_IN_FOLDER, NOT_THE_USERS } from '../scenario/bestiary/gathering.js';
+import { MAX_BESTIARY_BYTES } from '../scenario/limits.js';
 import type { FetchBestiary } from '../scenario/bestiary/listed-monsters.js';
 import { isOwnFormat } from '../scenario/bestiary/own-format.js';
 import { decode } from '../scenario/source/decode.js';
 import { pathFrom, readBounded } from './read-file.js';
-
-const HOLDS_TEXT = /\.(txt|text|md|markdown|csv|tsv|json|jsonl|ya?ml)$/i;
-const NOT_THE_USERS = /^(\..*|node_modules)$/;
 
 /** The files of text in a folder and those below it. A link to a folder is not followed. */
 function* filesUnder(folder: string): Generator<string> {
@@ -40,17 +32,13 @@ export function addFiles(files: BestiaryFile[], path: string): void {
     for (const file of isFound ? filesUnder(path) : [path]) {
       // The copy lets go of the room that was set aside for the largest file.
       const content = new Uint8Array(orStop(readBounded(file, MAX_BESTIARY_BYTES)));
-      if (files.push({ file, content, isFound }) > MAX_BESTIARY_FILES)
-        throw refusal(`There are too many files: the limit is ${count(MAX_BESTIARY_FILES)} at once.`);
-      if ((bytes += content.length) > MAX_BESTIARY_TOTAL_BYTES)
-        throw refusal(
-          `There is too much to read: the limit is ${MAX_BESTIARY_TOTAL_BYTES / MAX_FILE_BYTES} MB at once.`,
-        );
+      const excess = excessOf(files.push({ file, content, isFound }), (bytes += content.length));
+      if (excess !== undefined) throw refusal(excess);
     }
   } catch (error) {
     throw error instanceof Stop ? error : refusal(`It cannot be read: ${messageOf(error)}`);
   }
-  if (files.length === before) throw refusal('The folder holds no text, Markdown, CSV, JSON or YAML file.');
+  if (files.length === before) throw refusal(NO_TEXT_IN_FOLDER);
 }
 
 function filesAt(paths: readonly string[]): E.Either<Failure, BestiaryFile[]> {

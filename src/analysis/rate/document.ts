@@ -131,8 +131,9 @@ function abilities({ monsters }: Ratings): Blocks {
       ),
       note(
         'Each is the rating less the rating without it, on the same dice, so they need not add up. Fights start in melee.' +
-          (unweighed > 0 ? ` For those of ${counted(unweighed, 'more monster')}, give --abilities all.` : ''),
+          (unweighed > 0 ? ` Those of ${counted(unweighed, 'more monster')} were not weighed.` : ''),
       ),
+      unweighed > 0 && note('For those too, give --abilities all.', { only: 'terminal', tight: true }),
     ])
   );
 }

@@ -5,6 +5,8 @@ interface Props {
   readonly label: string;
   readonly accept?: string;
   readonly multiple?: boolean;
+  /** It chooses a folder, and gives all the files in that. */
+  readonly webkitdirectory?: boolean;
   readonly onFiles: (files: File[]) => void;
 }
 
