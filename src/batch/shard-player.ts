@@ -9,6 +9,7 @@ import { FateCounter } from '../summary/fate-counter.js';
 import { ownMeasuresOf, type OwnMeasure } from '../summary/own-measures.js';
 import { stopInCombat } from '../base/failure.js';
 import { countCombat, countLog, countMeasure, emptyTally, type Tally } from '../summary/tally.js';
+import type { RowRecorder } from '../store/tables/row-recorder.js';
 import type { ShardStore } from '../store/tables/shard-writer.js';
 
 /** What all the shards of a batch have in common. It is plain data, for sending to a worker. */
@@ -34,24 +35,21 @@ export interface PlayedShard {
 /** Throws a `Stop` if it cannot go on, and must not be used after that. */
 export type ShardPlayer = (range: ShardRange) => PlayedShard;
 
-export async function createShardPlayer(batch: Batch): Promise<ShardPlayer> {
-  const { scenario, seed, plugins, store } = batch;
-  await ensureLoaded(plugins);
-  const loggedCombats = store?.loggedCombats ?? 0;
+/** Plays combats and counts them, and gives their rows to `rows`. It throws as a `ShardPlayer` does. */
+export function rangePlayer(
+  { scenario, seed, plugins }: Omit<Batch, 'store'>,
+  rows: RowRecorder | undefined,
+): (range: Range) => Tally {
   const campaign = isCampaign(scenario) ? scenario.campaign : undefined;
   const simulate = loadSimulator(scenario, seed, plugins);
-  // Arrow takes longer to load than a small batch takes to play.
-  const writer = store && new (await import('../store/tables/shard-writer.js')).ShardWriter(scenario, store);
   const measures = ownMeasuresOf(scenario);
 
-  return ({ index, first, count }) => {
+  return ({ first, count }) => {
     const tally = emptyTally(scenario.fighters.length);
     const fates = new FateCounter(scenario, tally);
-    writer?.begin(index);
     for (let combat = first; combat < first + count; combat++) {
       try {
-        const recorder = combat < loggedCombats ? writer?.recorder : undefined;
-        recorder?.begin(combat);
+        const recorder = rows?.beginCombat(combat);
         const last = simulate(combat, recorder);
         countCombat(tally, combat, last.outcome as Outcome, last.round);
         fates.count(last);
@@ -60,12 +58,24 @@ export async function createShardPlayer(batch: Batch): Promise<ShardPlayer> {
         const course = campaign && courseOf(campaign, last);
         if (course) countCampaign(tally.campaign, course);
         if (recorder) countLog(tally, recorder.seq);
-        writer?.addCombat(combat, last, recorder?.seq ?? null, course);
+        rows?.addCombat(combat, last, recorder?.seq ?? null, course);
       } catch (error) {
         throw stopInCombat(error, combat, seed);
       }
     }
     fates.finish();
-    return { tally, files: writer?.finish() ?? null };
+    return tally;
+  };
+}
+
+export async function createShardPlayer(batch: Batch): Promise<ShardPlayer> {
+  const { scenario, plugins, store } = batch;
+  await ensureLoaded(plugins);
+  // Arrow takes longer to load than a small batch takes to play.
+  const writer = store && new (await import('../store/tables/shard-writer.js')).ShardWriter(scenario, store);
+  const play = rangePlayer(batch, writer?.rows);
+  return (range) => {
+    writer?.begin(range.index);
+    return { tally: play(range), files: writer?.finish() ?? null };
   };
 }

@@ -1,5 +1,6 @@
-import { DuckDBTypeId, type DuckDBType } from '@duckdb/node-api';
-import { cellText, isNumeric } from '../../store/sql/csv-text.js';
+import { DuckDBTypeId } from '@duckdb/node-api';
+import { shownText } from '../../store/sql/cells.js';
+import { isNumeric } from '../../store/sql/csv-text.js';
 import { jsonRows, rowObject, type JsonValue } from '../../store/sql/json-value.js';
 import type { ResultStream } from '../../store/sql/result-stream.js';
 import { count } from '../../base/numbers.js';
@@ -7,15 +8,6 @@ import { printable } from '../../base/printable.js';
 import { columns as aligned } from '../../views/columns.js';
 
 const MOST_ROWS = 1000;
-const DIGITS = 6;
-
-function shown(value: JsonValue, type: DuckDBType | undefined): string {
-  if (value === null) return 'NULL';
-  if (typeof value !== 'number' || type?.typeId === DuckDBTypeId.DECIMAL) return cellText(value);
-  const rounded = Number(value.toPrecision(DIGITS));
-  // Rounding must not make "nearly 1" read as 1.
-  return String(Number.isInteger(rounded) ? value : rounded);
-}
 
 /** Aligned columns for reading. It stops the query once it has more rows than anyone would read. */
 export async function* tableText({ columns, types, chunks }: ResultStream): AsyncIterable<string> {
@@ -25,7 +17,11 @@ export async function* tableText({ columns, types, chunks }: ResultStream): Asyn
     if (rows.length > MOST_ROWS) break;
   }
   const lines = aligned(
-    rows.slice(0, MOST_ROWS).map((row) => row.map((value, column) => shown(value, types[column]))),
+    rows
+      .slice(0, MOST_ROWS)
+      .map((row) =>
+        row.map((value, column) => shownText(value, types[column]?.typeId === DuckDBTypeId.DECIMAL)),
+      ),
     { header: columns, align: types.map((type) => (isNumeric(type) ? 'right' : 'left')) },
   );
   if (rows.length === 0) lines.push('(no rows)');

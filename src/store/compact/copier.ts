@@ -16,7 +16,7 @@ import type { ArrowTable } from '../sql/arrow-table.js';
 import { ALWAYS } from '../sql/plan/condition.js';
 import { loadZstd } from '../tables/zstd.js';
 import { differenceBetween } from './same-rows.js';
-import { OFFLINE } from '../sql/database.js';
+import { OFFLINE } from '../sql/sandbox.js';
 import { readChecked } from '../run/stored-run.js';
 
 /** One row group to a file, which packs smaller and scans faster than several. */

@@ -1,6 +1,6 @@
 import { DuckDBTypeId as Id, type DuckDBType } from '@duckdb/node-api';
 import * as arrow from 'apache-arrow';
-import { cellText } from './csv-text.js';
+import { cellText } from './cells.js';
 import { isTuple, jsonColumn, type JsonValue } from './json-value.js';
 import { SqlError, type ResultStream } from './result-stream.js';
 

@@ -8,6 +8,7 @@ import { failure, messageOf, type Failure, type Problem } from '../../base/failu
 import { jsonRows, rowObject, type JsonValue } from './json-value.js';
 import { Planner } from './plan/planner.js';
 import { SqlError, streamSql, type ResultStream } from './result-stream.js';
+import { LOCKING, OFFLINE } from './sandbox.js';
 import { writeParquet } from './write-parquet.js';
 
 export interface QueryResult {
@@ -25,13 +26,6 @@ export interface DatabaseOptions {
   /** Stops the query under way, and fails it and all later ones as interrupted. */
   readonly signal?: AbortSignal | undefined;
 }
-
-export const OFFLINE = {
-  autoinstall_known_extensions: 'false',
-  autoload_known_extensions: 'false',
-  // It would keep every file that it has read, even one that has since changed.
-  enable_external_file_cache: 'false',
-};
 
 const MS_BETWEEN_INTERRUPTS = 20;
 
@@ -87,8 +81,7 @@ export class Database {
       const blame: Setup['blame'] = (cause) => causes.set(cause.message, cause);
       await planner.rehearse(() => define({ connection, planner, schema: 'main', blame }));
       await connection.run(`SET allowed_directories = [${quotedString(scratch)}]`);
-      await connection.run('SET enable_external_access = false');
-      await connection.run('SET lock_configuration = true');
+      await connection.run(LOCKING);
       return database;
     } catch (error) {
       await database.close();

@@ -1,7 +1,8 @@
 import { figureColumn } from '../sweep/columns.js';
 import type { StoredSweep } from '../sweep/stored-sweep.js';
 import type { Setup } from './database.js';
-import { defineColumns, type Cells } from './define-table.js';
+import { defineColumns } from './define-table.js';
+import type { Cells } from './tables.js';
 
 function typeOf(values: readonly unknown[]): string {
   if (values.every((value) => typeof value === 'boolean')) return 'BOOLEAN';

@@ -1,25 +1,12 @@
 import { quotedIdentifier, DuckDBTableFunction, INTEGER, type DuckDBType } from '@duckdb/node-api';
 import { failure, messageOf, type Failure } from '../../base/failure.js';
-import type { ColumnType, NamedColumn } from '../../events/arrow-schema.js';
+import type { NamedColumn } from '../../events/arrow-schema.js';
 import { arrowBridge } from './arrow-bridge.js';
 import type { ArrowTable } from './arrow-table.js';
 import type { Setup } from './database.js';
+import { creating, textsOf, WIDENED, type Cells } from './tables.js';
 import { UNPLANNED } from './plan/planner.js';
-import { valueText } from '../sweep/columns.js';
 import { loadZstd } from '../tables/zstd.js';
-
-/**
- * Files keep integers narrow and unsigned, where `seq - 1` or `round * 1000` would overflow. Arrow's text arrives
- * as an ENUM, which refuses any other word, as in `lag(winner, 1, 'none')`, where Parquet's text would not.
- */
-const WIDENED: Readonly<Record<ColumnType, string>> = {
-  word: 'VARCHAR',
-  text: 'VARCHAR',
-  int16: 'INTEGER',
-  uint16: 'INTEGER',
-  int32: 'INTEGER',
-  uint32: 'BIGINT',
-};
 
 export function presented({ name, type }: NamedColumn): string {
   // Straight from an ENUM, it would become one JSON string, in which every key is null.
@@ -84,23 +71,17 @@ export function defineMissingTable(setup: Setup, name: string, cause: Failure): 
   return defineGuarded(setup, name, `FROM ${guard.name}()`, guard);
 }
 
-/** One column of a table that is held in memory. */
-export type Cells = readonly [name: string, type: string, cells: readonly unknown[]];
-
 export async function defineColumns(
   { connection, schema }: Setup,
   table: string,
-  columns: Cells[],
+  columns: readonly Cells[],
 ): Promise<void> {
-  await connection.run(
-    `CREATE TABLE ${table} (${columns.map(([name, type]) => `${quotedIdentifier(name)} ${type}`).join(', ')})`,
-  );
+  await connection.run(creating(table, columns));
   const appender = await connection.createAppender(table, schema);
-  for (const row of columns[0]?.[2].keys() ?? []) {
-    for (const [, , cells] of columns) {
-      // The appender casts text to the column's type.
-      if (cells[row] === null || cells[row] === undefined) appender.appendNull();
-      else appender.appendVarchar(valueText(cells[row]));
+  for (const row of textsOf(columns)) {
+    for (const text of row) {
+      if (text === null) appender.appendNull();
+      else appender.appendVarchar(text);
     }
     appender.endRow();
   }

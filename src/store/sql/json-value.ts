@@ -1,12 +1,10 @@
 import * as duck from '@duckdb/node-api';
 import bindings from '@duckdb/node-bindings';
+import { decimalValue, rowObject, wholeValue, type JsonValue } from './cells.js';
 
-export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };
+export { rowObject, type JsonValue };
 
 const { DuckDBTypeId: Id } = duck;
-const LARGEST = BigInt(Number.MAX_SAFE_INTEGER);
-
-const fitsDouble = (whole: bigint): boolean => whole >= -LARGEST && whole <= LARGEST;
 
 /** Whether a struct was made by `(1, 2)` or `row(1, 2)`, so that its members have no names. */
 export const isTuple = ({ entryNames }: duck.DuckDBStructType): boolean => entryNames.includes('');
@@ -43,11 +41,8 @@ function infinityIn(value: duck.DuckDBValue): string | undefined {
 
 /** DuckDB's JSON, but with tuples as arrays and wide numbers as numbers. Those beyond 2^53 stay exact, as strings. */
 const jsonValue: duck.DuckDBValueConverter<JsonValue> = (value, type, converter) => {
-  if (typeof value === 'bigint') return fitsDouble(value) ? Number(value) : String(value);
-  if (value instanceof duck.DuckDBDecimalValue) {
-    const text = value.toString();
-    return fitsDouble(value.value / 10n ** BigInt(value.scale)) ? Number(text) : text;
-  }
+  if (typeof value === 'bigint') return wholeValue(value);
+  if (value instanceof duck.DuckDBDecimalValue) return decimalValue(value.value, value.scale);
   if (value instanceof duck.DuckDBStructValue && type.typeId === Id.STRUCT) {
     const members = type.entryTypes.map((member, at) =>
       converter(value.entries[at] ?? null, member, converter),
@@ -70,9 +65,4 @@ export function jsonColumn({ chunk, rowCount }: duck.DuckDBDataChunk, column: nu
 export function jsonRows(chunk: duck.DuckDBDataChunk): JsonValue[][] {
   const columns = Array.from({ length: chunk.columnCount }, (_, column) => jsonColumn(chunk, column));
   return Array.from({ length: chunk.rowCount }, (_, row) => columns.map((values) => values[row] ?? null));
-}
-
-/** Unlike assignment, this keeps a column called `__proto__`. */
-export function rowObject(columns: readonly string[], row: readonly JsonValue[]): Record<string, JsonValue> {
-  return Object.fromEntries(columns.map((name, index) => [name, row[index] ?? null]));
 }

@@ -2,7 +2,6 @@ import { isLeft, type Either } from 'fp-ts/lib/Either.js';
 import { attempt } from '../../base/attempt.js';
 import { listed } from '../../base/spelling.js';
 import type { Scenario } from '../../engine/scenario.js';
-import { isCampaign } from '../../systems/campaign/campaign.js';
 import { isCompact } from '../run/manifest.js';
 import { filesOf, openRun, readChecked, type StoredRun } from '../run/stored-run.js';
 import { TABLE_NAMES, type TableName } from '../../events/arrow-schema.js';
@@ -10,18 +9,15 @@ import { failure, orStop, Stop, type Failure, type Problem } from '../../base/fa
 import { holdsSweep, readSweep } from '../sweep/stored-sweep.js';
 import { CAMPAIGN_TABLES } from '../tables/campaign-rows.js';
 import { arrowTableOf } from './arrow-table.js';
-import { CAMPAIGN_VIEWS } from './campaign-views.js';
 import { Database, type DatabaseOptions, type Setup } from './database.js';
 import { allowParquet, defineParquetTable } from './define-parquet-table.js';
-import { defineSheets } from './define-sheets.js';
 import { defineSweep } from './define-sweep.js';
 import { defineColumns, defineMissingTable, defineTable } from './define-table.js';
 import { defineTogether, type Missing } from './define-together.js';
-import { ATTACK_ROLLS } from './folds/attack-rolls.js';
 import { defineFold } from './folds/define-fold.js';
-import { FIRINGS } from './folds/firings.js';
-import { ROUND_STATES } from './folds/round-states.js';
+import { FOLDS } from './folds/index.js';
 import { checkRuns, warningsOfSeveral, type NamedRun, type Runs } from './run-names.js';
+import { NO_MEASURES, tablesOfScenario } from './tables.js';
 import { eventViews, loggedTables, MACROS, queryWarnings } from './views.js';
 import { unreadWarnings } from '../../views/unread.js';
 
@@ -48,9 +44,7 @@ async function defineRun(setup: Setup, run: StoredRun): Promise<Missing> {
   const missing = new Map<string, Failure>();
   for (const name of TABLE_NAMES) {
     if (name === 'measures' && !run.manifest.summary.measures) {
-      await connection.run(
-        'CREATE TABLE measures (combat BIGINT, measure VARCHAR, side VARCHAR, value INTEGER)',
-      );
+      await defineColumns(setup, name, NO_MEASURES);
       continue;
     }
     if (CAMPAIGN_TABLES.some((table) => table === name) && !run.manifest.summary.campaign) continue;
@@ -59,25 +53,14 @@ async function defineRun(setup: Setup, run: StoredRun): Promise<Missing> {
     missing.set(name, cause);
     await defineMissingTable(setup, name, cause);
   }
-  const folds = {
-    attack_rolls: defineFold(setup, 'attack_rolls', run, ATTACK_ROLLS),
-    round_states: defineFold(setup, 'round_states', run, ROUND_STATES),
-    firings: defineFold(setup, 'firings', run, FIRINGS),
-  };
-  for (const [name, sql] of Object.entries(eventViews(run.manifest.scenario, (fold) => folds[fold]))) {
+  const views = eventViews(run.manifest.scenario, (fold) => defineFold(setup, fold, run, FOLDS[fold]));
+  for (const [name, sql] of Object.entries(views)) {
     const cause = missing.get('events') ?? (sql.includes('fighters') ? missing.get('fighters') : undefined);
     if (cause) missing.set(name, cause);
     await (cause ? defineMissingTable(setup, name, cause) : connection.run(`CREATE VIEW ${name} AS ${sql}`));
   }
-  if (!isCampaign(run.manifest.scenario))
-    for (const [name, { columns }] of Object.entries(CAMPAIGN_VIEWS))
-      await connection.run(`CREATE TABLE ${name} (${columns.map((column) => column.join(' ')).join(', ')})`);
-  await defineSheets(setup, run.manifest.scenario);
-  const { rules } = run.manifest.scenario;
-  await defineColumns(setup, 'rules', [
-    ['id', 'VARCHAR', Object.keys(rules)],
-    ['options', 'JSON', Object.values(rules).map((options) => JSON.stringify(options))],
-  ]);
+  for (const [name, columns] of tablesOfScenario(run.manifest.scenario))
+    await defineColumns(setup, name, columns);
   return missing;
 }
 

@@ -1,5 +1,6 @@
 import { quotedString } from '@duckdb/node-api';
 import type { Database } from './database.js';
+import { EMPTY_QUERY, ONE_SELECT } from './sandbox.js';
 import { orStop, Stop } from '../../base/failure.js';
 
 /** These only make rows of their arguments. Others read files, change settings or run SQL given as text. */
@@ -8,8 +9,6 @@ const TABLE_FUNCTIONS = ['range', 'generate_series', 'unnest', 'repeat', 'json_e
 const BARRED_FUNCTIONS =
   /^(current_setting|getenv|getvariable|write_log|pg_.*|json_serialize_plan|json_serialize_sql|json_deserialize_sql|get_block_size)$/i;
 const SYSTEM_VIEWS = /^(duckdb|pg|pragma|sqlite)_/i;
-
-const ONE_SELECT = 'Give one SELECT statement: a run can only be read. A PIVOT must list its values with IN.';
 
 interface Parsed {
   readonly error: boolean;
@@ -43,7 +42,7 @@ function barredIn(value: unknown): string | undefined {
 
 function objectionTo({ error, error_type, error_message, statements = [] }: Parsed): string | undefined {
   if (error) return error_type === 'parser' ? `Parser Error: ${error_message ?? ''}` : ONE_SELECT;
-  if (statements.length !== 1) return statements.length === 0 ? 'The query is empty.' : ONE_SELECT;
+  if (statements.length !== 1) return statements.length === 0 ? EMPTY_QUERY : ONE_SELECT;
   const barred = barredIn(statements);
   return barred === undefined
     ? undefined

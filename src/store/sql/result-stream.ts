@@ -8,6 +8,7 @@ import {
   type DuckDBType,
 } from '@duckdb/node-api';
 import { messageOf } from '../../base/failure.js';
+import { EMPTY_QUERY } from './sandbox.js';
 
 /** The rows of a query, which are worked out as they are asked for. */
 export interface ResultStream {
@@ -87,7 +88,7 @@ export async function streamSql<T>(
 ): Promise<T> {
   const statements = await connection.extractStatements(sql).catch((error: unknown) => {
     // With nothing but blanks and comments the driver has no message to give.
-    throwSqlError(/Parser Error/.test(messageOf(error)) ? error : 'The query is empty.');
+    throwSqlError(/Parser Error/.test(messageOf(error)) ? error : EMPTY_QUERY);
   });
   const prepare = async (index: number): Promise<DuckDBPreparedStatement> => {
     const statement = await statements.prepare(index).catch(throwSqlError);

@@ -15,9 +15,11 @@ import { damagedScore } from '../../systems/game/shown.js';
 import { hasHitPoints } from '../../systems/index.js';
 import { unreadWarnings } from '../../views/unread.js';
 import { CAMPAIGN_VIEWS } from './campaign-views.js';
+import type { FoldName } from './folds/index.js';
 
 const SCORE = scoreCounter('');
 
+export const quotedName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 export const quotedString = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 
 /** Whether all the damage that is not dealt was stopped. A game may turn it into another score, or another unit. */
@@ -75,10 +77,10 @@ function scoresView(scenario: Scenario): string {
 /** A variable that is true while a query reads none of the columns of `blows` that need the fold. */
 export const PLAIN_BLOWS = 'tiltyard_plain_blows';
 
-const MARKS = 'JSON::MAP(VARCHAR, INTEGER)';
+const MARKS = 'MAP(VARCHAR, INTEGER)';
 
 /** Gives the SQL for the rows of one of the folds. */
-export type Folded = (fold: 'attack_rolls' | 'round_states' | 'firings') => string;
+export type Folded = (fold: FoldName) => string;
 
 type View = (scenario: Scenario, folded: Folded) => string;
 
@@ -102,7 +104,7 @@ const FIGHT_VIEWS: Readonly<Record<string, View>> = {
       CASE WHEN hit THEN ${absorbs(scenario) ? 'basis - value' : 'NULL'} ELSE 0 END AS absorbed,
       CASE WHEN hit THEN value ELSE 0 END AS dealt,
       folded_natural AS natural_roll, folded_needed AS needed,
-      folded_modifiers::JSON::STRUCT(rule VARCHAR, purpose VARCHAR, value INTEGER)[] AS modifiers
+      folded_modifiers::STRUCT(rule VARCHAR, purpose VARCHAR, value INTEGER)[] AS modifiers
     FROM (
       SELECT combat, seq, round, type, actor, target, purpose, detail, value, basis
       FROM events WHERE type IN ('attack-missed', 'blow-landed') AND getvariable('${PLAIN_BLOWS}') IS TRUE
@@ -135,8 +137,10 @@ export const loggedTables = (scenario: Scenario): string[] => [
   ...viewsOf(scenario).map(([name]) => name),
 ];
 
+type Logging = Pick<RunPlan, 'scenario' | 'combats' | 'loggedCombats'>;
+
 /** What anyone who asks this of a run must be told, if it kept the events of only some combats. */
-function partialLogWarnings({ scenario, combats, loggedCombats }: RunPlan, sql: string): Problem[] {
+function partialLogWarnings({ scenario, combats, loggedCombats }: Logging, sql: string): Problem[] {
   const tables = loggedTables(scenario);
   if (
     loggedCombats === 0 ||
@@ -152,7 +156,7 @@ function partialLogWarnings({ scenario, combats, loggedCombats }: RunPlan, sql: 
 }
 
 /** What to bear in mind about the rows that this SQL gives. */
-export const queryWarnings = (plan: RunPlan, sql: string): Problem[] => [
+export const queryWarnings = (plan: Logging, sql: string): Problem[] => [
   ...unreadWarnings(plan.scenario),
   ...partialLogWarnings(plan, sql),
 ];

@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import type { Scenario } from '../../engine/scenario.js';
 import { TableBuffer, type ColumnBuffer, type Expected } from '../../events/arrow-buffer.js';
 import { encodeTable } from '../../events/arrow-encode.js';
-import { EventRecorder } from '../../events/arrow-recorder.js';
-import type { CombatState } from '../../reducers/state.js';
 import { checksumOf } from '../run/checksum.js';
 import {
   FIGHTERS_FILE,
@@ -13,12 +11,8 @@ import {
   type ShardTable,
   type StoredFile,
 } from '../run/manifest.js';
-import { ownMeasuresOf } from '../../summary/own-measures.js';
-import { isCampaign } from '../../systems/campaign/campaign.js';
-import type { Course } from '../../systems/campaign/course.js';
-import { campaignRows } from './campaign-rows.js';
-import { EndingRecorder } from './ending-recorder.js';
-import { combatRow, fighterRows, measureRows } from './rows.js';
+import { ownTablesOf, RowRecorder } from './row-recorder.js';
+import { fighterRows } from './rows.js';
 import { makeFolder, UNFINISHED_SUFFIX, writeAtomically } from '../write-atomically.js';
 import { loadZstd } from './zstd.js';
 
@@ -70,26 +64,18 @@ export function writeFighters(directory: string, scenario: Scenario): StoredFile
 
 /** Writes one shard after another through the same buffers. */
 export class ShardWriter {
-  /** The listener to play with, if events are kept. */
-  readonly recorder: EventRecorder | undefined;
-  private readonly endings: EndingRecorder;
-  private readonly measures: TableBuffer<'measures'> | undefined;
-  private readonly downtimes: TableBuffer<'downtimes'> | undefined;
-  private readonly levels: TableBuffer<'levels'> | undefined;
+  readonly rows: RowRecorder;
   private files: Shard['files'] = { events: [], combats: [], fates: [] };
   private shard = 0;
 
   constructor(
-    private readonly scenario: Scenario,
+    scenario: Scenario,
     private readonly store: ShardStore,
   ) {
-    this.recorder =
-      store.loggedCombats > 0 ? new EventRecorder(this.bufferFor('events', store.expected)) : undefined;
-    this.endings = new EndingRecorder(scenario, this.bufferFor('combats'), this.bufferFor('fates'));
-    if (ownMeasuresOf(scenario).length > 0) this.measures = this.optionalBuffer('measures');
-    if (!isCampaign(scenario)) return;
-    this.downtimes = this.optionalBuffer('downtimes');
-    this.levels = this.optionalBuffer('levels');
+    for (const table of ownTablesOf(scenario)) makeFolder(join(store.directory, table));
+    this.rows = new RowRecorder(scenario, store.loggedCombats, (table) =>
+      this.bufferFor(table, table === 'events' ? store.expected : undefined),
+    );
   }
 
   begin(shard: number): void {
@@ -97,31 +83,11 @@ export class ShardWriter {
     this.files = { events: [], combats: [], fates: [] };
   }
 
-  /** @param course That of a campaign. */
-  addCombat(combat: number, last: CombatState, events: number | null, course: Course | undefined): void {
-    this.endings.recordCombat(combatRow(this.scenario, combat, last, events));
-    this.endings.recordFates(combat, last);
-    if (this.measures) for (const row of measureRows(this.scenario, combat, last)) this.measures.append(row);
-    if (!course || !isCampaign(this.scenario)) return;
-    const { downtimes, levels } = campaignRows(this.scenario.campaign, combat, course);
-    for (const row of downtimes) this.downtimes?.append(row);
-    for (const row of levels) this.levels?.append(row);
-  }
-
   finish(): Shard['files'] {
-    this.recorder?.flush();
-    this.endings.flush();
-    this.measures?.flush();
-    this.downtimes?.flush();
-    this.levels?.flush();
+    this.rows.flush();
     // A buffer may have spilled early, and the order of the keys must not show it.
     const held = SHARD_TABLES.filter((table) => table in this.files);
     return Object.fromEntries(held.map((table) => [table, this.files[table]])) as Shard['files'];
-  }
-
-  private optionalBuffer<Table extends ShardTable>(table: Table): TableBuffer<Table> {
-    makeFolder(join(this.store.directory, table));
-    return this.bufferFor(table);
   }
 
   private bufferFor<Table extends ShardTable>(table: Table, expected?: Expected): TableBuffer<Table> {

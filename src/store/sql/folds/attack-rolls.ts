@@ -1,8 +1,7 @@
-import { INTEGER, VARCHAR } from '@duckdb/node-api';
 import type { Scenario } from '../../../engine/scenario.js';
 import type { LoggedEvent } from '../../../events/event.js';
 import { isGame } from '../../../systems/game/scenario.js';
-import { EVENT_COLUMNS, type Fold } from './define-fold.js';
+import { EVENT_COLUMNS, nested, type Fold } from './fold.js';
 
 interface AttackRoll {
   /** The one that closes the blow. */
@@ -117,20 +116,19 @@ function checkModifiers(scenario: Scenario): (purpose: string) => boolean {
   return (purpose) => words.has(purpose.toLowerCase());
 }
 
+const modifierText = ({ rule, purpose, value }: LoggedEvent): string =>
+  `{rule:${nested(rule)},purpose:${nested(purpose)},value:${value}}`;
+
 /** What went into each blow. */
 export const ATTACK_ROLLS: Fold<AttackRoll> = {
   columns: {
     ...EVENT_COLUMNS,
-    detail: [VARCHAR, ({ event }) => event.detail || null],
-    value: [INTEGER, ({ event }) => event.value],
-    basis: [INTEGER, ({ event }) => event.basis],
-    folded_natural: [INTEGER, ({ natural }) => natural],
-    folded_needed: [INTEGER, ({ needed }) => needed],
-    folded_modifiers: [
-      VARCHAR,
-      ({ modifiers }) =>
-        JSON.stringify(modifiers.map(({ rule, purpose, value }) => ({ rule, purpose, value }))),
-    ],
+    detail: ['text', ({ event }) => event.detail || null],
+    value: ['int32', ({ event }) => event.value],
+    basis: ['int32', ({ event }) => event.basis],
+    folded_natural: ['int32', ({ natural }) => natural],
+    folded_needed: ['int32', ({ needed }) => needed],
+    folded_modifiers: ['text', ({ modifiers }) => `[${modifiers.map(modifierText).join(',')}]`],
   },
   follower(scenario, emit) {
     const canModifyCheck = checkModifiers(scenario);

@@ -1,68 +1,40 @@
-import {
-  DuckDBTableFunction,
-  INTEGER,
-  UINTEGER,
-  VARCHAR,
-  type DuckDBType,
-  type DuckDBValue,
-} from '@duckdb/node-api';
+import { DuckDBTableFunction } from '@duckdb/node-api';
 import bindings from '@duckdb/node-bindings';
 import { failureOf, type Failure } from '../../../base/failure.js';
-import type { Scenario } from '../../../engine/scenario.js';
-import { NOBODY, type LoggedEvent } from '../../../events/event.js';
 import { rowsIn, type Shard } from '../../run/manifest.js';
 import type { StoredRun } from '../../run/stored-run.js';
 import { eventsOf } from '../../tables/cursor.js';
+import { SQL_TYPES } from '../arrow-columns.js';
 import type { Setup } from '../database.js';
 import { ALWAYS, shardsMeeting } from '../plan/condition.js';
-
-/** Rows that come of following each combat's events in order, which SQL could do only by copying the reducers. */
-export interface Fold<Item> {
-  /** They follow `combat`, and include `seq`. Only those that a query asks for are read. */
-  readonly columns: Readonly<Record<string, readonly [DuckDBType, (item: Item) => DuckDBValue]>>;
-  /** Gives the way to begin a combat, which gives what hears its events. */
-  follower(scenario: Scenario, emit: (item: Item) => void): () => (event: LoggedEvent) => void;
-}
-
-const someone = (id: number): number | null => (id === NOBODY ? null : id);
-
-/** Columns of `events`, for a fold whose rows each stand for one. */
-export const EVENT_COLUMNS: Fold<{ readonly event: LoggedEvent }>['columns'] = {
-  seq: [UINTEGER, ({ event }) => event.seq],
-  round: [INTEGER, ({ event }) => event.round],
-  rule: [VARCHAR, ({ event }) => event.rule],
-  actor: [INTEGER, ({ event }) => someone(event.actor)],
-  target: [INTEGER, ({ event }) => someone(event.target)],
-  type: [VARCHAR, ({ event }) => event.type],
-  purpose: [VARCHAR, ({ event }) => event.purpose || null],
-};
+import type { Cell, FoldedTable } from './fold.js';
 
 /** Values, by column. */
-type Chunk = DuckDBValue[][];
+type Chunk = Cell[][];
 
 const CHUNK_ROWS = bindings.vector_size();
 /** So that a query can be interrupted while few rows come. */
 const EVENTS_AT_ONCE = 2 ** 16;
 
-async function* chunksOf<Item>(
+async function* chunksOf(
   run: StoredRun,
   shards: readonly Shard[],
-  fold: Fold<Item>,
+  fold: FoldedTable,
   wanted: readonly number[],
 ): AsyncGenerator<Chunk, void> {
-  let combat = -1;
-  const readers = [() => combat, ...Object.values(fold.columns).map(([, read]) => read)];
-  const columns = wanted.map((index) => ({ read: readers[index], values: [] as DuckDBValue[] }));
-  const begin = fold.follower(run.manifest.scenario, (item) => {
-    for (const { read, values } of columns) values.push(read?.(item) ?? null);
+  const columns = wanted.map((position) => {
+    const column = {
+      position,
+      values: [] as Cell[],
+      take: (cell: Cell): void => void column.values.push(cell),
+    };
+    return column;
   });
-  let hear = begin();
+  const hear = fold.follow(run.manifest.scenario, columns);
   for (const shard of shards) {
     const events = eventsOf(run, shard);
     for (let left = rowsIn(shard.files.events); left > 0;) {
-      const event = events.take() ?? (await events.next());
-      if (event.combat !== combat) [combat, hear] = [event.combat, begin()];
-      hear(event);
+      hear(events.take() ?? (await events.next()));
       if (--left % EVENTS_AT_ONCE > 0) continue;
       const rows = columns[0]?.values.length ?? 0;
       for (let row = 0; row === 0 || row < rows; row += CHUNK_ROWS)
@@ -94,15 +66,14 @@ class Scan {
 }
 
 /** Registers a fold of a run's log, and gives the SQL that stands for its rows. */
-export function defineFold<Item>(setup: Setup, name: string, run: StoredRun, fold: Fold<Item>): string {
+export function defineFold(setup: Setup, name: string, run: StoredRun, fold: FoldedTable): string {
   const scan = `folded_${setup.schema}_${name}`;
   setup.connection.registerTableFunction(
     DuckDBTableFunction.create({
       name: scan,
       supportsProjectionPushdown: true,
       bindFunction(info) {
-        info.addResultColumn('combat', UINTEGER);
-        for (const [column, [type]] of Object.entries(fold.columns)) info.addResultColumn(column, type);
+        for (const column of fold.columns) info.addResultColumn(column.name, SQL_TYPES[column.type]);
         info.setCardinality(run.manifest.summary.events, false);
       },
       initFunction(info) {

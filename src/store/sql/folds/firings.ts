@@ -1,6 +1,6 @@
 import type { LoggedEvent } from '../../../events/event.js';
 import { Firings } from '../../../systems/firings.js';
-import { EVENT_COLUMNS, type Fold } from './define-fold.js';
+import { EVENT_COLUMNS, type Fold } from './fold.js';
 
 /** The first event of each firing, under the rule that fired. */
 export const FIRINGS: Fold<{ readonly event: LoggedEvent }> = {

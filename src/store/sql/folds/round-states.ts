@@ -1,11 +1,10 @@
-import { INTEGER, UINTEGER, VARCHAR } from '@duckdb/node-api';
 import type { Member, Scenario } from '../../../engine/scenario.js';
 import { initialState, type CombatState, type FighterState, type Marks } from '../../../reducers/state.js';
 import { isCampaign } from '../../../systems/campaign/campaign.js';
 import { Cast } from '../../../systems/campaign/cast.js';
 import { hasHitPoints, systemOf } from '../../../systems/index.js';
 import { reduceAny } from '../../../systems/replay.js';
-import type { Fold } from './define-fold.js';
+import { nested, type Fold } from './fold.js';
 
 interface RoundState {
   readonly round: number;
@@ -27,19 +26,23 @@ function sheetFinder(scenario: Scenario): (id: number, state: CombatState) => Me
   };
 }
 
-const json = (marks: Marks | undefined): string | null => (marks ? JSON.stringify(marks) : null);
+function mapText(marks: Marks | undefined): string | null {
+  if (!marks) return null;
+  const entries = Object.entries(marks).map(([name, value]) => `${nested(name)}=${value}`);
+  return `{${entries.join(',')}}`;
+}
 
 /** Each fighter as the reducers leave them at the end of each round. */
 export const ROUND_STATES: Fold<RoundState> = {
   columns: {
-    round: [INTEGER, ({ round }) => round],
-    seq: [UINTEGER, ({ seq }) => seq],
-    fighter: [INTEGER, ({ id }) => id],
-    status: [VARCHAR, ({ fighter }) => fighter.status],
-    hp: [INTEGER, ({ hp }) => hp],
-    conditions: [VARCHAR, ({ fighter }) => json(fighter.conditions)],
-    scores: [VARCHAR, ({ scores }) => json(scores())],
-    counters: [VARCHAR, ({ fighter }) => json(fighter.counters)],
+    round: ['int32', ({ round }) => round],
+    seq: ['uint32', ({ seq }) => seq],
+    fighter: ['int32', ({ id }) => id],
+    status: ['text', ({ fighter }) => fighter.status],
+    hp: ['int32', ({ hp }) => hp],
+    conditions: ['text', ({ fighter }) => mapText(fighter.conditions)],
+    scores: ['text', ({ scores }) => mapText(scores())],
+    counters: ['text', ({ fighter }) => mapText(fighter.counters)],
   },
   follower(scenario, emit) {
     const [system, sheetOf] = [systemOf(scenario), sheetFinder(scenario)];
