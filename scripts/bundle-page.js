@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { copyDuckDbWasm, duckDbBytes, duckDbWorker } from './bundle-duckdb.js';
 import { yamlFilesOf } from './yaml-files.js';
 
 /** What an analysis needs of Node, and the module that does the same in a browser. */
@@ -52,9 +53,12 @@ function bundleScreens({ plugins, ...options }) {
     outdir: 'dist/page',
     chunkNames: 'parts/[name]-[hash]',
     loader: { '.html': 'copy', '.svg': 'copy' },
+    // DuckDB would bring an older copy of its own.
+    alias: { 'apache-arrow': 'apache-arrow' },
     define: {
       ...options.define,
       PACKAGE_VERSION: JSON.stringify(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version),
+      DUCKDB_BYTES: String(duckDbBytes(root)),
       EXAMPLE_FILES: yamlFilesOf(join(root, 'scenarios')),
       GAME_FILES: yamlFilesOf(join(root, 'examples', 'games')),
       SCENARIO_SCHEMA: JSON.stringify(
@@ -96,5 +100,7 @@ function bundleOffline(options, files) {
  */
 export async function bundlePage(options) {
   const screens = await bundleScreens(options);
+  screens.outputFiles.push(duckDbWorker(options.absWorkingDir));
+  copyDuckDbWasm(options.absWorkingDir);
   return [screens, await bundleOffline(options, screens.outputFiles)];
 }

@@ -2,6 +2,7 @@
 import { build, buildSync } from 'esbuild';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
+import { duckDbNotice } from './bundle-duckdb.js';
 import { bundleEngine, passingOn } from './bundle-engine.js';
 import { bundlePage } from './bundle-page.js';
 import { yamlFilesOf } from './yaml-files.js';
@@ -146,7 +147,10 @@ function noticesOf(root, builds) {
           `${folder.replace(/^.*node_modules\//, '')}\n\n${readFileSync(join(root, folder, name), 'utf8')}`,
       ),
   );
-  return { path: join(root, 'dist', 'NOTICES.txt'), contents: Buffer.from(notices.join('\n\n----\n\n')) };
+  return {
+    path: join(root, 'dist', 'NOTICES.txt'),
+    contents: Buffer.from([...notices, duckDbNotice(root)].join('\n\n----\n\n')),
+  };
 }
 
 export async function bundle(root) {

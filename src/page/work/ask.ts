@@ -13,15 +13,15 @@ type PartialOf<Name extends TaskName> =
 const MS_TO_STOP = 1000;
 const MOST_IDLE = 3;
 
-const start = (): Channel => new Channel(new URL('page/worker.js', document.baseURI));
+export const startChannel = (): Channel => new Channel(new URL('page/worker.js', document.baseURI));
 
-let idle = [start()];
+let idle = [startChannel()];
 
 /** The one used last is the warmest. Another is kept started, so that an edit never waits for one to load. */
 function take(): Channel {
   idle = idle.filter(({ isOpen }) => isOpen);
-  const channel = idle.pop() ?? start();
-  if (idle.length === 0) idle.push(start());
+  const channel = idle.pop() ?? startChannel();
+  if (idle.length === 0) idle.push(startChannel());
   return channel;
 }
 

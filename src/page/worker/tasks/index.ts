@@ -11,3 +11,4 @@ export { scenarioForms } from './scenario-forms.js';
 export { withSetting } from './settings.js';
 export { suggest } from './suggest.js';
 export { aboutGame, exampleGames, gameFile, presetText, withRuleset } from './games.js';
+export { sql, sqlListing } from './sql.js';
