@@ -12,6 +12,8 @@ export interface Key extends OptionListing {
   readonly synonyms?: Synonyms;
   /** What leaving it out means, if it has no default. */
   readonly blank?: string;
+  /** Among tactics, it is folded away. */
+  readonly isRare?: boolean;
 }
 
 export type Keys = Readonly<Record<string, Key>>;

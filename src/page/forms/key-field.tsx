@@ -50,7 +50,7 @@ function KeyMenu({ spot, of, usual, ...ties }: Omit<Props, 'id'> & Ties): VNode 
     <Menu
       {...ties}
       choices={choices}
-      chosen={{ value, label: capitalised(phraseOf(value)) }}
+      chosen={{ value, label: capitalised(phraseOf(value).replace(/^type: /, '')) }}
       onChoose={choose}
     />
   );

@@ -12,6 +12,7 @@ import { asList, reshaped, spotAt, within } from '../../forms/spot.js';
 import { textOf, titleOf, wordsOf } from '../../forms/wording.js';
 import { keyIn } from '../../state/draft.js';
 import { isMapping, isSame, partOf } from '../../state/plain-data.js';
+import { findings } from '../../state/reading.js';
 import { FighterForm } from './fighter-form.js';
 import { insertInto, remove } from './list-actions.js';
 
@@ -53,6 +54,8 @@ export function FighterCard({ list, written, at }: Props): VNode {
     (/^[a-z][\w-]*$/.test(stated) ? titleOf(stated) : stated) ||
     titleOf(form.value?.member ?? 'fighter');
   const count = countOf(entry, card);
+  // The figures leave out whatever was refused, so they would mislead.
+  const isWrong = findings.value.some(({ kind, path = [] }) => kind === 'error' && isWithin(path, spot.path));
   const figures = [
     ...(card?.figures ?? []),
     ...(card?.powers ?? [])
@@ -62,12 +65,14 @@ export function FighterCard({ list, written, at }: Props): VNode {
   return (
     <div class={isOpen ? 'fighter open' : 'fighter'} role="group" aria-label={name} {...mark}>
       <button type="button" class="fighter-top" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <span class="fighter-count">{/^\d{1,4}$/.test(count) ? count : '?'}</span>
+        <span class={count === '1' ? 'fighter-counter' : 'fighter-counter several'} aria-hidden>
+          {/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase()}
+        </span>
         <span class="fighter-words">
-          <b>{name}</b> {!/^\d+$/.test(count) && <small>× {count}</small>}
+          <b>{name}</b> {count !== '1' && `× ${count} `}
           {card && card.unread.length > 0 && <small class="fighter-unread">partly played</small>}
           <small class="fighter-figures" aria-busy={!fresh}>
-            {figures.join(' · ') || '\u00a0'}
+            {isWrong ? 'Needs mending' : figures.join(' · ') || '\u00a0'}
           </small>
         </span>
       </button>

@@ -31,17 +31,16 @@ export function FighterForm({ spot, form, card }: Props): VNode {
   const [like, stats, attacks, slots, tactics] = ['like', 'stats', 'attacks', 'slots', 'tactics'].map((key) =>
     within(spot, key),
   ) as [Spot, Spot, Spot, Spot, Spot];
-  // What the card is laid out for only ever grows while it is open, since a field that went would take the focus with it.
-  const had = useRef({
-    like: form.kind === 'game' && form.monsters.length > 0,
-    stats: false,
-    isCreature: card?.isCreature,
-  }).current;
-  had.like ||= like.value !== undefined;
-  had.stats ||= stats.value !== undefined;
-  had.isCreature ??= card?.isCreature;
+  const body = useRef<HTMLDivElement>(null);
+  const had = useRef({ like: false, stats: false, isCreature: card?.isCreature }).current;
+  // While the focus is here no field is taken away, since it might be the one that is being typed in.
+  const isInUse = body.current?.contains(document.activeElement) === true;
+  had.like =
+    (isInUse && had.like) || like.value !== undefined || (form.kind === 'game' && form.monsters.length > 0);
+  had.stats = (isInUse && had.stats) || stats.value !== undefined;
+  if (!isInUse || had.like || had.stats) had.isCreature = card?.isCreature;
   const [first, ...folded] = (had.isCreature && form.creatureGroups) || form.groups;
-  const main: Keys = { ...first?.keys, ...(had.like && { like: likeKey(form) }) };
+  const main: Keys = { ...(had.like && { like: likeKey(form) }), ...first?.keys };
   // A game's keys may also be gathered under `scores` and `dice`.
   const homes = form.kind === 'game' ? [spot, within(spot, 'scores'), within(spot, 'dice')] : [spot];
   const spotOf = (id: string, { aka }: Key): Spot =>
@@ -87,7 +86,7 @@ export function FighterForm({ spot, form, card }: Props): VNode {
     ],
   ];
   return (
-    <>
+    <div ref={body}>
       {card && <Powers of={card} />}
       {had.stats && (
         <Holder path={stats.path}>
@@ -95,21 +94,23 @@ export function FighterForm({ spot, form, card }: Props): VNode {
         </Holder>
       )}
       <KeyFields holder={spot} keys={main} usual={usual} spotOf={spotOf} />
-      {form.attack && <Attacks spot={attacks} keys={form.attack} inherited={usual['attacks']} />}
-      {lists.map(({ key, offers, list }) => (
-        <Picks
-          key={key}
-          id={key}
-          spot={list}
-          offers={offers}
-          alsoHolds={key === 'spells' ? [slots.path] : []}
-        >
-          {key === 'spells' && form.slots && <KeyField id="slots" of={form.slots} spot={slots} />}
-        </Picks>
-      ))}
-      <Tactics spot={tactics} keys={form.tactics} isOwn />
-      {folded.filter(({ keys }) => Object.keys(keys).length > 0).map(fold)}
+      <div class="form-folds">
+        {lists.map(({ key, offers, list }) => (
+          <Picks
+            key={key}
+            id={key}
+            spot={list}
+            offers={offers}
+            alsoHolds={key === 'spells' ? [slots.path] : []}
+          >
+            {key === 'spells' && form.slots && <KeyField id="slots" of={form.slots} spot={slots} />}
+          </Picks>
+        ))}
+        <Tactics spot={tactics} keys={form.tactics} isOwn />
+        {form.attack && <Attacks spot={attacks} keys={form.attack} inherited={usual['attacks']} />}
+        {folded.filter(({ keys }) => Object.keys(keys).length > 0).map(fold)}
+      </div>
       <MoreInText keys={keysBesides(spot, shown)} />
-    </>
+    </div>
   );
 }

@@ -3,7 +3,7 @@ import { sideNames } from '../../../base/names.js';
 import { sideColours } from '../../../views/colours.js';
 import { Box } from '../../forms/controls.js';
 import { form, isGameUnreadable, useCurrentForm } from '../../forms/current-form.js';
-import { Holder, NoForm, Unreadable } from '../../forms/parts.js';
+import { Holder, MoreInText, NoForm, Unreadable } from '../../forms/parts.js';
 import { showPlace, useSeeking } from '../../forms/seeking.js';
 import { itemsOf, lasting, listOf, type Spot, spotAt, within } from '../../forms/spot.js';
 import { textOf } from '../../forms/wording.js';
@@ -91,6 +91,7 @@ export default function FightScreen(): VNode {
               </>
             )}
           <Campaign root={root} keys={form.value.campaign} canStart={isExpedition} />
+          <MoreInText keys={['roster', 'maxRounds'].filter((key) => within(root, key).value !== undefined)} />
         </>
       ) : (
         <NoForm />

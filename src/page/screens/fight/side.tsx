@@ -90,8 +90,8 @@ export function Side({ spot, name, colour, canGo, children, shown = [] }: Props)
         </FirstFew>
         <Recruiting list={list} />
       </Holder>
-      <div class="fight-side-foot">
-        <FindingList found={found} />
+      <FindingList found={found} />
+      <div class="fight-side-foot form-folds">
         {children}
         {form.value && <Tactics spot={tactics} keys={form.value.tactics} />}
         <MoreInText keys={keysBesides(side, [title, tactics, list, ...shown])} />

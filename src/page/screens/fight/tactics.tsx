@@ -14,8 +14,12 @@ interface Props {
 
 export function Tactics({ spot, keys, isOwn }: Props): VNode | null {
   if (Object.keys(keys).length === 0 && spot.value === undefined) return null;
-  const overSide = Object.fromEntries(
-    Object.entries(keys).map(([id, key]) => [id, { ...key, default: null, blank: 'As the side' }]),
+  const [common = {}, rare = {}] = [false, true].map((isRare): Keys =>
+    Object.fromEntries(
+      Object.entries(keys)
+        .filter(([, key]) => isRare === (key.isRare ?? false))
+        .map(([id, key]) => [id, isOwn ? { ...key, default: null, blank: 'As the side' } : key]),
+    ),
   );
   return (
     <Fold
@@ -25,7 +29,16 @@ export function Tactics({ spot, keys, isOwn }: Props): VNode | null {
       holds={[spot.path]}
     >
       <Holder path={spot.path}>
-        <KeyFields holder={spot} keys={isOwn ? overSide : keys} isExplained />
+        <KeyFields holder={spot} keys={common} isExplained />
+        {Object.keys(rare).length > 0 && (
+          <Fold
+            home={spot.path}
+            title="Special weapons and stunts"
+            holds={spotsOf(spot, rare).map(({ path }) => path)}
+          >
+            <KeyFields holder={spot} keys={rare} isExplained />
+          </Fold>
+        )}
         <MoreInText keys={keysBesides(spot, spotsOf(spot, keys))} />
       </Holder>
     </Fold>

@@ -48,7 +48,7 @@ export function RuleDetails({ bench: { rules, choices, inForce }, rule }: Props)
       rules.change((was) => choices.withOptions(was, id, how(optionsIn(entryNamed(was, id)?.value))), source),
   };
   return (
-    <div class="rules-details">
+    <div class="form-folds">
       {id in inForce && Object.keys(options).length > 0 && (
         <Fold
           home={['rules', id]}

@@ -75,7 +75,8 @@ class Entries {
   private written(key: string | undefined, value: unknown, model: number): string {
     if (this.holder.flow) return (key === undefined ? '' : `${key}: `) + inline(value);
     const like = valueOf(this.item(model));
-    const isInline = isMap(like) && isMapping(value) ? like.flow === true : undefined;
+    const isInline =
+      isMap(like) && like.items.length > 0 && isMapping(value) ? like.flow === true : undefined;
     const entry = key === undefined ? `-${afterDash(value, isInline)}` : `${key}:${afterColon(value)}`;
     return indented(entry, this.column(model));
   }

@@ -15,7 +15,7 @@ import { layersOfRuleset, resolveRules } from '../../../systems/d20/rules/resolv
 import { DEFAULT_RULESET } from '../../../systems/d20/rules/rulesets.js';
 import type { Form, Offer } from '../../forms/form.js';
 import { isMapping } from '../../state/plain-data.js';
-import { FIELD, fighterKeys } from './d20-keys.js';
+import { FIELD, fighterKeys, tacticKeys } from './d20-keys.js';
 import { portraitOf } from './d20-portrait.js';
 import { type Dialect, FACELESS, inOrder, menuKey, offerOf, typedKey, unheard } from './dialect.js';
 
@@ -101,7 +101,7 @@ export function d20Dialect(outline: Outline, ruleset: string | undefined): Diale
       newcomer: { armour: 'mail', weapon: 'sword' },
       ...fighterKeys(defined.tables, inForce),
       attack: { damage: typedKey('Damage', 'Dice, such as 1d6+1.') },
-      tactics: listOptions(declared(inForce, 'tactics')),
+      tactics: tacticKeys(inForce),
       rules: defined.written.all
         .filter(({ kind }) => !kind)
         .map((rule) => ({ ...offerOf(rule), isUsual: true })),

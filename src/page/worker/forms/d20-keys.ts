@@ -150,3 +150,13 @@ export function fighterKeys(
     }),
   };
 }
+
+const RARE_TACTICS = ['halberd', 'draw', 'brace', 'regrip', 'stunt', 'stuntTries', 'stuntAt', 'swingTo'];
+
+export const tacticKeys = (inForce: Catalogue): Keys =>
+  Object.fromEntries(
+    Object.entries(listOptions(declared(inForce, 'tactics'))).map(([id, key]) => [
+      id,
+      { ...key, isRare: RARE_TACTICS.includes(id) },
+    ]),
+  );

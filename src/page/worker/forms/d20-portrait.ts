@@ -20,9 +20,7 @@ function figuresOf(sheet: Template, spells: unknown): string[] {
   const { hd, hp, ac, armour, shield, weapon, offhand, missile, attacks, morale } = sheet;
   const spellCount = isMapping(spells) ? Object.keys(spells).length : 0;
   return [
-    hd
-      ? `HD ${hitDiceOf(hd)}`
-      : `Level ${sheet.level} ${sheet.class.id === 'magic-user' ? sheet.class.id : wordsOf(sheet.class.id)}`,
+    hd ? `HD ${hitDiceOf(hd)}` : `Level ${sheet.level} ${wordsOf(sheet.class.id)}`,
     hp !== undefined && `${hp} hp`,
     ac === undefined ? armour.id !== 'none' && gearOf(armour) : `AC ${ac}`,
     attacks.length > 0
@@ -40,7 +38,7 @@ function abilitiesOf(fighter: CheckedFighter, { written }: Definitions): Power[]
     .filter(({ options }) => !isOff(options));
   const powers = listed.flatMap(({ name, options, place }) => {
     const rule = written.find('ability', name, place);
-    const here = isMapping(options) ? ` Here, ${phraseOf(options)}.` : '';
+    const here = isMapping(options) ? ` Changed here, to ${phraseOf(options)}.` : '';
     return rule ? [{ name, summary: offerOf(rule).summary + here }] : [];
   });
   return [...new Map(powers.map((power) => [JSON.stringify(power), power])).values()];

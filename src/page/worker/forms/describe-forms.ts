@@ -86,10 +86,14 @@ function cardsOf(dialect: Dialect, entries: readonly unknown[]): Map<string, Car
   const ofBases = dialect.portraits(distinctBases.map((base) => JSON.parse(base) as unknown));
   return new Map(
     dialect.portraits(distinct).map((portrait, at): [string, Card] => {
-      const { values } = ofBases[distinctBases.indexOf(bases[at] ?? '')] ?? FACELESS;
+      const base = bases[at] ?? '{}';
+      const { values, isCreature } = ofBases[distinctBases.indexOf(base)] ?? FACELESS;
       // A key of their own may displace an inherited one, as a weapon does natural attacks.
       const inherited = Object.fromEntries(Object.entries(values).filter(([key]) => key in portrait.values));
-      return [keys[at] ?? '', { ...portrait, inFull: inFull[at] ?? {}, inherited }];
+      return [
+        keys[at] ?? '',
+        { ...portrait, ...(base !== '{}' && { isCreature }), inFull: inFull[at] ?? {}, inherited },
+      ];
     }),
   );
 }

@@ -2,6 +2,7 @@ import { describeRule } from '../../../language/describe-rule.js';
 import { nameOfRule, type WrittenRule } from '../../../language/written-rule.js';
 import { Findings, Place } from '../../../scenario/place.js';
 import type { Form, Key, Keys, Offer, Portrait } from '../../forms/form.js';
+import { wordsOf } from '../../forms/wording.js';
 import type { Mapping } from '../../state/plain-data.js';
 
 /** How the fighters of one game are written. */
@@ -43,9 +44,12 @@ export const NAME_AND_COUNT: Keys = {
   count: typedKey('How many', 'How many of them there are.', { default: 1 }),
 };
 
+const NAME_IN_A_FORMULA = /\b[a-z]+[.A-Z][a-zA-Z]+/g;
+
 export const offerOf = (rule: WrittenRule): Offer => ({
   id: nameOfRule(rule),
-  summary: rule.summary ?? describeRule(rule),
+  summary:
+    rule.summary ?? describeRule(rule).replace(NAME_IN_A_FORMULA, (name) => wordsOf(name.replace('.', '-'))),
   options: Object.fromEntries(
     Object.entries(rule.options ?? {}).map(([id, usual]) => [
       id,

@@ -35,15 +35,20 @@ import {
 const MOST_IN_VIEW = 9;
 const MOST_FIGURES = 7;
 
+const isYesOrNo = ({ isFlag, min, max }: WrittenKey): boolean => isFlag ?? (min === 0 && max === 1);
+
 /** A value in the key's own words. */
-function wordFor({ words = {}, isFlag }: WrittenKey, amount: number | string): string | boolean {
-  return isFlag && typeof amount === 'number'
+function wordFor(key: WrittenKey, amount: number | string): string | boolean {
+  const { words = {} } = key;
+  return isYesOrNo(key) && typeof amount === 'number'
     ? amount !== 0
     : (Object.keys(words).find((word) => words[word] === amount) ?? String(amount));
 }
 
 function keyOf(key: WrittenKey, usual = key.default): Key {
-  const { accepts, summary } = listOptions({ key: optionOf(key) })['key'] as Key;
+  const { accepts, summary } = listOptions({ key: optionOf({ ...key, isFlag: isYesOrNo(key) }) })[
+    'key'
+  ] as Key;
   const aka = [
     ...(key.aka ?? []),
     ...((partOf(GAME_FIGHTER_SYNONYMS, key.name) as string[] | undefined) ?? []),
@@ -60,7 +65,9 @@ const keysOf = (keys: readonly WrittenKey[]): Keys =>
   Object.fromEntries(keys.map((key) => [key.name, keyOf(key)]));
 
 function attackOf({ name, count = 1, keys }: WrittenLoadout): string[] {
-  return Array<string>(count).fill([name, keys[DAMAGE]?.amount].join(' ').trim() || 'attack');
+  const damage = String(keys[DAMAGE]?.amount ?? '');
+  const isFormula = /[a-z]{3}/i.test(damage);
+  return Array<string>(count).fill(`${phraseOf(name)} ${isFormula ? '' : damage}`.trim() || 'attack');
 }
 
 /** @param keys Those that a fighter can give, the most telling first. */
@@ -78,7 +85,7 @@ function portraitOf(fighter: WrittenFighter, keys: readonly WrittenKey[], draft:
     .flatMap((loadout) => abilitiesOf(loadout, draft))
     .map(({ rule, options }) => {
       const [{ id, summary }, here] = [offerOf(rule), phraseOf(amountsOf(options))];
-      return [id, { name: id, summary: here ? `${summary} Here, ${here}.` : summary }] as const;
+      return [id, { name: id, summary: here ? `${summary} Changed here, to ${here}.` : summary }] as const;
     });
   const defences = DEFENCES.flatMap((name) =>
     values[name]?.length ? [{ name, summary: `${phraseOf(values[name].map(({ word }) => word))}.` }] : [],
@@ -111,7 +118,7 @@ export function gameDialect(scenario: unknown): Dialect | undefined {
   const isTelling = (key: WrittenKey): boolean => key.name === HP || key.name === DAMAGE;
   const open = [...draft.scores, ...draft.formulas].filter(({ hidden }) => !hidden);
   const plain = open.filter(
-    (key) => isTelling(key) || (!key.isFlag && (draft.scores.includes(key) || key.words)),
+    (key) => isTelling(key) || (!isYesOrNo(key) && (draft.scores.includes(key) || key.words)),
   );
   const inView = plain.filter((key, at) => isTelling(key) || key.words !== undefined || at < MOST_IN_VIEW);
   const rest = open.filter((key) => !inView.includes(key));
