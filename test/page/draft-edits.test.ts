@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { signal } from '@preact/signals';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { Draft } from '../../src/page/state/draft.js';
+import { edited } from '../../src/page/state/plain-data.js';
 
 function after(text: string, path: (string | number)[], value: unknown) {
   const draft = new Draft(signal(text));
@@ -96,4 +98,45 @@ it('makes several changes one step of undo', () => {
   expect(draft.text.value).toBe('a: 5 # one\nc: 3 # three\nd: 4\n');
   draft.undo.back();
   expect(draft.text.value).toBe('a: 1 # one\nb: 2\nc: 3 # three\n');
+});
+
+it('any value, set anywhere in an example, reads back as it was given and leaves the opening comment', () => {
+  const pathsIn = (value: unknown): (string | number)[][] =>
+    typeof value !== 'object' || value === null
+      ? []
+      : Object.entries(value).flatMap(([key, part]) => {
+          const step = Array.isArray(value) ? Number(key) : key;
+          return [[step], ...pathsIn(part).map((path) => [step, ...path])];
+        });
+  const texts = ['barrow', '5e', 'campaign', 'house-rules'].map((name) =>
+    readFileSync(`scenarios/${name}.yaml`, 'utf8'),
+  );
+  const word = fc.constantFrom(
+    '',
+    'a: b',
+    '# c',
+    'x, y',
+    '1',
+    'true',
+    '[',
+    '- z',
+    'two\nlines',
+    '*',
+    3,
+    false,
+  );
+  const value = fc.oneof(
+    word,
+    fc.constant(undefined),
+    fc.array(word, { maxLength: 2 }),
+    fc.record({ key: word, list: fc.constant([{ a: 1 }]) }),
+  );
+  const edit = fc.property(fc.constantFrom(...texts), fc.nat(), value, (text, pick, wanted) => {
+    const paths = pathsIn(parse(text));
+    const path = paths[pick % paths.length];
+    const result = after(text, path, wanted);
+    expect(parse(result)).toEqual(edited(parse(text), path, wanted));
+    expect(result.split('\n')[0]).toBe(text.split('\n')[0]);
+  });
+  fc.assert(edit, { seed: 1, numRuns: 100 });
 });

@@ -59,7 +59,8 @@ function KeyMenu({ spot, of, usual, ...ties }: Omit<Props, 'id'> & Ties): VNode 
 function KeyBox({ spot, of, usual, ...ties }: Omit<Props, 'id'> & Ties): VNode {
   const { words, die } = of.accepts;
   const list = words && `${ties.id}-words`;
-  const placeholder = die && typeof usual === 'number' ? `d${usual}` : phraseOf(usual) || of.blank;
+  const placeholder =
+    die && typeof usual === 'number' ? `d${usual}` : phraseOf(usual) || of.blank?.toLowerCase();
   if (isHolder(spot.value)) return <input {...ties} readOnly value={phraseOf(spot.value)} />;
   return (
     <>

@@ -1,7 +1,6 @@
 import type { Path } from '../../scenario/place.js';
 import { keyIn } from '../state/draft.js';
 import { edited, isHolder, isList, isMapping, keysOf, partOf } from '../state/plain-data.js';
-import { draft } from '../state/scenario.js';
 
 type Change = (was: unknown) => unknown;
 
@@ -13,13 +12,6 @@ export interface Spot {
   /** @param source Names a box that is being typed in. */
   readonly change: (how: Change, source?: string) => void;
 }
-
-/** Unless it is given its value, whatever asks for it is drawn again after every edit. */
-export const spotAt = (path: Path, value: unknown = draft.get(path)): Spot => ({
-  path,
-  value,
-  change: (how, source) => draft.set(path, how(draft.get(path)), source),
-});
 
 /** A spot whose value has a shorter way to be written. */
 export const reshaped = (spot: Spot, inFull: Change, inBrief: Change = (value) => value): Spot => ({

@@ -15,6 +15,10 @@ interface Props {
   readonly canStart: boolean;
 }
 
+/** It may be written as `full`, or as a bare number of days. */
+const downtimeInFull = (value: unknown): unknown =>
+  typeof value === 'number' ? { days: value } : value === undefined || value === 'full' ? {} : value;
+
 export function Campaign({ root, keys, canStart }: Props): VNode | null {
   const [written, rules] = [within(root, 'campaign'), within(root, 'rules')];
   const start = (): void => {
@@ -35,8 +39,10 @@ export function Campaign({ root, keys, canStart }: Props): VNode | null {
     (value) => value ?? {},
   );
   // What is under `rules` has the last word, so that is what a field must show.
-  const spotOf = (id: string, { aka }: Key): Spot =>
-    entryNamed(rules.value, id) ? entrySpot(rules, id) : within(campaign, id, aka);
+  const spotOf = (id: string, { aka }: Key): Spot => {
+    const spot = entryNamed(rules.value, id) ? entrySpot(rules, id) : within(campaign, id, aka);
+    return id === 'downtime' ? reshaped(spot, downtimeInFull) : spot;
+  };
   const others = keysBesides(
     campaign,
     Object.entries(keys).map(([id, { aka }]) => within(campaign, id, aka)),

@@ -56,7 +56,7 @@ function Encounter({ spot, isTable, party, ...side }: OneProps): VNode {
     value === undefined ? '' : phraseOf(path === field.path ? value : { [String(path.at(-1))]: value }),
   );
   return (
-    <Side spot={spot} {...side} shown={spots}>
+    <Side spot={spot} {...side} shown={spots} isEncounter>
       {spots.length > 0 && (
         <Fold
           home={spot.path}

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Path } from '../../../scenario/place.js';
 import { cardKey } from '../../forms/card-key.js';
-import { cards, form } from '../../forms/current-form.js';
+import { cards, form, isGameUnreadable } from '../../forms/current-form.js';
 import { useOpen } from '../../forms/folds.js';
 import type { Card } from '../../forms/form.js';
 import { FindingList, NoForm } from '../../forms/parts.js';
 import { isWithin, usePlace } from '../../forms/places.js';
 import { focusOn } from '../../forms/seeking.js';
-import { asList, reshaped, spotAt, within } from '../../forms/spot.js';
+import { asList, reshaped, within } from '../../forms/spot.js';
+import { spotAt } from '../../forms/spot-at.js';
 import { textOf, titleOf, wordsOf } from '../../forms/wording.js';
 import { keyIn } from '../../state/draft.js';
 import { isMapping, isSame, partOf } from '../../state/plain-data.js';
@@ -71,7 +72,7 @@ export function FighterCard({ list, written, at }: Props): VNode {
         <span class="fighter-words">
           <b>{name}</b> {count !== '1' && `× ${count} `}
           {card && card.unread.length > 0 && <small class="fighter-unread">partly played</small>}
-          <small class="fighter-figures" aria-busy={!fresh}>
+          <small class="fighter-figures" aria-busy={!fresh && !isGameUnreadable.value}>
             {isWrong ? 'Needs mending' : figures.join(' · ') || '\u00a0'}
           </small>
         </span>

@@ -21,6 +21,8 @@ interface Props {
   readonly name: string;
   readonly colour: string;
   readonly canGo: boolean;
+  /** Only in d20 can an encounter have tactics. */
+  readonly isEncounter?: boolean;
   /** Further fields, and the spots that they show. */
   readonly children?: ComponentChildren;
   readonly shown?: readonly Spot[];
@@ -61,7 +63,7 @@ function Recruiting({ list }: { readonly list: Spot }): VNode | null {
 }
 
 /** Those who fight together: a side, or the foes of one encounter. */
-export function Side({ spot, name, colour, canGo, children, shown = [] }: Props): VNode {
+export function Side({ spot, name, colour, canGo, isEncounter, children, shown = [] }: Props): VNode {
   const [found, mark] = usePlace(spot.path);
   const side = lasting(spot);
   const [title, tactics, list] = [within(side, 'name'), within(side, 'tactics'), within(side, 'fighters')];
@@ -93,7 +95,9 @@ export function Side({ spot, name, colour, canGo, children, shown = [] }: Props)
       <FindingList found={found} />
       <div class="fight-side-foot form-folds">
         {children}
-        {form.value && <Tactics spot={tactics} keys={form.value.tactics} />}
+        {form.value && (
+          <Tactics spot={tactics} keys={isEncounter && form.value.kind !== 'd20' ? {} : form.value.tactics} />
+        )}
         <MoreInText keys={keysBesides(side, [title, tactics, list, ...shown])} />
       </div>
     </div>

@@ -29,7 +29,9 @@ export function AddOns({ bench, shelves, inSlots }: Props): VNode {
     .flat()
     .filter((rule) => isFound(rule) || isSought(rule))
     .toSorted((a, b) => Number(matches(typed, b.id)) - Number(matches(typed, a.id)));
-  const elsewhere = inSlots.filter(isFound).map(({ id, slot }) => `${titleOf(id)} (under ${titleOf(slot)})`);
+  const elsewhere = inSlots
+    .filter(({ id }) => matches(typed, id))
+    .map(({ id, slot }) => `${titleOf(id)} (under ${titleOf(slot)})`);
   return (
     <>
       <h3>Add-ons</h3>

@@ -1,4 +1,5 @@
-import { lasting, spotAt, within } from '../../forms/spot.js';
+import { lasting, within } from '../../forms/spot.js';
+import { spotAt } from '../../forms/spot-at.js';
 import { Choices, type Rulebook } from './choices.js';
 import type { Bench } from './rule-row.js';
 

@@ -115,6 +115,8 @@ function changed(text: string, root: ParsedNode | null, { kind, path }: Change, 
   const whole = (): string => changed(text, root, { kind: 'replace', path: home }, wanted);
   // An alias, or a list with nothing to copy the layout from, is written out afresh.
   if (!isCollection(holder) || holder.items.length === 0) return whole();
+  // A pair in a list, as in [poison: 2], has no braces to hold another.
+  if (kind === 'insert' && isMap(holder) && holder.flow && text[holder.range[0]] !== '{') return whole();
   const [entries, at, value] = [new Entries(text, holder), indexIn(holder, step), valueAt(wanted, path)];
   if (kind === 'remove') return at < 0 || holder.items.length === 1 ? whole() : entries.remove(at);
   if (kind === 'replace' && at >= 0) return entries.replace(at, value);

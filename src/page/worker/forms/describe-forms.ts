@@ -33,7 +33,7 @@ const CAMPAIGN: Keys = {
     default: 0,
     aka: CAMPAIGN_KEY_SYNONYMS.purse,
   }),
-  experience: menuKey('Experience', 'What gives it.', [...SOURCES, 'none'], {
+  experience: menuKey('Experience', 'What the characters gain it from.', [...SOURCES, 'none'], {
     default: 'gold-found',
     synonyms: { none: ['no'] },
     aka: CAMPAIGN_KEY_SYNONYMS.experience,
@@ -42,9 +42,9 @@ const CAMPAIGN: Keys = {
   'reroll-hit-dice': typedKey('Reroll hit dice', 'Hit points are rolled afresh for each expedition.', FLAG),
   downtime: typedKey(
     'Downtime',
-    'Full, which heals everything; or a number of days, each with its healing and upkeep.',
+    'The time between expeditions. Unless it has a number of days, it heals everything and costs nothing.',
     {
-      default: 'full',
+      blank: 'full',
       accepts: {
         text: true,
         rows: {

@@ -45,7 +45,12 @@ function wordFor(key: WrittenKey, amount: number | string): string | boolean {
     : (Object.keys(words).find((word) => words[word] === amount) ?? String(amount));
 }
 
+/** As against a number or plain dice. */
+const isFormula = (value: string | boolean): boolean =>
+  typeof value === 'string' && /[a-z]{2}/i.test(value.replace(/k[hl]\d/, ''));
+
 function keyOf(key: WrittenKey, usual = key.default): Key {
+  const value = wordFor(key, usual);
   const { accepts, summary } = listOptions({ key: optionOf({ ...key, isFlag: isYesOrNo(key) }) })[
     'key'
   ] as Key;
@@ -57,7 +62,9 @@ function keyOf(key: WrittenKey, usual = key.default): Key {
     summary,
     aka,
     accepts: { ...accepts, ...(key.words && { words: Object.keys(key.words) }) },
-    default: wordFor(key, usual),
+    ...(isFormula(value) && !Object.hasOwn(key.words ?? {}, String(value))
+      ? { default: null, blank: 'By the game' }
+      : { default: value }),
   };
 }
 
@@ -66,8 +73,8 @@ const keysOf = (keys: readonly WrittenKey[]): Keys =>
 
 function attackOf({ name, count = 1, keys }: WrittenLoadout): string[] {
   const damage = String(keys[DAMAGE]?.amount ?? '');
-  const isFormula = /[a-z]{3}/i.test(damage);
-  return Array<string>(count).fill(`${phraseOf(name)} ${isFormula ? '' : damage}`.trim() || 'attack');
+
+  return Array<string>(count).fill(`${phraseOf(name)} ${isFormula(damage) ? '' : damage}`.trim() || 'attack');
 }
 
 /** @param keys Those that a fighter can give, the most telling first. */
