@@ -1,6 +1,6 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { Compaction, CompactOptions } from './store/compact/compact-run.js';
-import type { CombatReplay } from './analysis/replay/replay-combat.js';
+import type { CombatReplay } from './analysis/replay/tell-combat.js';
 import type { QueryResult } from './store/sql/database.js';
 import { option as anyOption } from './engine/option.js';
 import type { Failure } from './base/failure.js';
@@ -112,7 +112,7 @@ export type { BestiaryImport, ImportOptions } from './analysis/import/import-res
 export type { RateOptions } from './analysis/rate/rate-files.js';
 export type { Ratings } from './analysis/rate/ratings.js';
 export type { RulesListing } from './analysis/rules/list-rules.js';
-export type { CombatReplay } from './analysis/replay/replay-combat.js';
+export type { CombatReplay } from './analysis/replay/tell-combat.js';
 export type { BestPlayReport } from './analysis/solve/best-play-report.js';
 export type { BlowOdds, BlowOptions } from './analysis/solve/blow.js';
 export type { ExactOdds } from './solver/odds.js';

@@ -1,4 +1,4 @@
-import type { CombatReplay } from '../analysis/replay/replay-combat.js';
+import type { CombatReplay } from '../analysis/replay/tell-combat.js';
 
 const EVENTS_AT_ONCE = 1000;
 

@@ -75,6 +75,13 @@ export interface Kit {
   readonly armour: string;
 }
 
+/** How far apart two sides are on one line, in feet. */
+export interface Apart {
+  readonly feet: number;
+  /** How far each side's front has come forward, where the system keeps that. */
+  readonly advances?: readonly [number, number];
+}
+
 /** All that the rest of the product knows of a system of combat. Nothing else asks which system it has. */
 export interface System<Sheet extends Member = Member, Played extends Scenario<Sheet> = Scenario<Sheet>> {
   readonly id: string;
@@ -102,6 +109,10 @@ export interface System<Sheet extends Member = Member, Played extends Scenario<S
   describe?(fighter: FighterState, sheet: Sheet): string;
   /** The scores that a replay reports, where the scenario says which. */
   scores?(fighter: FighterState, sheet: Sheet): Readonly<Record<string, number>>;
+  /** Given all who have joined, the fallen included. A fight without distances is at 0 feet throughout. @internal */
+  apart?(fighters: readonly FighterState[]): Apart;
+  /** The number of the encounter of an expedition that a fighter is kept for, if they are not in all. @internal */
+  encounterOf?(sheet: Sheet): number | undefined;
   /** The columns of the fighters table that it fills. */
   cells(sheet: Sheet): Partial<Row<'fighters'>>;
   /** For a system whose fighters' keys depend on the scenario: each one's value. */

@@ -2,7 +2,7 @@ import { isBookkeepingCondition, supplies, theFight } from '../../systems/narrat
 import { fighterName, healthInWords, inWords, sideName } from '../../systems/narration/words.js';
 import { groupBy } from '../../base/group-by.js';
 import { scoreIn } from '../../language/logged.js';
-import type { CombatReplay } from './replay-combat.js';
+import type { CombatReplay } from './tell-combat.js';
 import type { FighterState, Marks } from '../../reducers/state.js';
 import {
   blocksOf,

@@ -3,7 +3,7 @@ import { CAMPAIGN } from '../../systems/campaign/campaign.js';
 import { GAME } from '../../systems/game/scenario.js';
 import { encounterName, type Names } from '../../systems/narration/words.js';
 import { topic, type Block, type Span, type Topic } from '../../views/document.js';
-import type { CombatReplay } from './replay-combat.js';
+import type { CombatReplay } from './tell-combat.js';
 
 type Events = CombatReplay['events'];
 
@@ -40,6 +40,9 @@ export function byRound(lines: readonly HeadedEvent[], tell: (events: Events) =>
   return rounds.map(({ heading, events }) => topic(heading, tell(events)));
 }
 
+/** Whether it is a rule that can be named, and not the procedure itself. */
+export const isOwnRule = (rule: string): boolean => rule !== CORE && rule !== GAME && rule !== CAMPAIGN;
+
 /** The rule that caused an event, to follow its text after `gap`. */
 export const ruleTag = (rule: string, gap: string): Span[] =>
-  rule === CORE || rule === GAME || rule === CAMPAIGN ? [] : [{ text: `${gap}[${rule}]`, style: 'small' }];
+  isOwnRule(rule) ? [{ text: `${gap}[${rule}]`, style: 'small' }] : [];

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { each, INTERVAL, UNREAD, type FieldsOf } from '../../analysis/registry/result-schema.js';
 import type { ChronicleLine } from '../../analysis/replay/campaign/chronicle.js';
 import type { FightOpened } from '../../analysis/replay/campaign/open-fight.js';
-import type { CombatReplay } from '../../analysis/replay/replay-combat.js';
+import type { CombatReplay } from '../../analysis/replay/tell-combat.js';
 import type {
   Change,
   Giveaway,

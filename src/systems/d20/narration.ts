@@ -7,7 +7,8 @@ import { REST } from './expedition/rest.js';
 import { ADVANCED, DISTANCE, LINE, MOVED, NARROWED } from './rules/shared/space.js';
 import { encounterName, fighterName, inWords, type Names } from '../narration/words.js';
 import { RESTS } from './expedition/encounter.js';
-import type { Routine } from '../system.js';
+import type { FighterState } from '../../reducers/state.js';
+import type { Apart, Routine } from '../system.js';
 import type { CombatEvent } from '../../events/event.js';
 
 /** `value` is 0 for a condition that is lost. */
@@ -60,6 +61,17 @@ export function tellBookkeeping(event: CombatEvent, names: Names): string | unde
   if (type === 'counter-set') return COUNTERS.get(purpose)?.(whom, value, names);
   if (type === 'condition-gained') return CONDITIONS.get(purpose)?.(whom, value, names);
   return type === 'condition-lost' ? CONDITIONS.get(purpose)?.(whom, 0, names) : undefined;
+}
+
+/** One fighter of a side carries its line, and one of all the distance, so each is a sum with a single term. */
+export function apart(fighters: readonly FighterState[]): Apart {
+  const carried = (name: string, by?: number): number =>
+    fighters.reduce(
+      (sum, { side, conditions }) => sum + (side === (by ?? side) ? (conditions[name] ?? 0) : 0),
+      0,
+    );
+  const advances = [carried(LINE, 0), carried(LINE, 1)] as const;
+  return { feet: Math.max(0, carried(DISTANCE) - advances[0] - advances[1]), advances };
 }
 
 export const ROUTINE: Routine = {

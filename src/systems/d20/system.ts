@@ -3,7 +3,7 @@ import { activeRulesOf } from './active-rules.js';
 import { d20Careers } from './careers.js';
 import { d20Cells } from './cells.js';
 import { kitOf } from './kit-of.js';
-import { ROUTINE, tellBookkeeping } from './narration.js';
+import { apart, ROUTINE, tellBookkeeping } from './narration.js';
 import { d20Procedure } from './procedure/procedure.js';
 import type { FighterSheet } from './procedure/sheet.js';
 import type { D20Scenario } from './scenario.js';
@@ -19,6 +19,8 @@ export const d20: System<FighterSheet, D20Scenario> = {
   routine: ROUTINE,
   measures: [],
   narrate: (event, _, scenario) => tellBookkeeping(event, scenario),
+  apart,
+  encounterOf: ({ encounter }) => encounter,
   cells: d20Cells,
   kit: kitOf,
   upgrades,

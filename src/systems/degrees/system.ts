@@ -76,7 +76,7 @@ declare module '../../events/event.js' {
   }
 }
 
-export const degrees = defineSystem({
+const declared = defineSystem({
   id: 'degrees',
   summary: 'Opposed d12 rolls with morale, condition and wounds, and no hit points.',
   rulings: [
@@ -118,3 +118,8 @@ export const degrees = defineSystem({
   describe,
   upgrades,
 });
+
+export const degrees: typeof declared = {
+  ...declared,
+  apart: (fighters) => ({ feet: fighters.reduce((sum, { counters }) => sum + (counters.distance ?? 0), 0) }),
+};

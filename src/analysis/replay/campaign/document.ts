@@ -6,9 +6,9 @@ import { initialState } from '../../../reducers/state.js';
 import { Billing } from '../../../systems/campaign/billing.js';
 import { fighterName, inWords } from '../../../systems/narration/words.js';
 import { type Blocks, list, note, paragraph, table, topic, type Topic } from '../../../views/document.js';
-import type { CombatReplay } from '../replay-combat.js';
+import type { CombatReplay } from '../tell-combat.js';
 import type { HeadedEvent } from '../rounds.js';
-import { tellPurse } from './chronicle.js';
+import { type ChronicleLine, tellPurse } from './chronicle.js';
 import { fightsOf } from './fights.js';
 
 export const headingOfExpedition = ({ outing }: CombatReplay, number: number): string =>
@@ -19,14 +19,17 @@ export const CHRONICLE_KEY = [
   'Add --fight NUMBER to see one fight blow by blow, or --all to see every event.',
 ].map((text) => note(text, { tight: true, unwrapped: true }));
 
-/** A topic for each expedition. The ending has one of its own. */
-export function chronicleBlocks(replay: CombatReplay): Topic[] {
+/** By its heading, a part for each expedition. The ending has one of its own. */
+export function chronicleParts(replay: CombatReplay): ReadonlyMap<string, readonly ChronicleLine[]> {
   const { chronicle = [], events } = replay;
-  const termWidth = String(chronicle.at(-1)?.seq).length;
-  const parts = groupBy(chronicle, ({ expedition, seq }) =>
+  return groupBy(chronicle, ({ expedition, seq }) =>
     events[seq]?.type === 'campaign-ended' ? 'The end' : headingOfExpedition(replay, expedition),
   );
-  return [...parts].map(([heading, lines]) =>
+}
+
+export function chronicleBlocks(replay: CombatReplay): Topic[] {
+  const termWidth = String(replay.chronicle?.at(-1)?.seq).length;
+  return [...chronicleParts(replay)].map(([heading, lines]) =>
     topic(
       heading,
       list(
@@ -91,7 +94,7 @@ const ENDINGS = new Map([
   [null, 'with the party'],
 ]);
 
-export function ledgerBlocks(replay: CombatReplay): Blocks {
+export function ledgerBlocks(replay: CombatReplay): readonly [careers: Blocks, purse: Blocks] {
   const { state, events, outing } = replay;
   const rows = careersOf(replay).map(({ name, career: { isHireling, level, xp, expeditions, end } }) => [
     name + (isHireling ? ' (hireling)' : ''),

@@ -3,7 +3,7 @@ import { fighterAt } from '../../../reducers/selectors.js';
 import { type CombatState, initialState } from '../../../reducers/state.js';
 import { TURNED_BACK } from '../../../systems/d20/expedition/result.js';
 import { reduceAny } from '../../../systems/replay.js';
-import { isJoining } from '../joining.js';
+import { readyAt } from '../joining.js';
 
 /** One encounter of an expedition, with any rest that follows it. */
 export interface Fight {
@@ -18,6 +18,8 @@ export interface Fight {
   /** The ids of those who are in it. */
   readonly party: readonly number[];
   readonly foes: readonly number[];
+  /** The ids of all who joined with them, be they fallen by now or still to be met. */
+  readonly mustered: readonly number[];
   /** The state when they are all in. */
   readonly start: CombatState;
   /** The state that it leaves, before any who have won it turn for home. */
@@ -49,15 +51,6 @@ function spansOf(log: readonly LoggedEvent[]): Span[] {
   return spans;
 }
 
-function readyAt(events: readonly LoggedEvent[]): number {
-  let index = Math.max(
-    0,
-    events.findLastIndex(({ type }) => type === 'fighter-joined'),
-  );
-  while (events[index + 1] && isJoining(events[index + 1] as LoggedEvent)) index++;
-  return (events[index] as LoggedEvent).seq;
-}
-
 const turnsBack = ({ type, purpose }: LoggedEvent): boolean =>
   type === 'counter-set' && purpose === TURNED_BACK;
 
@@ -72,8 +65,8 @@ function resultOf(events: readonly LoggedEvent[], next: LoggedEvent | undefined)
 const joining = (events: readonly LoggedEvent[], side: number): number[] =>
   events.flatMap(({ type, actor, basis }) => (type === 'fighter-joined' && basis === side ? [actor] : []));
 
-/** The fights in a campaign's log. All of an expedition may join in its first, or each fight's own in that. */
-export function fightsOf(log: readonly LoggedEvent[]): Fight[] {
+/** All of an expedition may join in its first fight, or each fight's own in that. */
+function findFights(log: readonly LoggedEvent[]): Fight[] {
   let [state, folded] = [initialState, 0];
   let plan: LoggedEvent[] = [];
   const stateAt = (seq: number): CombatState => {
@@ -84,22 +77,33 @@ export function fightsOf(log: readonly LoggedEvent[]): Fight[] {
     }
     return state;
   };
-  let [party, ahead]: [number[], number[]] = [[], []];
+  let [party, ahead, mustered]: [number[], number[], number[]] = [[], [], []];
   return spansOf(log).map(({ first, last, encounter }, index): Fight => {
     const events = log.slice(first, last + 1);
     const ready = readyAt(events);
     const start = stateAt(ready);
     const end = stateAt(Math.max(ready, events.find(turnsBack)?.seq ?? last));
     const joined = joining(events, 0);
-    if (joined.length > 0 || encounter === 0)
+    if (joined.length > 0 || encounter === 0) {
       [party, ahead] = [joined, joining(events, 1).sort((a, b) => a - b)];
+      mustered = [...party, ...ahead];
+    }
     party = party.filter((id) => !['dead', 'fled'].includes(fighterAt(start, id).status));
     const { purpose: name, basis: size } = plan[encounter] as LoggedEvent;
     return {
       ...{ number: index + 1, expedition: start.field.ledger?.expedition ?? 0, name, first, ready, last },
-      ...{ party, foes: ahead.splice(0, size), start, end },
+      ...{ party, foes: ahead.splice(0, size), mustered, start, end },
       rounds: end.round - start.round,
       result: resultOf(events, log[last + 1]),
     };
   });
+}
+
+const known = new WeakMap<readonly LoggedEvent[], readonly Fight[]>();
+
+/** The fights in a campaign's log, which is folded once however often they are asked for. */
+export function fightsOf(log: readonly LoggedEvent[]): readonly Fight[] {
+  const fights = known.get(log) ?? findFights(log);
+  known.set(log, fights);
+  return fights;
 }

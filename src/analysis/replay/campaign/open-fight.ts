@@ -9,10 +9,10 @@ import { Billing } from '../../../systems/campaign/billing.js';
 import type { CampaignScenario } from '../../../systems/campaign/campaign.js';
 import { Cast } from '../../../systems/campaign/cast.js';
 import { systemOf } from '../../../systems/index.js';
-import { descriptionsOf, narrate } from '../../../systems/narration/narrate.js';
+import { descriptionsOf, narrate, type NarratedEvent } from '../../../systems/narration/narrate.js';
 import { namesOf } from '../../../systems/narration/words.js';
 import { replay } from '../../../systems/replay.js';
-import type { CombatReplay } from '../replay-combat.js';
+import type { CombatReplay } from '../tell-combat.js';
 import { type Fight, fightsOf } from './fights.js';
 
 export interface FightOpened {
@@ -52,6 +52,33 @@ function fightNumbered(log: readonly LoggedEvent[], number: number, at: number |
   return fight;
 }
 
+/** A fight's part of a campaign's events, with rounds counted from 1, and without the foes of other fights. */
+export function eventsOfFight(
+  events: readonly NarratedEvent[],
+  { first, ready, last, foes, start }: Fight,
+  { fighters }: CampaignScenario,
+): NarratedEvent[] {
+  const present = new Set(foes);
+  const isAbsentFoe = (id: number): boolean => id !== NOBODY && !present.has(id) && fighters[id]?.side !== 0;
+  return events
+    .slice(first, last + 1)
+    .filter(({ actor, target }) => !isAbsentFoe(actor) && !isAbsentFoe(target))
+    .map((event) => ({
+      ...event,
+      round: event.round - start.round,
+      ...(event.seq <= ready && isInLineUp(event) && { told: false }),
+    }));
+}
+
+/** Gives the sheet that a fighter has in a fight, which for one of the party depends on their level by then. */
+export function sheetsOf(scenario: CampaignScenario): (fight: Fight, id: number) => Member {
+  const cast = new Cast(scenario, systemOf(scenario).careers);
+  return ({ start }, id) => {
+    const career = start.field.ledger?.careers[id];
+    return (career ? cast.scenario.fighters[cast.roleOf(id, career)] : scenario.fighters[id]) as Member;
+  };
+}
+
 type Opened = Pick<CombatReplay, 'names' | 'events' | 'state' | 'descriptions' | 'scores' | 'fight'>;
 
 /** One fight of a campaign, as if it were a combat. Its ids and seqs stay those of the campaign, as SQL has them. */
@@ -61,21 +88,14 @@ export function openFight(
   number: number,
   at?: number,
 ): Opened {
-  const { expedition, name, first, ready, last, party, foes, start, result } = fightNumbered(log, number, at);
+  const fight = fightNumbered(log, number, at);
+  const { expedition, name, ready, last, party, foes, start, result } = fight;
   const sofar = log.slice(0, (at ?? last) + 1);
   const billing = new Billing(scenario);
   for (const event of sofar) billing.follow(event);
-  const [{ sides, fighters }, { ledger }] = [scenario, start.field];
+  const [{ sides }, { ledger }] = [scenario, start.field];
   const present = new Set([...party, ...foes]);
-  const isAbsentFoe = (id: number): boolean => id !== NOBODY && !present.has(id) && fighters[id]?.side !== 0;
-  const events = narrate(sofar, scenario)
-    .slice(first)
-    .filter(({ actor, target }) => !isAbsentFoe(actor) && !isAbsentFoe(target))
-    .map((event) => ({
-      ...event,
-      round: event.round - start.round,
-      ...(event.seq <= ready && isInLineUp(event) && { told: false }),
-    }));
+  const events = eventsOfFight(narrate(sofar, scenario), fight, scenario);
 
   const whole = replay(sofar);
   const hasJoined = (id: number): boolean =>
@@ -88,15 +108,12 @@ export function openFight(
   };
 
   const system = systemOf(scenario);
-  const cast = new Cast(scenario, system.careers);
+  const sheetOf = sheetsOf(scenario);
   const read = system.scores?.bind(system);
   const scores =
     read &&
     state.fighters.map((fighter) => {
-      const career = ledger?.careers[fighter.id];
-      const sheet = (
-        career ? cast.scenario.fighters[cast.roleOf(fighter.id, career)] : fighters[fighter.id]
-      ) as Member;
+      const sheet = sheetOf(fight, fighter.id);
       return { start: read(fighterAt(start, fighter.id), sheet), now: read(fighter, sheet) };
     });
   const descriptions = descriptionsOf(state, scenario);

@@ -10,6 +10,7 @@ import {
 import { listed } from '../../../base/spelling.js';
 import { theFight } from '../../../systems/narration/the-fight.js';
 import { fighterName, inWords, sideName, type Names } from '../../../systems/narration/words.js';
+import type { LineChart } from '../../../views/chart.js';
 import { GREY, sideColours } from '../../../views/colours.js';
 import {
   figure,
@@ -21,14 +22,14 @@ import {
   topic,
   type Blocks,
 } from '../../../views/document.js';
-import type { CombatReplay } from '../replay-combat.js';
+import type { CombatReplay } from '../tell-combat.js';
 import type { Change, FightOdds, Giveaway, OddsAccount, OddsPoint, TurningPoint } from './result.js';
 
 export type ReplayWithOdds = CombatReplay & FightOdds;
 
 export const hasOdds = (replay: CombatReplay): replay is ReplayWithOdds => replay.odds !== undefined;
 
-function chanceInWords({ winProbability, interval }: OddsPoint, side: number): string {
+export function chanceInWords({ winProbability, interval }: OddsPoint, side: number): string {
   const [chance, range] = [winProbability[side] as number, interval?.[side]];
   return range ? `about ${percent(chance, 0)} (${percentRange(range, 0)})` : exactPercent(chance, 1);
 }
@@ -62,7 +63,7 @@ export function oddsBeside({ odds, account, names }: ReplayWithOdds, all: boolea
   return beside;
 }
 
-export function curve({ odds, account, names }: ReplayWithOdds): Blocks {
+export function curveOf({ odds, account, names }: ReplayWithOdds): LineChart {
   const colourOf = sideColours(names.sides.map(({ name }) => name));
   const lines = names.sides.map(({ name }, side) => ({
     label: name,
@@ -77,7 +78,7 @@ export function curve({ odds, account, names }: ReplayWithOdds): Blocks {
     lines.push({ label: 'A draw', colour: GREY, points });
   }
   const isExact = odds.every(({ exact }) => exact);
-  return figure({
+  return {
     type: 'lines',
     x: 'Event',
     y: 'Chance of winning',
@@ -95,10 +96,13 @@ export function curve({ odds, account, names }: ReplayWithOdds): Blocks {
       y: after,
       label: String(index + 1),
     })),
-  });
+  };
 }
 
-export function turningPoints({ odds, account, events, names }: ReplayWithOdds): Blocks {
+export const curve = (replay: ReplayWithOdds): Blocks => figure(curveOf(replay));
+
+/** A few sentences on each turning point. */
+export function turnsInWords({ odds, account, events, names }: ReplayWithOdds): string[] {
   const told = theFight(events);
   function inSentences({ from, seq, side }: TurningPoint): string {
     const index = odds.findIndex((point) => point.seq === seq);
@@ -118,11 +122,14 @@ export function turningPoints({ odds, account, events, names }: ReplayWithOdds):
     const sequel = told.filter((event) => event.seq > seq && event.seq < nextDie).slice(0, 2);
     return [`${round}, event ${seq}.`, events[seq]?.text, ...sequel.map(({ text }) => text), move].join(' ');
   }
-  return account.turningPoints.length === 0
+  return account.turningPoints.map(inSentences);
+}
+
+export function turningPoints(replay: ReplayWithOdds): Blocks {
+  const turns = turnsInWords(replay);
+  return turns.length === 0
     ? paragraph('No one move of the odds stands out.')
-    : list(
-        account.turningPoints.map((turn, index) => ({ term: String(index + 1), text: inSentences(turn) })),
-      );
+    : list(turns.map((text, index) => ({ term: String(index + 1), text })));
 }
 
 function giveaway({ seq, actor, purpose, taken, better, cost, side }: Giveaway, names: Names): string {
@@ -196,11 +203,15 @@ export function method({ odds, account: { draws, drawsShown } }: ReplayWithOdds)
   );
 }
 
+export const accountBlocks = (replay: ReplayWithOdds): Blocks => [
+  topic('Luck and choices', split(replay)),
+  topic('Where a tactic gave away the most', choices(replay)),
+];
+
 export const oddsBlocks = (replay: ReplayWithOdds): Blocks =>
   section('The odds', [
     paragraph(`At the start: ${everyChance(replay.odds[0] as OddsPoint, replay.names)}.`),
     method(replay),
     topic('Turning points', turningPoints(replay)),
-    topic('Luck and choices', split(replay)),
-    topic('Where a tactic gave away the most', choices(replay)),
+    accountBlocks(replay),
   ]);

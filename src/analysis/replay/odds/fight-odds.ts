@@ -15,6 +15,8 @@ export interface Effort {
   readonly late?: SolverLimits;
   /** The dice, decisions and rounds of all continuations together. */
   readonly work: number;
+  /** Told, from 0 to 1, how far the sampling has come. The solving comes before it, and cannot say. */
+  readonly onProgress?: (share: number) => void;
 }
 
 export const FULL_EFFORT: Effort = {
@@ -61,7 +63,7 @@ export function fightOdds(
   );
   const exact = draws.length > 0 ? exactPartOf(course, effort.whole, effort.late) : undefined;
   const exactFrom = exact?.from ?? draws.length;
-  const sample = exactFrom > 0 ? sampledPartOf(course, exactFrom, effort.work) : undefined;
+  const sample = exactFrom > 0 ? sampledPartOf(course, exactFrom, effort.work, effort.onProgress) : undefined;
 
   const made = draws.filter(({ seq }) => seq <= at).length;
   const odds: OddsPoint[] = [];

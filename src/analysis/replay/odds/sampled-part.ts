@@ -50,7 +50,7 @@ const tooLong = (work: number): Stop =>
   new Stop(
     'too-large',
     `This fight is too long for its odds: playing it ${FEWEST} times takes more than ${count(work)} dice and ` +
-      'decisions. "tiltyard run" gives its odds at the start.',
+      'decisions. A run of the scenario still gives its odds at the start.',
   );
 
 function weigh(course: Course, after: number, options: readonly Continue[], each: number): SampledDecision {
@@ -78,7 +78,12 @@ function weigh(course: Course, after: number, options: readonly Continue[], each
  * Samples the moments before `end`, counted in draws, and weighs the decisions up to it. Each takes about half of
  * `work`, by a plan that is fixed before any ending is looked at, so that the intervals hold.
  */
-export function sampledPartOf(course: Course, end: number, work: number): SampledPart {
+export function sampledPartOf(
+  course: Course,
+  end: number,
+  work: number,
+  onProgress?: (share: number) => void,
+): SampledPart {
   const { draws, scenario } = course;
   if (draws.length * FEWEST > work) throw tooLong(work);
   const continuations = new Continuations(course);
@@ -91,9 +96,11 @@ export function sampledPartOf(course: Course, end: number, work: number): Sample
     const options = alternativesAt(course, after).length + 1;
     return options > 1 && options <= MOST_OPTIONS;
   });
-  const curve = shared(afterDice, costAt, choices.length > 0 ? work / 2 : work);
+  const shareOfCurve = choices.length > 0 ? 1 / 2 : 1;
+  const curve = shared(afterDice, costAt, work * shareOfCurve);
   const moments = curve.jobs.length > 0 ? curve.jobs : [0];
   const endings = continuations.from(moments.map((after) => ({ after }))).map((playOn, index) => {
+    onProgress?.((shareOfCurve * index) / moments.length);
     const played = playOn(0, curve.each);
     const times = Array.from({ length: scenario.sides.length + 2 }, (_, place) => timesOf(played, place));
     return [moments[index] as number, times] as const;
@@ -106,9 +113,10 @@ export function sampledPartOf(course: Course, end: number, work: number): Sample
       Array.from({ length: optionsAt(after) }, (_, instead) => ({ after, instead })),
     ),
   );
-  const decisions = weighed.jobs.map((after) =>
-    weigh(course, after, options.splice(0, optionsAt(after)), weighed.each),
-  );
+  const decisions = weighed.jobs.map((after, index, { length }) => {
+    onProgress?.((1 + index / length) / 2);
+    return weigh(course, after, options.splice(0, optionsAt(after)), weighed.each);
+  });
   return { endings: new Map(endings), decisions };
 }
 

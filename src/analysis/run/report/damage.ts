@@ -1,4 +1,3 @@
-import type { Manifest } from '../../../store/run/manifest.js';
 import { percent, signed } from '../../../base/numbers.js';
 import { isCampaign } from '../../../systems/campaign/campaign.js';
 import { isGame } from '../../../systems/game/scenario.js';
@@ -7,6 +6,7 @@ import { OKABE_ITO } from '../../../views/colours.js';
 import { figure, figuresTable, paragraph, section, type Block } from '../../../views/document.js';
 import { noBlows, type Blows, type Sample } from './sample.js';
 import { basisOf, mean } from './wording.js';
+import type { Reported } from './reported.js';
 
 /** With more fighters than this, sides are shown. */
 const MOST_FIGHTERS = 8;
@@ -28,7 +28,7 @@ const total = (all: readonly Blows[]): Blows =>
   );
 
 /** Each fighter, or in a crowd each side, with its blows. The foes of a campaign are always a crowd. */
-function attackersIn({ scenario }: Manifest, sample: Sample): Attacker[] {
+function attackersIn({ scenario }: Reported, sample: Sample): Attacker[] {
   const { fighters, sides } = scenario;
   const alone = isCampaign(scenario) ? fighters.filter(({ side }) => side === 0) : fighters;
   const named = alone.length <= MOST_FIGHTERS ? alone : [];
@@ -46,9 +46,9 @@ function attackersIn({ scenario }: Manifest, sample: Sample): Attacker[] {
 }
 
 /** A game may turn damage into anything, so this tells what became of its own scores, and nothing is called absorbed. */
-function damageInGame(manifest: Manifest, sample: Sample): Block | undefined {
+function damageInGame(run: Reported, sample: Sample): Block | undefined {
   const scores = [...sample.moved].filter(([, moved]) => moved.some((by) => by !== 0));
-  const attackers = attackersIn(manifest, sample)
+  const attackers = attackersIn(run, sample)
     .map((each) => ({
       ...each,
       changes: scores.map(
@@ -57,7 +57,7 @@ function damageInGame(manifest: Manifest, sample: Sample): Block | undefined {
     }))
     .filter(({ attacks, changes }) => attacks > 0 || changes.some((by) => by !== 0));
   if (attackers.length === 0) return undefined;
-  const noun = isCampaign(manifest.scenario) ? 'campaign' : 'fight';
+  const noun = isCampaign(run.scenario) ? 'campaign' : 'fight';
   const [first] = scores.map(([name]) => scoreInWords(name));
   const rows = attackers.map(({ name, attacks, hits, rolled, changes }) => [
     name,
@@ -75,7 +75,7 @@ function damageInGame(manifest: Manifest, sample: Sample): Block | undefined {
           text: mean(Math.abs(by)),
         })),
         axis: `Damage to foes' ${first} in a ${noun}`,
-        caption: `By whoever caused it, with any beyond what put the foe out. ${basisOf(manifest, sample)}`,
+        caption: `By whoever caused it, with any beyond what put the foe out. ${basisOf(run, sample)}`,
       }),
     figuresTable(
       [
@@ -90,11 +90,11 @@ function damageInGame(manifest: Manifest, sample: Sample): Block | undefined {
 }
 
 /** Left out where no blow landed, as in a system without hit points. */
-export function damage(manifest: Manifest, sample: Sample): Block | undefined {
-  if (isGame(manifest.scenario)) return damageInGame(manifest, sample);
+export function damage(run: Reported, sample: Sample): Block | undefined {
+  if (isGame(run.scenario)) return damageInGame(run, sample);
   const all = total(sample.blows);
   if (all.rolled === 0) return undefined;
-  const attackers = attackersIn(manifest, sample).filter(({ attacks }) => attacks > 0);
+  const attackers = attackersIn(run, sample).filter(({ attacks }) => attacks > 0);
   const chart = figure({
     type: 'bars',
     rows: attackers
@@ -112,7 +112,7 @@ export function damage(manifest: Manifest, sample: Sample): Block | undefined {
       { label: 'Dealt', colour: DEALT },
       { label: 'Absorbed by the foe', colour: ABSORBED },
     ],
-    caption: `Attacks only, by attacker. Damage dealt includes any beyond the foe's last hit point. ${basisOf(manifest, sample)}`,
+    caption: `Attacks only, by attacker. Damage dealt includes any beyond the foe's last hit point. ${basisOf(run, sample)}`,
   });
   const rows = attackers.map(({ name, attacks, hits, rolled, dealt }) => [
     name,

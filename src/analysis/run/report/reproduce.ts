@@ -1,4 +1,4 @@
-import { MANIFEST_FILE, type Manifest } from '../../../store/run/manifest.js';
+import { MANIFEST_FILE } from '../../../store/run/manifest.js';
 import { shellPath } from '../../../base/shell-word.js';
 import { count } from '../../../base/numbers.js';
 import type { Member, Scenario } from '../../../engine/scenario.js';
@@ -16,6 +16,7 @@ import { groupBy } from '../../../base/group-by.js';
 import { isGame } from '../../../systems/game/scenario.js';
 import { gameNameOf } from '../../../systems/game/shown.js';
 import { recipeOf } from '../../../store/run/recipe.js';
+import type { Reported } from './reported.js';
 
 const RECIPE_FILE = 'recipe.json';
 
@@ -40,9 +41,9 @@ function rulesOf(scenario: Scenario): string {
 }
 
 /** The page names no path, so that it can be shared and is the same wherever its run lies. */
-export function reproduce(manifest: Manifest): Block {
-  const json = JSON.stringify(recipeOf(manifest));
-  const { scenario, seed, combats, version, loggedCombats, plugins = [] } = manifest;
+export function reproduce(run: Reported): Block {
+  const json = JSON.stringify(recipeOf(run));
+  const { scenario, seed, combats, version, loggedCombats, plugins = [] } = run;
   const fits = json.length <= LONGEST_RECIPE;
   const command = [
     `tiltyard run ${fits ? RECIPE_FILE : MANIFEST_FILE} -n ${combats} --seed ${seed}`,
@@ -55,7 +56,7 @@ export function reproduce(manifest: Manifest): Block {
   return section('The scenario, and how to repeat it', [
     table(
       scenario.sides.map(({ name }, side) => [
-        side > 0 && manifest.summary.campaign ? `${name}, at the most` : name,
+        side > 0 && run.summary.campaign ? `${name}, at the most` : name,
         musterOf(scenario.fighters.filter((each) => each.side === side)),
       ]),
       { header: ['Side', 'Fighters'] },

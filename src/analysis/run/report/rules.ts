@@ -1,4 +1,3 @@
-import type { Manifest } from '../../../store/run/manifest.js';
 import { percent } from '../../../base/numbers.js';
 import { OKABE_ITO } from '../../../views/colours.js';
 import {
@@ -14,14 +13,15 @@ import {
 import { nounOf } from '../verdict.js';
 import type { Sample } from './sample.js';
 import { basisOf, mean } from './wording.js';
+import type { Reported } from './reported.js';
 
 /** Left out for a system that is all one rule. */
-export function rules(manifest: Manifest, sample: Sample): Block | undefined {
+export function rules(run: Reported, sample: Sample): Block | undefined {
   const all = [...sample.rules].sort(([, a], [, b]) => b.events - a.events);
   const busy = all.filter(([, { events }]) => events > 0);
   if (all.length < 2 || busy.length === 0) return undefined;
   const idle = all.slice(busy.length).map(([id]) => id);
-  const noun = nounOf(manifest.summary);
+  const noun = nounOf(run.summary);
   const each = (sum: number): string => mean(sum / sample.combats);
   const rows = busy.map(([id, { combats, dice, modifiers, absorbed }]) => [
     id,
@@ -40,7 +40,7 @@ export function rules(manifest: Manifest, sample: Sample): Block | undefined {
         parts: [{ value: events / sample.combats, colour: OKABE_ITO.purple }],
         text: each(events),
       })),
-      caption: basisOf(manifest, sample),
+      caption: basisOf(run, sample),
     }),
     folded(
       'Dice, modifiers and damage absorbed, by rule',

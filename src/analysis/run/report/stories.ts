@@ -1,6 +1,5 @@
 import { count, counted } from '../../../base/numbers.js';
 import type { EventType } from '../../../events/event.js';
-import type { Manifest } from '../../../store/run/manifest.js';
 import { sideName } from '../../../systems/narration/words.js';
 import {
   folded,
@@ -17,8 +16,9 @@ import { chronicleBlocks } from '../../replay/campaign/document.js';
 import { lineUp } from '../../replay/document.js';
 import { curve, hasOdds, turningPoints } from '../../replay/odds/blocks.js';
 import { byRound, withHeadings, type HeadedEvent } from '../../replay/rounds.js';
-import type { CombatReplay } from '../../replay/replay-combat.js';
+import type { CombatReplay } from '../../replay/tell-combat.js';
 import { examplesOf, nounOf } from '../verdict.js';
+import type { Reported } from './reported.js';
 
 /** The working, which `replay` shows and a story does without. */
 const UNTOLD = new Set<EventType>([
@@ -115,7 +115,7 @@ export function storyOf(replay: CombatReplay | string): Blocks {
   ];
 }
 
-export function stories({ summary }: Manifest, byCombat: ReadonlyMap<number, Blocks>): Block {
+export function stories({ summary }: Reported, byCombat: ReadonlyMap<number, Blocks>): Block {
   const noun = nounOf(summary);
   return section(summary.campaign ? 'Chronicles' : 'Blow by blow', [
     paragraph(withCode(`\`tiltyard replay DIR NUMBER --all\` tells any ${noun} in full, with every die.`)),

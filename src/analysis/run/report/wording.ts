@@ -1,15 +1,14 @@
-import type { Manifest } from '../../../store/run/manifest.js';
 import { count, counted } from '../../../base/numbers.js';
 import { nounOf } from '../verdict.js';
 import type { Sample } from './sample.js';
+import type { Reported } from './reported.js';
 
 /** Which combats a figure from the events rests on. */
-export function basisOf(manifest: Manifest, { combats }: Sample): string {
-  const all = counted(manifest.combats, nounOf(manifest.summary));
-  const which =
-    combats === manifest.combats ? `all ${all}` : `a sample: the first ${count(combats)} of ${all}`;
-  const again = manifest.loggedCombats === 0 ? 'because the run kept no log' : 'where the run kept no log';
-  return `From ${which}${combats <= manifest.loggedCombats ? '' : `, played again ${again}`}.`;
+export function basisOf(run: Reported, { combats }: Sample): string {
+  const all = counted(run.combats, nounOf(run.summary));
+  const which = combats === run.combats ? `all ${all}` : `a sample: the first ${count(combats)} of ${all}`;
+  const again = run.loggedCombats === 0 ? 'because the run kept no log' : 'where the run kept no log';
+  return `From ${which}${combats <= run.loggedCombats ? '' : `, played again ${again}`}.`;
 }
 
 /** A mean, which gains digits rather than let a little read as none. */
