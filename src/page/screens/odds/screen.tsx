@@ -4,8 +4,8 @@ import { isAnswerStale, odds, shownOdds } from '../../state/odds.js';
 import { combats, seed } from '../../state/scenario.js';
 import { CountField } from '../../ui/count-field.js';
 import { BlocksView } from '../../ui/document-view.js';
-import { ReportButton } from '../../ui/report-button.js';
 import { KeepButton } from './keep-button.js';
+import { WholeReportButton, WholeReportStatus } from './whole-report.js';
 
 export default function OddsScreen(): VNode {
   const { input, output, status } = odds.state.value;
@@ -21,9 +21,10 @@ export default function OddsScreen(): VNode {
       {input && output && status === 'done' && (
         <div class="row">
           <KeepButton batch={input} odds={output} />
-          <ReportButton document={output.document} />
+          <WholeReportButton scenario={input.scenario} summary={output.summary} />
         </div>
       )}
+      <WholeReportStatus />
     </>
   );
 }

@@ -12,3 +12,5 @@ export { withSetting } from './settings.js';
 export { suggest } from './suggest.js';
 export { aboutGame, exampleGames, gameFile, presetText, withRuleset } from './games.js';
 export { sql, sqlListing } from './sql.js';
+export { curve, watch } from './watch.js';
+export { wholeReport } from './whole-report.js';
