@@ -1,5 +1,6 @@
 import { independence, uniformity, type ChiSquared } from './chi-squared.js';
-import { BANDS, countDice, type Cell, type DiceCounts, type DiceTestKind } from './dice-counts.js';
+import { countDice, type DiceCounts } from './dice-counts.js';
+import { BANDS, type Cell, type DiceTestKind } from './dice-tally.js';
 import { TOO_FEW, type Finding, type Verdict } from './finding.js';
 import { CHECK_ALPHA, type Method, type Subject } from './subject.js';
 import { counted } from '../../base/numbers.js';

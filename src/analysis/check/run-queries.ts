@@ -10,7 +10,7 @@ import { sqlFor } from '../../store/sql/named-queries.js';
 import { openDatabase } from '../../store/sql/open-database.js';
 import type { ResultStream } from '../../store/sql/result-stream.js';
 import type { QueryCheck } from './report.js';
-import { withTemporaryRun } from '../lab/temporary-run.js';
+import { withTemporaryRun } from './temporary-run.js';
 
 const ROWS_SHOWN = 3;
 

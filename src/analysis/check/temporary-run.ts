@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { orStop } from '../../base/failure.js';
 import { runBatch } from '../../batch/run-batch.js';
-import type { Lab } from './lab.js';
+import type { Lab } from '../lab/lab.js';
 import type { Scenario } from '../../engine/scenario.js';
 
 /** Stores a logged run of the scenario for as long as `use` takes. */
