@@ -1,5 +1,6 @@
 import type { Audit, FightFinding } from './audit.js';
 import type { Finding, Rate } from './finding.js';
+import { TO_MEND } from './mend.js';
 import type { Method } from './subject.js';
 import { counted, percent, percentRange, pointsRange, signedPoints } from '../../base/numbers.js';
 import {
@@ -32,7 +33,10 @@ function shortTable(header: readonly string[], rows: readonly string[][]): Block
   const more = rows.length - MOST_ROWS;
   return [
     table(rows.slice(0, MOST_ROWS), { header }),
-    more > 0 && note(`and ${more} more, which --json lists`, { tight: true }),
+    more > 0 && [
+      note(`and ${more} more, which --json lists`, { tight: true, only: 'terminal' }),
+      { ...folded(`${more} more`, table(rows.slice(MOST_ROWS), { header })), only: 'report' },
+    ],
   ];
 }
 
@@ -110,7 +114,11 @@ function findingTopic(finding: FightFinding | Finding, noun: string): Block {
   const figures = onFight && evidence(finding);
   // The command has a line of its own, so that it can be copied.
   const words = mend
-    ? [paragraph(detail.slice(0, -mend.length).trimEnd()), paragraph(mend, { tight: true, unwrapped: true })]
+    ? [
+        paragraph(detail.slice(0, detail.lastIndexOf(TO_MEND)).trimEnd(), { only: 'report' }),
+        paragraph(detail.slice(0, -mend.length).trimEnd(), { only: 'terminal' }),
+        paragraph(mend, { tight: true, unwrapped: true, only: 'terminal' }),
+      ]
     : paragraph(detail);
   return topic(check, [words, status === 'pass' ? folded('The figures', figures) : figures], {
     verdict: { status, word: status.toUpperCase() },

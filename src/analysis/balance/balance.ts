@@ -57,7 +57,7 @@ export interface Balance extends WithUnread {
 
 const PLUGIN_WARNING = { message: 'A file cannot name a plugin, so give --plugin again to run a proposal.' };
 
-function contestOf({ source }: ScenarioFile, asked: Contest | undefined): Contest {
+export function contestOf({ source }: ScenarioFile, asked: Contest | undefined): Contest {
   const has = (key: string): boolean => under(source.value, key, 0) !== undefined;
   const refuse = (message: string): Stop =>
     new Stop('bad-input', [{ message, ...(source.file !== undefined && { file: source.file }) }]);

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { formatProblem, type Problem } from '../../base/failure.js';
 import { Filling, forms } from '../state/forms.js';
 import { complain } from '../state/notice.js';
+import { isReadingFresh, reading } from '../state/reading.js';
 import { draft } from '../state/scenario.js';
 import type { Job } from '../work/job.js';
 import type { Analysed, AnalysisRequest } from '../worker/tasks/analyse.js';
@@ -20,12 +21,16 @@ interface Props<Result> {
    * so give a key as undefined to keep it out.
    */
   readonly request: AnalysisRequest;
+  /** The controls are catching up with the scenario, so `request` is not yet what the user means. A start waits for them. */
+  readonly isPending?: boolean;
   /** Why it cannot be started yet. */
   readonly hindrance?: string | false | undefined;
   /** On the button, such as "Compare". */
   readonly action: string;
   /** Such as "Comparing". */
   readonly doing: string;
+  /** More buttons, beside that one. */
+  readonly buttons?: ComponentChildren;
   /** Draws the answer, in place of its document. */
   readonly answer?: (analysed: Analysed<Result>, asked: AnalysisRequest) => ComponentChildren;
   /** More buttons, beside that for the report. */
@@ -47,7 +52,18 @@ function untold({ warnings, document }: Analysed<unknown>): Problem[] {
 
 /** The frame of a screen that asks one analysis of the registry, and shows its answer. */
 export function AnalysisScreen<Result>(props: Props<Result>): VNode {
-  const { job, request, hindrance, action, doing, answer, downloads, children } = props;
+  const {
+    job,
+    request,
+    isPending = false,
+    hindrance,
+    action,
+    doing,
+    buttons,
+    answer,
+    downloads,
+    children,
+  } = props;
   const { status, input, output } = job.state.value;
   const form = useRef<HTMLFormElement>(null);
   const filling = Filling.of(request.kind);
@@ -61,8 +77,12 @@ export function AnalysisScreen<Result>(props: Props<Result>): VNode {
       .map((blank) => <BlankField key={blank.key} blank={blank} filling={filling} />),
   ) as [VNode[], VNode[]];
   const set = blanks.filter(({ key, isNeeded }) => !isNeeded && filling.typed.value[key]?.trim()).length;
-  const changed = input && filled ? changedKeys(input, { ...filled.values, ...request }) : [];
-  const isOfOtherScenario = changed.some((key) => request[key] === draft.text.value);
+  const differing = input && filled ? changedKeys(input, { ...filled.values, ...request }) : [];
+  const isOfOtherScenario = differing.some((key) => request[key] === draft.text.value);
+  const isOutdated = isOfOtherScenario || (differing.length > 0 && !isPending && reading.value !== undefined);
+  const isWaiting = isPending || !isReadingFresh.value;
+  const shown = !isPending && reading.value && hindrance;
+  const [isWanted, setWanted] = useState(false);
 
   const start = async (): Promise<void> => {
     const whole = await filling.completed(request);
@@ -72,8 +92,13 @@ export function AnalysisScreen<Result>(props: Props<Result>): VNode {
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    if (!hindrance) start().catch(complain);
+    setWanted(true);
   };
+  useEffect(() => {
+    if (!isWanted || isWaiting) return;
+    setWanted(false);
+    if (!hindrance) start().catch(complain);
+  });
 
   return (
     <div class="analysis">
@@ -87,18 +112,19 @@ export function AnalysisScreen<Result>(props: Props<Result>): VNode {
           </details>
         )}
         <div class="row">
-          <button type="submit" class="primary" aria-disabled={Boolean(hindrance)}>
+          <button type="submit" class="primary" aria-disabled={Boolean(shown)}>
             {action}
           </button>
+          {buttons}
           <span class="note" role="status">
-            {hindrance}
+            {shown}
           </span>
         </div>
       </form>
-      {(status !== 'failed' || changed.length === 0) && <JobStatus job={job} doing={doing} />}
+      {(status !== 'failed' || !isOutdated) && <JobStatus job={job} doing={doing} />}
       {output && input && (
         <div class="analysis-answer">
-          {changed.length > 0 && (
+          {isOutdated && (
             <p class="problem warning outdated" role="status">
               {isOfOtherScenario ? 'The scenario has' : 'The choices above have'} changed since this answer.
             </p>

@@ -5,6 +5,7 @@ import { forgetPast, newPastId, recall, remember } from '../state/past.js';
 import type { Errand } from '../worker/protocol.js';
 import type { Analysed, AnalysisRequest } from '../worker/tasks/analyse.js';
 import { ask } from './ask.js';
+import { inPageWords } from './in-page-words.js';
 import { Job } from './job.js';
 import { onService } from './on-service.js';
 
@@ -29,9 +30,10 @@ export function analysisJob<Result = object>(name: string): Job<AnalysisRequest,
     resumed = undefined;
     const noted = remember(id, { request }).catch(() => undefined);
     try {
-      const answer = await (usesService.peek()
-        ? onService(name, request, errand)
-        : ask('analyse', request, errand));
+      const answer = await inPageWords(
+        request,
+        usesService.peek() ? onService(name, request, errand) : ask('analyse', request, errand),
+      );
       await noted.then(() => remember(id, { request, answer })).catch(cannotKeep);
       return answer;
     } catch (error) {

@@ -33,7 +33,7 @@ export interface Holder {
   readonly members: readonly Member[];
 }
 
-interface Setting extends Scale {
+export interface Setting extends Scale {
   readonly keys: readonly string[];
   readonly value: unknown;
   /** What is written at `keys` for a value, if not the value itself. */
@@ -91,6 +91,7 @@ function gameSettings(
   { written, scenario }: Holder,
   sheet: GameSheet,
   { draft, dialect }: WrittenGame,
+  mostKeys: number,
 ): Setting[] {
   const isDie = dieKeysOf(scenario);
   const vital = vitalOf((scenario as GameScenario).game);
@@ -111,14 +112,15 @@ function gameSettings(
     // Only where the game lets it is a number taken below nothing.
     const least = key.min ?? (isAmount ? 1 : Number(value) > 0 ? 0 : undefined);
     const setting = { keys: [name], value, min: least, max, isAmount, isDie: isDie(name) };
-    return rank < 0 || stepsAround(value, setting).length === 0 ? [] : [{ rank, setting }];
+    const isLeftOut = (rank < 0 && mostKeys < Infinity) || stepsAround(value, setting).length === 0;
+    return isLeftOut ? [] : [{ rank: rank < 0 ? Number.MAX_SAFE_INTEGER : rank, setting }];
   });
   const listed = under(written, 'attacks', 1, dialect);
   const attacks = Array.isArray(listed) && listed.length === sheet.attacks?.length ? sheet.attacks : [];
   return [
     ...ranked
       .sort((a, b) => a.rank - b.rank)
-      .slice(0, MOST_KEYS)
+      .slice(0, mostKeys)
       .map(({ setting }) => setting),
     ...attacks.map(({ name, values }, index) => ({
       keys: ['attacks', String(index), DAMAGE],
@@ -145,16 +147,26 @@ function declaredSettings({ scenario }: Holder, { stats }: SystemSheet, catalogu
 
 export const isD20Sheet = (sheet: Member): sheet is FighterSheet => 'weapon' in sheet && 'armour' in sheet;
 
+/** The numbers and dice of one entry. With no limit on a game's keys, it has even those that seem to matter little. */
+export function settingsOf(
+  holder: Holder,
+  game: WrittenGame | undefined,
+  catalogue: Catalogue,
+  mostKeys = Infinity,
+): Setting[] {
+  const [sheet] = holder.members;
+  if (!sheet) return [];
+  if (game) return gameSettings(holder, sheet as GameSheet, game, mostKeys);
+  return isD20Sheet(sheet)
+    ? d20Settings(holder, sheet, catalogue)
+    : declaredSettings(holder, sheet as SystemSheet, catalogue);
+}
+
 /** The numbers and dice of one entry, and how many of them there are if that is several. */
 export function fighterKnobs(holder: Holder, game: WrittenGame | undefined, catalogue: Catalogue): Knob[] {
   const { address, members } = holder;
-  const [sheet] = members;
-  if (!address || !sheet) return [];
-  const own = game
-    ? gameSettings(holder, sheet as GameSheet, game)
-    : isD20Sheet(sheet)
-      ? d20Settings(holder, sheet, catalogue)
-      : declaredSettings(holder, sheet as SystemSheet, catalogue);
+  if (!address) return [];
+  const own = settingsOf(holder, game, catalogue, MOST_KEYS);
   const count = { keys: ['count'], value: members.length, isAmount: true, weight: 1.5 };
   return [...own, ...(members.length > 1 ? [count] : [])].flatMap((setting: Setting) => {
     const { keys, value, name = keys.join(' '), as, spelt = (bare: unknown): unknown => bare } = setting;

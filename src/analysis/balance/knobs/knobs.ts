@@ -119,7 +119,7 @@ const isSame = (a: Pick<Knob, 'address'>, b: Pick<Knob, 'address'>): boolean =>
   keysOf(a.address) === keysOf(b.address);
 
 /** A lock is any run of the keys of a path. */
-const isLocked = (knob: Knob, lock: string): boolean =>
+export const isLocked = (knob: Knob, lock: string): boolean =>
   fold(lock) === EVERYTHING ||
   [knob.path, ...(knob.aliases ?? [])].some((path) =>
     keysOf(path.split('.')).includes(keysOf(lock.split('.'))),

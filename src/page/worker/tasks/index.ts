@@ -8,7 +8,7 @@ export { piece } from './piece.js';
 export { read } from './read.js';
 export { report } from './report.js';
 export { scenarioForms } from './scenario-forms.js';
-export { withSetting } from './settings.js';
+export * from './menus.js';
 export { suggest } from './suggest.js';
 export { aboutGame, exampleGames, gameFile, presetText, withRuleset } from './games.js';
 export { sql, sqlListing } from './sql.js';

@@ -1,0 +1,39 @@
+import type { Figure } from '../../../analysis/lab/estimate.js';
+import { label } from '../../../analysis/compare/words.js';
+import type { Sweep } from '../../../analysis/sweep/sweep.js';
+import { textField } from '../../../base/csv-field.js';
+import { valueText } from '../../../store/sweep/columns.js';
+
+const field = (cell: unknown): string =>
+  typeof cell === 'number'
+    ? String(Number(cell.toPrecision(10)))
+    : cell === null
+      ? ''
+      : textField(valueText(cell));
+
+/**
+ * A row for each point, with every figure and the ends of its 95% interval. A chance runs from 0 to 1.
+ * @param names What to call each setting, by its path.
+ */
+export function sweepCsv({ settings, sides, points }: Sweep, names: ReadonlyMap<string, string>): string {
+  const headings = ({ side, ...figure }: Figure): string[] => {
+    const name = label({ ...figure, side: sides[side ?? -1] ?? null });
+    return [name, `${name}, low`, `${name}, high`];
+  };
+  return [
+    [
+      ...settings.map(({ path }) => names.get(path) ?? path),
+      'method',
+      'combats',
+      ...(points[0]?.figures ?? []).flatMap(headings),
+    ],
+    ...points.map(({ values, method, combats, figures }) => [
+      ...values,
+      method,
+      combats,
+      ...figures.flatMap(({ value, interval }) => [value, ...interval]),
+    ]),
+  ]
+    .map((row) => `${row.map(field).join(',')}\r\n`)
+    .join('');
+}
