@@ -99,7 +99,7 @@ export function useVariation(
         value={path === TYPED ? TYPED : (setting?.path ?? '')}
         onPick={(picked) => (variation.value = { path: picked, typed })}
       />
-      {setting && (
+      {setting && setting.values.length > 1 && (
         <Values
           setting={setting}
           given={given}

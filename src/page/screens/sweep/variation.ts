@@ -60,8 +60,7 @@ export function varyOf(
       ? { vary: variation.typed.trim() }
       : { hindrance: 'Type a setting and its values.' };
   if (!setting) return { hindrance: 'Choose a setting.' };
-  if (setting.values.length === 0)
-    return { hindrance: 'The scenario allows no other value of this setting.' };
+  if (setting.values.length < 2) return { hindrance: 'The scenario allows no other value of this setting.' };
   if (setting.step === undefined) {
     const ticked = tickedFor(setting, variation);
     return ticked.length > 0

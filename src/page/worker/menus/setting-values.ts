@@ -11,11 +11,11 @@ export interface Offer {
 export const ON_OR_OFF: Offer = { values: [false, true] };
 
 const DIE_SIZES = [4, 6, 8, 10, 12, 20];
-const MOST_STEPS = 12;
+const MOST_STEPS = 20;
 /** How far each way a bonus is tried. */
 const REACH = 4;
 
-/** About a dozen round numbers that cover from `low` to `high`, and stay within the limits. */
+/** A score or so of round numbers that cover from `low` to `high`, and stay within the limits. */
 export function runOf(low: number, high: number, { min = -Infinity, max = Infinity }: Scale = {}): Offer {
   const rough = (Math.min(high, max) - Math.max(low, min)) / MOST_STEPS;
   const unit = 10 ** Math.floor(Math.log10(Math.max(1, rough)));

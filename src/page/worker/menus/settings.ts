@@ -11,7 +11,8 @@ import type { Options, OptionValues } from '../../../engine/option.js';
 import type { ScenarioFile } from '../../../load/scenario-file.js';
 import { declaredKeysOf } from '../../../scenario/systems/as-game.js';
 import { isCampaign } from '../../../systems/campaign/campaign.js';
-import { REQUIRED_SLOTS } from '../../../systems/d20/procedure/rule.js';
+import type { D20Scenario } from '../../../systems/d20/scenario.js';
+import { REQUIRED_SLOTS, type Rule } from '../../../systems/d20/procedure/rule.js';
 import type { FighterSheet } from '../../../systems/d20/procedure/sheet.js';
 import { ARMOURS, SHIELDS, WEAPONS } from '../../../systems/d20/rules/gear.js';
 import { GAME } from '../../../systems/game/scenario.js';
@@ -141,7 +142,12 @@ const offerOf = ({ from, steps }: Knob): Offer => {
 function ofRules(subject: Subject): Setting[] {
   const { scenario, catalogue, game } = subject;
   const { rules } = scenario;
-  const builtIn = scenario.system === DEFAULT_SYSTEM ? [...catalogue.values()] : [];
+  // A basic rule is always in force, and most of them touch few fights.
+  const matters = ({ basic = false, concerns }: Rule): boolean =>
+    concerns
+      ? (scenario as D20Scenario).fighters.some((sheet) => concerns(sheet, scenario as D20Scenario))
+      : !basic;
+  const builtIn = scenario.system === DEFAULT_SYSTEM ? [...catalogue.values()].filter(matters) : [];
   const worded = (game?.draft.options ?? []).flatMap(({ name, words }) => {
     const now = Object.keys(words ?? {}).find((word) => words?.[word] === rules[GAME]?.[name]);
     return words ? ofRule([name], now, { values: Object.keys(words) }) : [];
@@ -210,7 +216,7 @@ function ofFields(subject: Subject): Setting[] {
 const sum = (now: unknown, usual: number): Offer => runOf(0, 2 * (Number(now) || usual));
 
 const CAMPAIGN: Readonly<Record<string, readonly [string, (now: unknown) => Offer]>> = {
-  expeditions: ['number of expeditions', (now) => around(now ?? 10, { isAmount: true })],
+  expeditions: ['number of expeditions', (now) => around(now, { isAmount: true })],
   purse: ['starting purse', (now) => sum(now, 500)],
   income: ['income', (now) => sum(now, 500)],
   treasure: ['usual treasure', (now) => sum(now, 500)],
@@ -231,7 +237,8 @@ function ofCampaign({ file, scenario }: Subject): Setting[] {
     .filter(([key]) => hasDebt || !key.startsWith('debt.'))
     .map(([key, [what, offer]]) => {
       const [group, path] = ['The campaign', `campaign.${key}`];
-      const now = plainly(presentValue(file, path, scenario));
+      const now =
+        key === 'expeditions' ? scenario.campaign.expeditions : plainly(presentValue(file, path, scenario));
       return { group, label: capitalised(what), name: `the ${what}`, path, now, ...offer(now) };
     });
 }
@@ -246,9 +253,13 @@ export function accepting(file: ScenarioFile, path: string): (value: unknown) =>
 export function settingsIn(subject: Subject): Setting[] {
   const { file, holders } = subject;
   const names = holderNames(holders);
-  const isOpen = ({ path, values }: Setting): boolean => values.some(accepting(file, path));
+  const isOpen = ({ path, values, now }: Setting): boolean =>
+    values.filter((value) => value !== now).some(accepting(file, path));
   const all = [
-    ...holders.flatMap((holder, at) => ofHolder(subject, holder, names[at] ?? '')),
+    ...holders
+      .flatMap((holder, at) => ofHolder(subject, holder, names[at] ?? ''))
+      // Some systems have room for only one on a side.
+      .filter((setting) => !declaredBy(subject) || !setting.path.endsWith('.count') || isOpen(setting)),
     ...[...ofCampaign(subject), ...ofFields(subject)].filter(isOpen),
     ...ofGear(subject),
     ...ofRules(subject),
