@@ -4,7 +4,6 @@ import { visit } from './site.js';
 
 // Twins, so the fight is even at 4 hit points each, and at no other number.
 const duel = (hp: number) => `name: Twins # a comment to keep
-rules: { weapon-initiative: false }
 sides:
   - name: Red
     fighters: [{ name: "<img src=x onerror=alert(1)>", hp: 4, weapon: sword }]
@@ -20,7 +19,7 @@ async function answerOf(panel, action: string) {
   await press(panel, action);
   const answer = panel.locator('.analysis-answer:not(:has(.outdated))');
   await answer.waitFor(SLOW);
-  const text = await answer.textContent();
+  const text = await answer.innerText();
   expect(text).not.toMatch(/ --[a-z]| -n\b|tiltyard [a-z]|sides\.\d/);
   return text;
 }
