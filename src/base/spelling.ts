@@ -108,3 +108,8 @@ export class Vocabulary<Word extends string = string> {
     return typed.length >= 4 && spelling.includes(typed) ? Math.min(edits, 1.5) : edits;
   }
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** For a noun that is spelt as it sounds. */
+export const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;

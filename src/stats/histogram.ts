@@ -16,3 +16,24 @@ export function percentile(histogram: Histogram, percent: number): number {
   for (const [value, count] of histogram) if ((seen += count) * 100 >= wanted) return value;
   return NaN;
 }
+
+/** How many values lie from `from` to `to`, both included. */
+export interface Bin {
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+}
+
+const MOST_BINS = 60;
+
+/** Whole numbers in bins of one width, from the least of them. Empty bins are left out. */
+export function binsOf(histogram: Histogram): Bin[] {
+  const [least, most] = [histogram[0]?.[0] ?? 0, histogram.at(-1)?.[0] ?? 0];
+  const step = Math.ceil((most - least + 1) / MOST_BINS);
+  const counts = new Map<number, number>();
+  for (const [value, count] of histogram) {
+    const from = least + Math.floor((value - least) / step) * step;
+    counts.set(from, (counts.get(from) ?? 0) + count);
+  }
+  return [...counts].map(([from, count]) => ({ from, to: from + step - 1, count }));
+}

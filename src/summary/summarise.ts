@@ -1,6 +1,6 @@
 import type { Scenario } from '../engine/scenario.js';
 import type { Status } from '../events/event.js';
-import { percentile, sumsOf, type Histogram } from '../stats/histogram.js';
+import { binsOf, percentile, sumsOf, type Histogram } from '../stats/histogram.js';
 import { allowedFor, sampleMean } from '../stats/mean.js';
 import { NO_SUMS, rounded } from '../stats/whole.js';
 import { isCampaign } from '../systems/campaign/campaign.js';
@@ -21,6 +21,7 @@ import type {
 import { countsByResult, DRAW, timesEnded, UNRESOLVED, type Ending, type Tally } from './tally.js';
 import { expeditionOf } from '../systems/d20/expedition/tally.js';
 import { unreadFrom } from '../base/unread.js';
+import { wordsFrom } from '../systems/index.js';
 
 const lengthsOf = (endings: readonly Ending[]): Histogram =>
   endings.map(({ rounds, count }) => [rounds, count]);
@@ -36,6 +37,7 @@ function roundsOf(lengths: Histogram, meanInterval: Interval | null): RoundsSumm
     median: at(50),
     percentiles: { p5: at(5), p25: at(25), p75: at(75), p90: at(90), p95: at(95), p99: at(99) },
     max: at(100),
+    histogram: binsOf(lengths),
   };
 }
 
@@ -105,6 +107,7 @@ export function summarise(
   return {
     name: scenario.name,
     ...namingGame(scenario),
+    ...wordsFrom(scenario),
     ...unreadFrom(scenario),
     combats,
     seed,

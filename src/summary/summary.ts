@@ -5,6 +5,8 @@ import type { CampaignSummary } from './campaign/summary.js';
 import type { MeasureMean } from './own-measures.js';
 import type { ExpeditionResults } from '../systems/d20/expedition/tally.js';
 import type { WithUnread } from '../base/unread.js';
+import type { WithWords } from '../systems/system-words.js';
+import type { Bin } from '../stats/histogram.js';
 
 export type { Interval };
 
@@ -50,6 +52,8 @@ export interface RoundsSummary {
   /** `p90` is the fewest rounds within which 90% of the combats ended. */
   readonly percentiles: Readonly<Record<'p5' | 'p25' | 'p75' | 'p90' | 'p95' | 'p99', number>>;
   readonly max: number;
+  /** How many combats were of each length, in bins of one width. Older stored runs lack it. */
+  readonly histogram?: readonly Bin[];
 }
 
 /** The numbers of combats worth replaying. Each is the first that fits. */
@@ -62,7 +66,7 @@ export interface Examples {
 }
 
 /** What a batch came to, and exactly what `run --json` prints. */
-export interface RunSummary extends WithUnread {
+export interface RunSummary extends WithUnread, WithWords {
   readonly name: string;
   /** The name of the game, for a scenario that has one. */
   readonly game?: string;

@@ -21,6 +21,9 @@ export const NEUTRAL = '#74808f';
 /** For a band that marks out a range. */
 export const SHADE = 'var(--line)';
 
+/** For a lesser degree of what the colour stands for. */
+export const tintOf = (colour: string): string => `color-mix(in srgb, ${colour} 45%, var(--paper))`;
+
 /** A cell of a heat map, in a tint weak enough to write on. */
 export function heatColour(rate: number, { high, low }: { high: string; low: string }): string {
   const colour = rate < 0.5 ? low : high;

@@ -37,7 +37,9 @@ async function report(name, line) {
   ];
   const { status, stdout, stderr } = tiltyard(...args);
   expect(status, stderr).toBe(0);
-  const { page, errors, requests, screenshot, overflow } = await openPage(join(cwd, `${name}.html`));
+  const { page, errors, requests, screenshot, overflow, cutTables } = await openPage(
+    join(cwd, `${name}.html`),
+  );
   await screenshot(name);
   const texts = async (selector) => (await page.locator(selector).allTextContents()).map(squeezed);
   const [lead] = await texts('.lead');
@@ -47,6 +49,7 @@ async function report(name, line) {
   expect(await page.locator('script, img').count()).toBe(0);
   expect(await page.content()).not.toMatch(/NaN|undefined/);
   expect(await overflow()).toBe(0);
+  expect(await cutTables()).toEqual([]);
   expect({ errors, requests }).toEqual({ errors: [], requests: [] });
   return { page, lead, texts, stdout };
 }
@@ -114,6 +117,19 @@ describe('sweep --report', { timeout: 60_000 }, () => {
     const key = (label) => page.locator('.legend li', { hasText: label }).locator('i').getAttribute('style');
     expect(await key('Red wins')).toContain(OKABE_ITO.vermilion);
     expect(await key('Blue wins')).toContain(OKABE_ITO.blue);
+  });
+
+  it('is dark on a dark screen, and light on paper', async () => {
+    const { page } = await report(
+      'dark',
+      'sweep shield-duel --vary Berta.hp=1,2 --vary Aldous.hp=1,9 --method sampled -n 50',
+    );
+    const red = async () =>
+      Number(/\d+/.exec(await page.evaluate('getComputedStyle(document.body).color'))[0]);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    expect(await red()).toBeGreaterThan(200);
+    await page.emulateMedia({ media: 'print' });
+    expect(await red()).toBeLessThan(50);
   });
 
   it('joins no words with a line', async () => {

@@ -50,5 +50,31 @@ export async function openPage(fileOrUrl: string) {
     return width - WIDTHS.phone;
   }
 
-  return { page, errors, requests, screenshot, overflow, close: () => page.close() };
+  /** On a phone and at a few other widths: the tables that run out of sight without saying so, and the figures that are broken across lines. */
+  async function cutTables() {
+    const found: string[] = [];
+    for (const width of [320, WIDTHS.phone, 500, WIDTHS.desktop]) {
+      await page.setViewportSize({ width, height: 900 });
+      const faults = await page.locator('.tabular .scroll').evaluateAll((boxes) =>
+        boxes.flatMap((box) => {
+          const isCut =
+            box.scrollWidth > box.clientWidth && !box.querySelector('.sideways')?.checkVisibility();
+          const faults = isCut ? [box.ariaLabel] : [];
+          const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+          while (texts.nextNode())
+            for (const { 0: figure, index } of texts.currentNode.data.matchAll(/[-+]?\d[\d.,+-]*%?/g)) {
+              const range = new Range();
+              range.setStart(texts.currentNode, index);
+              range.setEnd(texts.currentNode, index + figure.length);
+              if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(figure);
+            }
+          return faults;
+        }),
+      );
+      found.push(...faults.map((fault) => `at ${width}: ${fault}`));
+    }
+    return found;
+  }
+
+  return { page, errors, requests, screenshot, overflow, cutTables, close: () => page.close() };
 }

@@ -15,6 +15,7 @@ async function reportOn(name, ...args) {
   const opened = await openPage(file);
   await opened.screenshot(name);
   expect(await opened.overflow()).toBe(0);
+  expect(await opened.cutTables()).toEqual([]);
   expect([...opened.errors, ...opened.requests]).toEqual([]);
   return { ...opened, summary: JSON.parse(run.stdout) };
 }
@@ -69,7 +70,7 @@ test('an expedition with no log is played again', async () => {
 test('a system without hit points shows its measures and no damage', async () => {
   const { page } = await reportOn('ships', 'ships', '-n', '200');
   const headings = await page.locator('h2').allTextContents();
-  expect(headings).toContain('What the system measures');
+  expect(headings).toContainEqual(expect.stringMatching(/^In an average /));
   expect(headings).not.toContain('Where the damage goes');
 });
 

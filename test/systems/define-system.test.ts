@@ -37,8 +37,9 @@ test('it is run, verified and replayed, and keeps the invariants', async () => {
 });
 
 test('its summary does not offer a rule of d20', () => {
-  const { headline } = solveDocument(right(tiltyard.solve(read(), { plugins })));
-  expect(headline).toMatch(/down on a beaten side count as lost, but not as dead\.$/);
+  const document = JSON.stringify(solveDocument(right(tiltyard.solve(read(), { plugins }))));
+  expect(document).toContain('left helpless');
+  expect(document).not.toContain('no-quarter');
 });
 
 test('without its plugin, or with a stat that it lacks, the scenario is refused', () => {

@@ -14,7 +14,7 @@ import {
   type Phrase,
 } from '../../views/document.js';
 import { priceSentence } from '../audit/worth/document.js';
-import { combatNoun, isRate, level } from '../measure-words.js';
+import { combatNoun, isRate, isTold, level } from '../measure-words.js';
 import { ruleTag } from '../replay/rounds.js';
 import type { Change, Compared, Comparison, MeasureChange, MeasureName } from './comparison.js';
 import type { Divergence, ToldEvent } from './divergence.js';
@@ -23,35 +23,39 @@ import { unreadBlocks } from '../../views/unread.js';
 import { changesBlocks, reasonsBlocks } from './why/document.js';
 import { isOfCampaign } from '../lab/told.js';
 
-const cells = (each: MeasureName & Change): string[] => [
-  label(each),
+const cells = (each: MeasureName & Change, result: Comparison): string[] => [
+  label(each, result),
   level(each, each.before),
   level(each, each.after),
   change(each, each.difference),
 ];
-const worthShowing = ({ kind, id, unit, before, after }: MeasureName & Change): boolean =>
+const worthShowing = (
+  { kind, id, unit, before, after }: MeasureName & Change,
+  { words }: Comparison,
+): boolean =>
   (unit !== undefined && id === 'ruin') ||
-  (kind !== 'unresolved' && kind !== 'fled' && kind !== 'system') ||
+  (kind !== 'unresolved' && kind !== 'fled' && kind !== 'system' && isTold({ kind }, words)) ||
   before > 1e-9 ||
   after > 1e-9;
 const HEADER = ['Measure', 'Before', 'After', 'Change'];
 
 const range = (each: MeasureChange): string => each.interval.map((end) => change(each, end)).join(' to ');
 
-function rates({ measures, exact, tolerance, sides }: Comparison): Block {
+function rates(result: Comparison): Block {
+  const { measures, exact, tolerance, sides } = result;
   const colourOf = colourOfSide(sides.map(({ name }) => name));
   const rows = measures.flatMap((each, index) => {
     const { difference, interval } = each;
     const text = `${change(each, difference)} points (${range(each)})`;
     const row = {
-      label: label(each),
+      label: label(each, result),
       colour: colourOf(each.side),
       value: difference,
       interval,
       exact: exact?.measures[index]?.difference,
       text,
     };
-    return isRate(each) && worthShowing(each) ? [row] : [];
+    return isRate(each) && worthShowing(each, result) ? [row] : [];
   });
   return figure({
     type: 'intervals',
@@ -65,26 +69,27 @@ function rates({ measures, exact, tolerance, sides }: Comparison): Block {
   });
 }
 
-function sampled({ measures, paired, combats, before, after }: Comparison): Block {
+function sampled(result: Comparison): Block {
+  const { measures, paired, combats, before, after, words } = result;
   const row = (each: MeasureChange): string[] => {
     const { interval, unpairedInterval } = each;
     const widths = unpairedInterval
       ? [interval, unpairedInterval].map(([low, high]) => amount(each, high - low))
       : [];
-    return [...cells(each), range(each), ...widths];
+    return [...cells(each, result), range(each), ...widths];
   };
-  const noun = combatNoun(measures);
+  const noun = combatNoun(measures, words);
   const header = [...HEADER, '95% interval', ...(paired ? ['Width', 'Unpaired width'] : [])];
-  return figuresTable(header, measures.filter(worthShowing).map(row), {
+  return figuresTable(header, measures.filter((each) => worthShowing(each, result)).map(row), {
     caption: paired
       ? `Sampled: ${counted(combats, 'pair')} of ${noun}s on the same dice, seed ${before.seed}`
       : `Sampled, unpaired: ${count(before.combats)} ${noun}s before and ${count(after.combats)} after`,
   });
 }
 
-function changes({ changedCombats, changedResults, combats, measures }: Comparison): Blocks {
+function changes({ changedCombats, changedResults, combats, measures, words }: Comparison): Blocks {
   if (changedResults === null) return [];
-  const of = `of ${counted(combats, combatNoun(measures))}`;
+  const of = `of ${counted(combats, combatNoun(measures, words))}`;
   const another = measures.some(isOfCampaign) ? 'went into ruin or out of it' : 'had another result';
   if (changedCombats === null) return paragraph(`${count(changedResults)} ${of} ${another}.`);
   return paragraph(`${count(changedCombats)} ${of} changed, and ${count(changedResults)} ${another}.`);
@@ -107,7 +112,7 @@ const source = ({ name, directory }: Compared): string =>
   directory === null ? name : `${name} (stored in ${directory})`;
 
 export function compareDocument(result: Comparison): Document {
-  const { exact, measures, firstDivergence, sides, notes, price, why } = result;
+  const { exact, measures, firstDivergence, sides, notes, price, why, words } = result;
   const [before, after] = [source(result.before), source(result.after)];
   const method = exact
     ? 'The verdict rests on exact odds.'
@@ -137,14 +142,19 @@ export function compareDocument(result: Comparison): Document {
       changesBlocks(why),
       section('How the outcomes move', rates(result)),
       section('Every measure', [
-        exact && figuresTable(HEADER, exact.measures.filter(worthShowing).map(cells), { caption: 'Exact' }),
+        exact &&
+          figuresTable(
+            HEADER,
+            exact.measures.filter((each) => worthShowing(each, result)).map((each) => cells(each, result)),
+            { caption: 'Exact' },
+          ),
         sampled(result),
         changes(result),
       ]),
       firstDivergence &&
         section(
           'The first difference',
-          sideBySide(firstDivergence, combatNoun(measures)),
+          sideBySide(firstDivergence, combatNoun(measures, words)),
           why.example ? { only: 'report' } : {},
         ),
       reasonsBlocks(why),

@@ -1,11 +1,16 @@
 import { counted, signed } from '../../base/numbers.js';
-import { combatNoun, isRate, level, NOUNS, placesFor, type Written } from '../measure-words.js';
+import { combatNoun, isRate, level, nounFor, placesFor, type Written } from '../measure-words.js';
 import type { Comparison, MeasureChange, MeasureName } from './comparison.js';
 import { isOfCampaign } from '../lab/told.js';
 
-export function label({ kind, side, label: own = '' }: MeasureName): string {
+export function label({ kind, side, label: own = '' }: MeasureName, { sides, words }: Comparison): string {
   if (kind === 'system') return side === null ? own : `${own} (${side})`;
-  return side === null ? NOUNS[kind] : `${side} ${NOUNS[kind]}`;
+  const noun = nounFor(
+    kind,
+    sides.findIndex(({ name }) => name === side),
+    words,
+  );
+  return side === null ? noun : `${side} ${noun}`;
 }
 
 /** Points for a rate. It gains digits rather than let a small amount read as none, short of the solver's rounding. */
@@ -23,11 +28,11 @@ export function change(measure: Written, value: number): string {
 const hasMoved = ({ finding }: MeasureChange): boolean => finding === 'beyond' || finding === 'moved';
 
 /** For a campaign, whose figures mean little without their size. */
-const fromAndTo = (each: MeasureChange): string => {
+const fromAndTo = (each: MeasureChange, result: Comparison): string => {
   const decimals = [1, 2, 3].find(
     (places) => level(each, each.before, places) !== level(each, each.after, places),
   );
-  return `${label(each).toLowerCase()} from ${level(each, each.before, decimals)} to ${level(each, each.after, decimals)}`;
+  return `${label(each, result).toLowerCase()} from ${level(each, each.before, decimals)} to ${level(each, each.after, decimals)}`;
 };
 
 /** The headline names no more measures than this. The tables have them all. */
@@ -39,12 +44,17 @@ const firstFew = (all: readonly string[]): string =>
     : all
   ).join(', ');
 
-function movers({ measures, exact }: Comparison): string {
-  if (measures.some(isOfCampaign)) return measures.filter(hasMoved).map(fromAndTo).join('; ');
+function movers(result: Comparison): string {
+  const { measures, exact } = result;
+  if (measures.some(isOfCampaign))
+    return measures
+      .filter(hasMoved)
+      .map((each) => fromAndTo(each, result))
+      .join('; ');
   const moved = measures.flatMap((each, index) =>
     hasMoved(each)
       ? [
-          `${label(each)} ${change(each, exact?.measures[index]?.difference ?? each.difference)}${isRate(each) ? ' points' : ''}`,
+          `${label(each, result)} ${change(each, exact?.measures[index]?.difference ?? each.difference)}${isRate(each) ? ' points' : ''}`,
         ]
       : [],
   );
@@ -52,19 +62,20 @@ function movers({ measures, exact }: Comparison): string {
 }
 
 /** So that "equivalent" is not taken for "the same". */
-function largestShift({ exact }: Comparison): string {
+function largestShift(result: Comparison): string {
+  const { exact } = result;
   const [most] = (exact?.measures ?? [])
     .filter(isRate)
     .sort((a, b) => Math.abs(b.difference) - Math.abs(a.difference));
   if (!most || amount(most, most.difference) === '0') return '';
-  return ` The rate that moves most is ${label(most)}, by ${change(most, most.difference)} points.`;
+  return ` The rate that moves most is ${label(most, result)}, by ${change(most, most.difference)} points.`;
 }
 
 export function verdictText(result: Comparison): string {
   const points = Number((result.tolerance * 100).toPrecision(6));
   const inCampaign = result.measures.some(isOfCampaign);
   const tolerance = `the tolerance of ${inCampaign ? `${points}%` : counted(points, 'point')}`;
-  const noun = combatNoun(result.measures);
+  const noun = combatNoun(result.measures, result.words);
   if (result.verdict === 'equivalent')
     return `Equivalent: every measure is within ${tolerance}.${largestShift(result)}`;
   if (result.verdict === 'undecided') {
@@ -72,7 +83,7 @@ export function verdictText(result: Comparison): string {
   }
   const beyond = result.measures
     .filter((each) => each.finding === 'beyond')
-    .map((each) => (inCampaign ? label(each).toLowerCase() : label(each)));
+    .map((each) => (inCampaign ? label(each, result).toLowerCase() : label(each, result)));
   const all = !result.measures.some((each) => each.finding === 'moved');
   const size = all
     ? `That is past ${tolerance}.`

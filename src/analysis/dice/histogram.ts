@@ -1,6 +1,6 @@
 import type { Chance } from '../../solver/odds.js';
 import { exactPercent } from '../../base/numbers.js';
-import { OKABE_ITO } from '../../views/colours.js';
+import { NEUTRAL } from '../../views/colours.js';
 import { figure, section, table, type Blocks, type Placing } from '../../views/document.js';
 
 const BAR = 40;
@@ -68,7 +68,7 @@ export function histogram(
       axis: `${title}: the chance of each (%)`,
       rows: rows.map(({ label, chance }) => ({
         label,
-        parts: [{ value: 100 * chance, colour: OKABE_ITO.green }],
+        parts: [{ value: 100 * chance, colour: NEUTRAL }],
         text: exactPercent(chance),
       })),
     }),

@@ -27,3 +27,8 @@ export const PROBLEM = z
     file: z.string().optional().describe('A file of a run, or the field that holds a second scenario.'),
   } satisfies FieldsOf<Problem>)
   .meta({ id: 'Problem' });
+
+export const WORDS = z
+  .object({})
+  .optional()
+  .describe('The words in which it is told, for a system whose combats are not fights. They may change.');

@@ -14,45 +14,54 @@ import {
   warnings,
 } from '../../views/document.js';
 import { length } from './length.js';
-import { sideLossesBlocks } from '../../systems/narration/losses.js';
+import { encountersSection } from '../../systems/d20/expedition/document.js';
+import { isParty } from '../../systems/narration/losses.js';
+import { statusIn, wordsOf } from '../../systems/system-words.js';
+import { withRisks } from './risk.js';
 import { measuresSection } from './measures.js';
 import { outcomes } from './outcomes.js';
 import { campaignBlocks } from './campaign/document.js';
 import { isCampaignRun } from './campaign/figures.js';
 import { decimalsFor } from './decimals.js';
-import { answerOf, chanceFormatOf, examplesOf } from './verdict.js';
+import { answerOf, chanceFormatOf, examplesOf, nounOf } from './verdict.js';
 import type { Histogram } from '../../views/chart.js';
 import { ruleWarnings } from './rule-warnings.js';
 import { unreadBlocks } from '../../views/unread.js';
 
-/** With more fighters than this, only the sides are listed. --json always has them all. */
+/** With more fighters than this, only the first side's are listed. --json always has them all. */
 const MOST_FIGHTERS_LISTED = 12;
 
 const FIRST_QUESTION = 'SELECT winner, avg(rounds) FROM combats GROUP BY winner';
 const OF_CAMPAIGNS = 'SELECT expedition, median(purse) FROM downtimes GROUP BY 1 ORDER BY 1';
 
-function casualties({ sides, fighters }: RunSummary): Block {
+function casualties(summary: RunSummary): Block {
+  const { sides, fighters } = summary;
+  const words = wordsOf(summary);
   const statuses = (Object.keys(sides[0]?.casualties ?? {}) as (keyof Casualties)[]).filter((status) =>
     sides.some((side) => side.casualties[status] > 0),
   );
-  if (statuses.length === 0) return paragraph('Casualties: none.');
+  if (statuses.length === 0)
+    return paragraph(words.mortal ? 'Casualties: none.' : `Every ${words.member} ends as it began.`);
   const row = (label: string, shares: Casualties): string[] => [
     label,
     ...statuses.map((status) => percent(shares[status])),
   ];
-  const rows = sides.flatMap((side) => {
-    const listed = side.fighters > 1 && fighters.length <= MOST_FIGHTERS_LISTED;
+  const rows = sides.flatMap((side, at) => {
+    const listed = isParty(side.fighters) && (at === 0 || fighters.length <= MOST_FIGHTERS_LISTED);
     const members = listed ? fighters.filter((fighter) => fighter.side === side.name) : [];
     return [
-      row(`${side.name} (${counted(side.fighters, 'fighter')})`, side.casualties),
+      row(`${side.name} (${counted(side.fighters, words.member)})`, side.casualties),
       ...members.map((fighter) => row(`  ${fighter.name}`, fighter.casualties)),
     ];
   });
-  return figuresTable(['Share who end the fight', ...statuses], rows);
+  return figuresTable(
+    [`Share who end the ${nounOf(summary)}`, ...statuses.map((status) => statusIn(words, status))],
+    rows,
+  );
 }
 
 function nextSteps(summary: RunSummary): Blocks {
-  const { directory, events, combats, loggedCombats, campaign } = summary;
+  const { directory, events, combats, loggedCombats, campaign, words } = summary;
   const named = examplesOf(summary);
   if (directory === null) {
     const numbers = named.map(({ label, combat }) => `${label} is number ${combat}.`).join(' ');
@@ -62,7 +71,7 @@ function nextSteps(summary: RunSummary): Blocks {
     `${programName()} ${name} ${shellPath(directory)} ${rest}`;
   const part =
     loggedCombats < combats
-      ? ` of the first ${counted(loggedCombats, campaign ? 'campaign' : 'fight')}, and every outcome,`
+      ? ` of the first ${counted(loggedCombats, nounOf({ campaign, words }))}, and every outcome,`
       : '';
   const stored = events === 0 ? 'the outcomes, without events,' : counted(events, 'event') + part;
   return table(
@@ -75,20 +84,17 @@ function nextSteps(summary: RunSummary): Blocks {
 }
 
 function fightBlocks(summary: RunSummary, roundBins?: Histogram['bins']): Blocks {
-  const { expedition, sides, fighters, measures = [] } = summary;
+  const { expedition, measures = [] } = summary;
+  const [format, decimals] = [chanceFormatOf(summary), decimalsFor(summary)];
+  const ends = [outcomes(summary), expedition && encountersSection(expedition, format)];
   return [
-    outcomes(summary),
+    withRisks(ends, summary, casualties(summary), format, decimals),
     length(summary, roundBins),
-    section('What it costs', [
-      casualties(summary),
-      // For a lone fighter the casualties say it all, and an expedition has told the party's already.
-      !expedition && fighters.length > sides.length && sideLossesBlocks(sides, chanceFormatOf(summary)),
-    ]),
-    measuresSection(measures, decimalsFor(summary)),
+    measuresSection(measures, decimals, nounOf(summary)),
   ];
 }
 
-/** The `roundBins` of a histogram are known only for a stored run. */
+/** `roundBins` stand in for the histogram that the summary of an older run lacks. */
 export function runDocument(summary: RunSummary, roundBins?: Histogram['bins']): Document {
   const { expedition, combats, name, game, seed } = summary;
   return {

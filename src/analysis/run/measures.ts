@@ -16,20 +16,20 @@ const amountRange = (interval: Interval, most: number, decimals: number): string
 export function measuresSection(
   measures: readonly (MeasureMean & { readonly interval?: Interval })[],
   decimals: number,
+  noun: string,
 ): Block {
   const seen = measures.filter(({ id }) => measures.some((each) => each.id === id && each.mean > 0));
   const unseen = new Set(measures.filter((each) => !seen.includes(each)).map(({ label }) => label));
   const rows = seen.map(({ label, side, most, mean, interval }) => [
-    label,
-    side ?? '',
+    side === null ? label : `${label} (${side})`,
     amount(mean, most, decimals),
     ...(interval ? [amountRange(interval, most, decimals)] : []),
   ]);
-  return section('What the system measures', [
+  return section(`In an average ${noun}`, [
     seen.length > 0 &&
       table(rows, {
-        header: ['Measure', 'Side', 'Mean a fight', ...(seen[0]?.interval ? ['95% interval'] : [])],
-        align: ['left', 'left', 'right'],
+        header: ['Measure', 'Mean', ...(seen[0]?.interval ? ['95% interval'] : [])],
+        align: ['left', 'right'],
       }),
     unseen.size > 0 && note(`These never came up: ${[...unseen].join('; ')}.`, { only: 'report' }),
   ]);

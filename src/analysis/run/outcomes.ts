@@ -1,55 +1,59 @@
+import { capitalised } from '../../base/spelling.js';
 import { count, counted, percent, percentRange } from '../../base/numbers.js';
 import type { Frequency, RunSummary } from '../../summary/summary.js';
-import { GREY, OKABE_ITO, sideColours } from '../../views/colours.js';
-import { figure, section, table, type Block } from '../../views/document.js';
+import { expeditionEnds } from '../../systems/d20/expedition/document.js';
+import { victoryLabel, wordsOf } from '../../systems/system-words.js';
+import { GREY, INK, sideColours } from '../../views/colours.js';
+import { figure, folded, section, table, type Block } from '../../views/document.js';
 import { decimalsFor } from './decimals.js';
-import { chanceFormatOf, nounOf } from './verdict.js';
-import { expeditionBlocks } from '../../systems/d20/expedition/document.js';
+import { nounOf } from './verdict.js';
 
 type Outcome = Frequency & { readonly label: string; readonly colour: string };
 
-const UNRESOLVED = 'Unresolved';
-
+/** Every way that a combat of this run can end. */
 export function outcomesOf(summary: RunSummary): Outcome[] {
-  const { expedition, sides, draws, drawRate, drawInterval, unresolved, unresolvedRate, unresolvedInterval } =
-    summary;
-  if (expedition) {
-    return [
-      { label: 'Finished', colour: OKABE_ITO.blue, ...expedition.finished },
-      { label: 'Turned back', colour: OKABE_ITO.sky, ...expedition.turnedBack },
-      { label: 'Defeated', colour: OKABE_ITO.vermilion, ...expedition.defeated },
-      { label: UNRESOLVED, colour: GREY, ...expedition.unresolved },
-    ];
-  }
+  const { expedition, campaign, combats, sides, draws, drawRate, drawInterval } = summary;
+  if (expedition)
+    return expeditionEnds(sides, expedition).map(({ chance, ...look }) => ({ ...look, ...chance }));
+  const words = wordsOf(summary);
   const colourOf = sideColours(sides.map(({ name }) => name));
+  const wins = sides.map(({ name, wins, winRate, interval }, side) => ({
+    label: victoryLabel(words, name, side),
+    colour: colourOf(side),
+    count: wins,
+    rate: winRate,
+    interval,
+  }));
+  const unresolved = {
+    label: 'Unresolved',
+    colour: GREY,
+    count: summary.unresolved,
+    rate: summary.unresolvedRate,
+    interval: summary.unresolvedInterval,
+  };
+  if (!campaign)
+    return [
+      ...wins,
+      { label: words.draw, colour: GREY, count: draws, rate: drawRate, interval: drawInterval },
+      unresolved,
+    ];
+  const { value: rate, interval } = campaign.ruin;
   return [
-    ...sides.map(({ name, wins, winRate, interval }, side) => ({
-      label: `Won by ${name}`,
-      colour: colourOf(side),
-      count: wins,
-      rate: winRate,
-      interval,
-    })),
-    { label: 'Draw', colour: GREY, count: draws, rate: drawRate, interval: drawInterval },
-    {
-      label: UNRESOLVED,
-      colour: GREY,
-      count: unresolved,
-      rate: unresolvedRate,
-      interval: unresolvedInterval,
-    },
+    { label: 'Ruined', colour: INK, count: Math.round(rate * combats), rate, interval },
+    { ...(wins[0] as Outcome), label: 'Not ruined' },
+    unresolved,
   ];
 }
 
 export function outcomes(summary: RunSummary): Block {
-  const { expedition, combats } = summary;
+  const { expedition, combats, sides, words } = summary;
   const [all, decimals, noun] = [outcomesOf(summary), decimalsFor(summary), nounOf(summary)];
   const chart = figure({
     type: 'bars',
     axis: `Share of ${noun}s`,
     rates: true,
     rows: all
-      .filter((each) => each.label !== UNRESOLVED || each.count > 0)
+      .filter((each, at) => at < sides.length || each.count > 0)
       .map(({ label, colour, rate, interval }) => ({
         label,
         parts: [{ value: rate, colour }],
@@ -66,14 +70,9 @@ export function outcomes(summary: RunSummary): Block {
       percentRange(each.interval, decimals),
     ]),
     {
-      header: ['Result', expedition ? 'Expeditions' : 'Fights', 'Rate', '95% interval'],
+      header: ['Result', capitalised(`${noun}s`), 'Rate', '95% interval'],
       align: ['left', 'right', 'right'],
     },
   );
-  if (!expedition) return section('Who wins', [chart, counts]);
-  return section('How it ends', [
-    chart,
-    expeditionBlocks(expedition, chanceFormatOf(summary)),
-    section('The counts', counts, { folded: true, only: 'report' }),
-  ]);
+  return section(expedition || words ? 'How it ends' : 'Who wins', [chart, folded('The counts', counts)]);
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Losses } from '../../systems/losses.js';
 import type { MeasureMean } from '../../summary/own-measures.js';
 import type * as Summary from '../../summary/summary.js';
-import { each, INTERVAL, UNREAD, type FieldsOf } from '../registry/result-schema.js';
+import { each, INTERVAL, UNREAD, WORDS, type FieldsOf } from '../registry/result-schema.js';
 import { CAMPAIGN } from './campaign/schema.js';
 import type { EncounterResults, ExpeditionResults } from '../../systems/d20/expedition/tally.js';
 
@@ -58,6 +58,7 @@ export const SUMMARY = z
       meanInterval: INTERVAL.nullable(),
       ...each(z.number(), 'min', 'median', 'max'),
       percentiles: z.object(each(z.number(), 'p5', 'p25', 'p75', 'p90', 'p95', 'p99')),
+      histogram: z.array(z.object(each(z.int(), 'from', 'to', 'count'))).optional(),
     } satisfies FieldsOf<Summary.RoundsSummary>),
     fighters: z.array(
       z.object({
@@ -79,6 +80,7 @@ export const SUMMARY = z
       } satisfies FieldsOf<Summary.Examples>)
       .describe('The numbers of combats worth replaying.'),
     unread: UNREAD,
+    words: WORDS,
     neverFired: z
       .object({ rules: z.array(z.string()), combats: z.int() })
       .optional()

@@ -5,15 +5,17 @@ import { histogram } from '../dice/histogram.js';
 import type { BestPlayReport } from './best-play-report.js';
 import type { BlowOdds } from './blow.js';
 import { oddsBlocks, oddsHeadline, precise, UNWRAPPED } from './odds-blocks.js';
-import { listed } from '../../base/spelling.js';
+import { listed, withArticle } from '../../base/spelling.js';
 import { unreadBlocks } from '../../views/unread.js';
+import { wordsOf } from '../../systems/system-words.js';
 
 function bestPlayHeadline({
   optimised: { side, before, after, gain, advice },
   errorBound,
+  words,
 }: BestPlayReport): string {
   if (advice.length === 0)
-    return `This fight holds no decision for ${side}, who should win ${precise(after)}.`;
+    return `This ${wordsOf({ words }).combat} holds no decision for ${side}, who should win ${precise(after)}.`;
   return gain > 2 * errorBound
     ? `With best play ${side} should win ${precise(after)}, against ${precise(before)} with the scenario's tactics: a gain of ${(100 * gain).toPrecision(3)} points.`
     : `The scenario's tactics are already the best play for ${side}, who should win ${precise(after)}.`;
@@ -22,16 +24,21 @@ function bestPlayHeadline({
 function bestPlayDocument(report: BestPlayReport): Document {
   const { departures, advice } = report.optimised;
   const decisions = advice.map(({ fighter, decision, frequency, lines, agreement }) =>
-    topic(`${fighter}'s decision "${decision}" comes up ${frequency.toPrecision(2)} times a fight:`, [
-      list(
-        lines.map(({ when, take }) => `${when.length > 0 ? `If ${when.join(', and ')}` : 'Always'}: ${take}`),
-        { bare: true, ...UNWRAPPED },
-      ),
-      note(`This is as good as the full policy in ${exactPercent(agreement, 1)} of those decisions.`, {
-        tight: true,
-        ...UNWRAPPED,
-      }),
-    ]),
+    topic(
+      `${fighter}'s decision "${decision}" comes up ${frequency.toPrecision(2)} times ${withArticle(wordsOf(report).combat)}:`,
+      [
+        list(
+          lines.map(
+            ({ when, take }) => `${when.length > 0 ? `If ${when.join(', and ')}` : 'Always'}: ${take}`,
+          ),
+          { bare: true, ...UNWRAPPED },
+        ),
+        note(`This is as good as the full policy in ${exactPercent(agreement, 1)} of those decisions.`, {
+          tight: true,
+          ...UNWRAPPED,
+        }),
+      ],
+    ),
   );
   return {
     title: `Best play: ${report.name}`,

@@ -1,12 +1,19 @@
 import type { ExactOdds, SideOdds } from '../../solver/odds.js';
 import { STATUSES } from '../../events/event.js';
 import { histogram } from '../dice/histogram.js';
-import { lossesVerdict, sideLossesBlocks, type ChanceFormat } from '../../systems/narration/losses.js';
+import { withLosses, type ChanceFormat, type SideLosses } from '../../systems/narration/losses.js';
 import { measuresSection } from '../run/measures.js';
 import { counted, exactPercent } from '../../base/numbers.js';
 import { GREY, sideColours } from '../../views/colours.js';
 import { figure, figuresTable, note, paragraph, section, type Blocks } from '../../views/document.js';
-import { expeditionBlocks, expeditionVerdict } from '../../systems/d20/expedition/document.js';
+import {
+  encountersSection,
+  expeditionEnds,
+  expeditionVerdict,
+} from '../../systems/d20/expedition/document.js';
+import { capitalised, withArticle } from '../../base/spelling.js';
+import { statusIn, victoryLabel, victoryOf, wordsOf } from '../../systems/system-words.js';
+import { type Costs, withRisks } from '../run/risk.js';
 
 export const UNWRAPPED = { unwrapped: true };
 
@@ -22,25 +29,40 @@ const EXACTLY: ChanceFormat<number> = {
 /** Rounded up, so that it is still a bound. */
 const bound = (error: number): string => `1e${Math.ceil(Math.log10(error))}`;
 
-function answer({ sides, errorBound, unresolvedProbability, neverEndsProbability }: ExactOdds): string {
+function whoWins(odds: ExactOdds): string {
+  const { sides, errorBound } = odds;
+  const words = wordsOf(odds);
   const [first, second] = sides.toSorted((a, b) => b.winProbability - a.winProbability) as [
     SideOdds,
     SideOdds,
   ];
   const chance = ({ winProbability }: SideOdds): string => exactPercent(winProbability);
-  const lead =
-    first.winProbability === 0
-      ? 'No side wins.'
-      : first.winProbability - second.winProbability <= 2 * errorBound
-        ? `${first.name} and ${second.name} are evenly matched, at ${chance(first)} each.`
-        : `${first.name} should win ${chance(first)} of fights, against ${chance(second)} for ${second.name}.`;
+  if (words.victories) {
+    const told = sides.map(
+      (side, at) =>
+        `${side.name} should ${victoryOf(words, at)?.plain} in ${chance(side)}${at === 0 ? ` of ${words.combat}s` : ''}`,
+    );
+    return `${told.join(', and ')}.`;
+  }
+  return first.winProbability === 0
+    ? 'No side wins.'
+    : first.winProbability - second.winProbability <= 2 * errorBound
+      ? `${first.name} and ${second.name} are evenly matched, at ${chance(first)} each.`
+      : `${first.name} should win ${chance(first)} of ${words.combat}s, against ${chance(second)} for ${second.name}.`;
+}
+
+function answer(odds: ExactOdds): string {
+  const { unresolvedProbability, neverEndsProbability } = odds;
+  const lead = whoWins(odds);
   if (neverEndsProbability) return `${lead} ${exactPercent(neverEndsProbability)} can never end.`;
   return unresolvedProbability > 0.00005
-    ? `${lead} ${exactPercent(unresolvedProbability)} are still going at the round limit.`
+    ? `${lead} ${exactPercent(unresolvedProbability)} are still going at the ${wordsOf(odds).round} limit.`
     : lead;
 }
 
-function casualties({ fighters }: ExactOdds): Blocks {
+function casualties(odds: ExactOdds): Blocks {
+  const { fighters } = odds;
+  const words = wordsOf(odds);
   const met = STATUSES.filter(
     (status) =>
       status !== 'standing' && status !== 'waiting' && fighters.some((fighter) => fighter[status] > 0),
@@ -50,60 +72,84 @@ function casualties({ fighters }: ExactOdds): Blocks {
     fighter.name,
     ...met.map((status) => exactPercent(fighter[status])),
   ]);
-  return figuresTable(['Chance to end the fight', ...met], rows);
+  return figuresTable(
+    [`Chance to end the ${nounOf(odds)}`, ...met.map((status) => statusIn(words, status))],
+    rows,
+  );
 }
 
-function results({ sides, drawProbability, unresolvedProbability, neverEndsProbability }: ExactOdds): Blocks {
-  const colourOf = sideColours(sides.map(({ name }) => name));
-  const ends = [
+function endsOf(odds: ExactOdds): { label: string; colour: string; chance: number }[] {
+  const { sides, expedition, drawProbability, unresolvedProbability } = odds;
+  if (expedition) return expeditionEnds(sides, expedition);
+  const [words, colourOf] = [wordsOf(odds), sideColours(sides.map(({ name }) => name))];
+  return [
     ...sides.map(({ name, winProbability }, side) => ({
-      label: `Won by ${name}`,
-      value: winProbability,
+      label: victoryLabel(words, name, side),
+      chance: winProbability,
       colour: colourOf(side),
     })),
-    { label: 'Draw', value: drawProbability, colour: GREY },
-    { label: 'Unresolved', value: unresolvedProbability, colour: GREY },
+    { label: words.draw, chance: drawProbability, colour: GREY },
+    { label: 'Unresolved', chance: unresolvedProbability, colour: GREY },
   ];
-  const rows = ends.map(({ label, value }) => [label, precise(value)]);
+}
+
+function results(odds: ExactOdds): Blocks {
+  const { unresolvedProbability, neverEndsProbability } = odds;
+  const ends = endsOf(odds);
+  const rows = ends.map(({ label, chance }) => [label, precise(chance)]);
   if (unresolvedProbability > 0)
     rows.push([
       '  and could never end',
       neverEndsProbability === null ? 'unknown' : precise(neverEndsProbability),
     ]);
-  const bars = ends.map(({ label, ...part }) => ({ label, parts: [part], text: exactPercent(part.value) }));
+  const bars = ends.map(({ label, colour, chance: value }) => ({
+    label,
+    parts: [{ value, colour }],
+    text: exactPercent(value),
+  }));
   return [
     figure({ type: 'bars', axis: 'Chance', rates: true, rows: bars }),
     figuresTable(['Result', 'Chance'], rows),
   ];
 }
 
+const nounOf = (odds: ExactOdds): string => (odds.expedition ? 'expedition' : wordsOf(odds).combat);
+
+const costsOf = (odds: ExactOdds): Costs<number> => ({
+  ...odds,
+  sides: odds.sides.map((each) => ({
+    ...each,
+    fighters: odds.fighters.filter(({ side }) => side === each.name).length,
+  })),
+  fighters: odds.fighters.map(({ name, side, ...casualties }) => ({ name, side, casualties })),
+});
+
 export function oddsHeadline(odds: ExactOdds): string {
-  const { expedition, sides, fighters } = odds;
-  if (expedition) return expeditionVerdict(sides[0]?.name ?? '', expedition, EXACTLY);
-  const sizes = sides.map(({ name }) => fighters.filter(({ side }) => side === name).length);
-  return (
-    answer(odds) + (sides.some(({ anyLoss }) => anyLoss > 0) ? ` ${lossesVerdict(odds, sizes, EXACTLY)}` : '')
-  );
+  const costs = costsOf(odds);
+  return odds.expedition
+    ? expeditionVerdict(costs.sides[0] as SideLosses<number>, odds.expedition, EXACTLY)
+    : withLosses(answer(odds), costs, EXACTLY);
 }
 
 export function oddsBlocks(odds: ExactOdds): Blocks {
-  const { expedition, sides, fighters } = odds;
+  const { expedition, sides } = odds;
+  const [noun, { round }] = [nounOf(odds), wordsOf(odds)];
+  const ends = [
+    section(expedition || odds.words ? 'How it ends' : 'Who wins', results(odds)),
+    expedition && encountersSection(expedition, EXACTLY),
+  ];
   return [
     note(
       `${odds.name}${odds.game === undefined ? '' : ` (${odds.game})`}: solved exactly over ${counted(odds.states, 'state')}, to within ${bound(odds.errorBound)}`,
       UNWRAPPED,
     ),
-    expedition
-      ? section('How it ends', expeditionBlocks(expedition, EXACTLY))
-      : section('Who wins', results(odds)),
-    section('What it costs', [
-      casualties(odds),
-      !expedition && fighters.length > sides.length && sideLossesBlocks(sides, EXACTLY),
-    ]),
-    measuresSection(odds.measures ?? [], 2),
+    withRisks(ends, costsOf(odds), casualties(odds), EXACTLY, 2),
+    measuresSection(odds.measures ?? [], 2, noun),
     section('How long it lasts', [
-      paragraph(`A fight lasts ${odds.meanRounds.toFixed(2)} rounds on average.`),
-      histogram('Rounds', odds.rounds, 14, { tight: true }),
+      paragraph(
+        `${capitalised(withArticle(noun))} lasts ${odds.meanRounds.toFixed(2)} ${round}s on average.`,
+      ),
+      histogram(capitalised(`${round}s`), odds.rounds, 14, { tight: true }),
     ]),
     section(
       'What the winners have left',

@@ -1,7 +1,10 @@
 import { valueText } from '../../store/sweep/columns.js';
 import { GREY, INK, NEUTRAL, sideColours } from '../../views/colours.js';
 import { figure, folded, note, section, type Block, type Blocks } from '../../views/document.js';
-import type { Danger } from '../lab/dangers.js';
+import { capitalised } from '../../base/spelling.js';
+import { victoryOf, wordsOf } from '../../systems/system-words.js';
+import { DANGERS, type Danger } from '../lab/dangers.js';
+import { nounFor } from '../measure-words.js';
 import type { Figure } from '../lab/estimate.js';
 import type { Sweep, SweepPoint } from './sweep.js';
 import type { Axis } from './values.js';
@@ -39,17 +42,28 @@ const ofKind =
   ({ figures }) =>
     figures.find(({ kind }) => kind === wanted);
 
-const ROUNDS: Series = { label: 'Rounds', colour: NEUTRAL, figureAt: ofKind('rounds') };
+/** The name of the figure that a sweep leads with. */
+export function firstRate(sweep: Sweep): string {
+  const [side = '', words] = [sweep.sides[0], wordsOf(sweep)];
+  const victory = victoryOf(words, 0);
+  return victory ? `share of ${words.combat}s in which ${side} ${victory.past}` : `win rate for ${side}`;
+}
 
-function outcomes({ sides, points }: Sweep): Series[] {
+/** Those that the sweep's system has words for. */
+export function dangersTold(sweep: Sweep): readonly Danger[] {
+  const { mortal, lost } = wordsOf(sweep);
+  return mortal ? DANGERS : lost ? ['wipeOut'] : [];
+}
+
+function outcomes({ sides, points, words }: Sweep): Series[] {
   const colourOf = sideColours(sides);
   const others = [
-    { label: 'Draws', colour: GREY, figureAt: ofKind('draw') },
+    { label: capitalised(nounFor('draw', 0, words)), colour: GREY, figureAt: ofKind('draw') },
     { label: 'Unresolved', colour: INK, figureAt: ofKind('unresolved') },
   ];
   return [
     ...sides.slice(0, MOST_SIDES).map((side, index) => ({
-      label: `${side} wins`,
+      label: `${side} ${nounFor('win', index, words)}`,
       colour: colourOf(index),
       figureAt: ({ figures }: SweepPoint) => figures[index],
     })),
@@ -89,7 +103,7 @@ function curves(
   points: readonly SweepPoint[],
   series: readonly Series[],
   rates: boolean,
-  y = rates ? 'Share of fights' : 'Mean rounds',
+  y: string,
 ): Block {
   const scale = isScale(along);
   const xOf = scale ? ({ values }: SweepPoint): number => Number(values[along.at]) : placesOn(along);
@@ -113,9 +127,9 @@ function curves(
   });
 }
 
-function winMap(sides: readonly string[], x: Setting, y: Setting, points: readonly SweepPoint[]): Block {
+function winMap(sweep: Sweep, x: Setting, y: Setting, points: readonly SweepPoint[]): Block {
   const [xOf, yOf] = [placesOn(x), placesOn(y)];
-  const [side = ''] = sides;
+  const { sides } = sweep;
   const colourOf = sideColours(sides);
   return figure({
     type: 'heat-map',
@@ -124,8 +138,8 @@ function winMap(sides: readonly string[], x: Setting, y: Setting, points: readon
     high: colourOf(0),
     low: sides.length === 2 ? colourOf(1) : NEUTRAL,
     cells: points.map((point) => ({ x: xOf(point), y: yOf(point), rate: point.figures[0]?.value ?? NaN })),
-    alt: `A heat map of the win rate of ${side} by ${x.path} and ${y.path}`,
-    caption: 'The share of fights won, to the nearest point.',
+    alt: `A heat map of the ${firstRate(sweep)} by ${x.path} and ${y.path}`,
+    caption: `The ${firstRate(sweep)}, to the nearest point.`,
   });
 }
 
@@ -158,31 +172,35 @@ export function chartSections(sweep: Sweep): Blocks {
   const [along, ...fixed] = ranked(sweep);
   if (!along) return [];
   const [across, ...rest] = fixed;
-  const [side = ''] = sides;
+  const { combat, round, lost } = wordsOf(sweep);
+  const share = `Share of ${combat}s`;
+  const rounds: Series = { label: round, colour: NEUTRAL, figureAt: ofKind('rounds') };
   const ends = outcomes(sweep);
-  const lengths = panels(points, fixed, (group) => curves(along, group, [ROUNDS], false));
+  const lengths = panels(points, fixed, (group) => curves(along, group, [rounds], false, `Mean ${round}s`));
   const only = 'report';
-  const dangerSection = (heading: string, danger: Danger): Block => {
-    const charts = panels(points, fixed, (group) => curves(along, group, dangerLines(sweep, danger), true));
+  const dangerSection = (danger: Danger): Block => {
+    const heading = `The chance of ${danger === 'anyDeath' ? 'any death' : lost ? `being ${lost}` : 'a wipe-out'}`;
+    const charts = panels(points, fixed, (group) =>
+      curves(along, group, dangerLines(sweep, danger), true, share),
+    );
     return section(heading, across ? folded('The charts', charts) : charts, { only });
   };
   return [
     across &&
       section(
-        `The win rate for ${side}`,
-        panels(points, rest, (group) => winMap(sides, along, across, group)),
+        `The ${firstRate(sweep)}`,
+        panels(points, rest, (group) => winMap(sweep, along, across, group)),
         { only },
       ),
     section(
-      'How fights end',
+      `How ${combat}s end`,
       [
         sides.length > MOST_SIDES && note(`Only the first ${MOST_SIDES} sides are drawn.`),
-        panels(points, fixed, (group) => curves(along, group, ends, true)),
+        panels(points, fixed, (group) => curves(along, group, ends, true, share)),
       ],
       { only },
     ),
-    dangerSection('The chance of any death', 'anyDeath'),
-    dangerSection('The chance of a wipe-out', 'wipeOut'),
+    dangersTold(sweep).map(dangerSection),
     section('How long they last', across ? folded('The charts', lengths) : lengths, { only }),
   ];
 }

@@ -1,10 +1,11 @@
 import { programName, shellPath } from '../../base/shell-word.js';
-import { DANGERS } from '../lab/dangers.js';
-import { combatNoun, DANGERS_MEAN, isRate, level, NOUNS, placesFor } from '../measure-words.js';
+import { capitalised } from '../../base/spelling.js';
+import { wordsOf } from '../../systems/system-words.js';
+import { combatNoun, DANGERS_MEAN, isRate, level, nounFor, placesFor } from '../measure-words.js';
 import type { Figure } from '../lab/estimate.js';
 import type { Sweep, SweepPoint } from './sweep.js';
 import { valueText } from '../../store/sweep/columns.js';
-import { campaignCharts, chartSections, settingsOf, where } from './charts.js';
+import { campaignCharts, chartSections, dangersTold, firstRate, settingsOf, where } from './charts.js';
 import { counted, percent } from '../../base/numbers.js';
 import {
   blocksOf,
@@ -65,22 +66,30 @@ function tableOf({ settings, points }: Sweep, columns: readonly Column[]): Block
   return points.length > MOST_OPEN_ROWS ? folded('The table', figures) : figures;
 }
 
-function outcomeColumns({ sides, points }: Sweep): Column[] {
+function outcomeColumns({ sides, points, words }: Sweep): Column[] {
   const stalls = points.some(({ figures }) =>
     figures.some(({ kind, value }) => kind === 'unresolved' && value >= 0.0005),
   );
   return [
-    ...sides.slice(0, MOST_SIDES).map((name, side): Column => ({ title: `${name} wins`, kind: 'win', side })),
-    { title: 'Draws', kind: 'draw' },
+    ...sides
+      .slice(0, MOST_SIDES)
+      .map((name, side): Column => ({ title: `${name} ${nounFor('win', side, words)}`, kind: 'win', side })),
+    { title: capitalised(nounFor('draw', 0, words)), kind: 'draw' },
     ...(stalls ? [{ title: 'Unresolved', kind: 'unresolved' } as const] : []),
-    { title: 'Rounds', kind: 'rounds' },
+    { title: capitalised(nounFor('rounds', 0, words)), kind: 'rounds' },
   ];
 }
 
-const dangerColumns = ({ sides }: Sweep): Column[] =>
-  sides
+const dangerColumns = (sweep: Sweep): Column[] =>
+  sweep.sides
     .slice(0, MOST_SIDES)
-    .flatMap((name, side) => DANGERS.map((kind) => ({ title: `${name}: ${NOUNS[kind]}`, kind, side })));
+    .flatMap((name, side) =>
+      dangersTold(sweep).map((kind) => ({
+        title: `${name}: ${nounFor(kind, side, sweep.words)}`,
+        kind,
+        side,
+      })),
+    );
 
 const winsAt = ({ figures }: SweepPoint): number => Number((figures[0]?.value ?? 0).toFixed(9));
 
@@ -109,12 +118,15 @@ interface Telling {
 function ofFights(sweep: Sweep): Telling {
   const wins = sweep.points.map(winsAt);
   return {
-    answer: `the win rate for ${sweep.sides[0]} runs from ${percent(Math.min(...wins))} to ${percent(Math.max(...wins))}`,
+    answer: `the ${firstRate(sweep)} runs from ${percent(Math.min(...wins))} to ${percent(Math.max(...wins))}`,
     extremes: extremes(sweep),
     figures: [
       chartSections(sweep),
       section('The figures', tableOf(sweep, outcomeColumns(sweep))),
-      section('What it costs', [tableOf(sweep, dangerColumns(sweep)), note(DANGERS_MEAN, { tight: true })]),
+      section('What it costs', [
+        dangersTold(sweep).length > 0 && tableOf(sweep, dangerColumns(sweep)),
+        wordsOf(sweep).mortal && note(DANGERS_MEAN, { tight: true }),
+      ]),
     ],
     column: 'win_0',
   };
@@ -166,7 +178,7 @@ export function sweepDocument(sweep: Sweep): Document {
   const combats = points.find(({ method }) => method === 'sampled')?.combats;
   const sampling =
     combats &&
-    `A sampled point is ${counted(combats, combatNoun(measures))} with seed ${seed}, and ± spans its 95% interval.`;
+    `A sampled point is ${counted(combats, combatNoun(measures, sweep.words))} with seed ${seed}, and ± spans its 95% interval.`;
   const columns = [...settings.map(({ column }) => column), telling.column].join(', ');
   return {
     title: `Sweep: ${name}`,

@@ -1,10 +1,12 @@
+import { capitalised } from '../../base/spelling.js';
+
 /** An id as a label: `short-sword` and `shortSword` are both "Short sword". */
 export function labelOf(id: string): string {
   const words = id
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replaceAll('-', ' ')
     .toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 export const dateOf = (iso: string): string =>

@@ -17,8 +17,10 @@ const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null;
 
 function agrees(key: string, made: unknown, stored: unknown): boolean {
-  // The first release did not store it.
-  if (key === 'anyLoss' && stored === undefined) return true;
+  // Earlier releases did not store these.
+  if ((key === 'anyLoss' || key === 'histogram') && stored === undefined) return true;
+  // They are no figures, and may have been reworded since.
+  if (key === 'words') return true;
   if (/interval$/i.test(key) && isPair(made) && isPair(stored)) {
     const slack = SLACK * (made[1] - made[0]);
     return Math.abs(made[0] - stored[0]) <= slack && Math.abs(made[1] - stored[1]) <= slack;

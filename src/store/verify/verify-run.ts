@@ -15,6 +15,7 @@ import type { StoredSummary } from '../../summary/summary.js';
 import { tallyMonoid } from '../../summary/tally.js';
 import { tallyShard, verifyShard } from './verify-shard.js';
 import { attempt } from '../../base/attempt.js';
+import { wordsFrom } from '../../systems/index.js';
 
 export interface Verification {
   readonly passed: boolean;
@@ -69,7 +70,7 @@ function checkStrays({ directory, manifest }: StoredRun): void {
 /** The summary to show. One that no hash vouches for is counted again from the combats, which also renews its intervals. */
 export async function trueSummaryOf(run: StoredRun): Promise<StoredSummary> {
   const { scenario, seed, shards, summary, resultHash } = run.manifest;
-  if (resultHash !== undefined) return summary;
+  if (resultHash !== undefined) return { ...summary, ...wordsFrom(scenario) };
   const monoid = tallyMonoid(scenario.fighters.length);
   await checkSeed(run);
   let tally = monoid.empty;

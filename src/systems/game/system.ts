@@ -116,7 +116,9 @@ export const game: GameSystem = {
 };
 
 /** A system that was released with keys and events of its own, and is played by a game file. */
-export function playedAs(own: Pick<System, 'id' | 'symmetric' | 'events' | 'reducers'>): GameSystem {
+export function playedAs(
+  own: Pick<System, 'id' | 'symmetric' | 'events' | 'reducers' | 'words'>,
+): GameSystem {
   const [fold, known] = [foldWith(own.reducers), new WeakMap<GameScenario, GameSystem>()];
   const fittedTo = (scenario: GameScenario): GameSystem => {
     const system = known.get(scenario) ?? {

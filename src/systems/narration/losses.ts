@@ -1,10 +1,12 @@
-import type { Losses } from '../losses.js';
 import { listed } from '../../base/spelling.js';
-import { figuresTable, note, type Blocks } from '../../views/document.js';
+import type { Interval } from '../../stats/interval.js';
+import type { Losses } from '../losses.js';
+import { type WithWords, wordsOf } from '../system-words.js';
 
 /** How to tell a chance, which may be sampled or exact. */
 export interface ChanceFormat<Chance> {
   readonly value: (chance: Chance) => number;
+  readonly interval?: (chance: Chance) => Interval;
   readonly brief: (chance: Chance) => string;
   /** With its interval, if it has one. */
   readonly full: (chance: Chance) => string;
@@ -12,48 +14,65 @@ export interface ChanceFormat<Chance> {
   readonly note: string;
 }
 
-export const LOST = note('Lost: dead, or helpless with no friend left standing.', { tight: true });
+export interface SideLosses<Chance> extends Losses<Chance> {
+  readonly name: string;
+  /** How many it has. */
+  readonly fighters: number;
+}
 
-/** Whether being lost says more than being dead does. */
+/** With more members a side is an army, in which some death is taken for granted. */
+const LARGEST_PARTY = 12;
+
+/** Whether a first side of this size is one whose every member matters to the reader. */
+export const isParty = (fighters: number): boolean => fighters > 1 && fighters <= LARGEST_PARTY;
+
+/** Whether anyone is ever left helpless, so that deaths alone understate the cost. */
 export const leavesHelpless = <Chance>(losses: Losses<Chance>, { value }: ChanceFormat<Chance>): boolean =>
   value(losses.wipeOut) > value(losses.totalKill) || value(losses.anyLoss) > value(losses.anyDeath);
 
-type SideLosses<Chance> = Losses<Chance> & { readonly name: string };
-
-const NOT_DEAD = 'Those who are down on a beaten side count as lost, but not as dead.';
-export const LEFT_UNDER_D20 =
-  'The helpless were left to the winners, and count as lost but not as dead. The rule no-quarter decides their fate.';
-
-/** What the fight costs each side, to follow the chance of winning. `sizes` counts each side's fighters. */
-export function lossesVerdict<Chance>(
-  { sides, measures }: { readonly sides: readonly SideLosses<Chance>[]; readonly measures?: unknown },
-  sizes: readonly number[],
-  format: ChanceFormat<Chance>,
+/** The chance that anyone dies, out of all the combats, which are each called a `noun`. */
+export function deathSentence<Chance>(
+  { name, fighters, anyDeath }: SideLosses<Chance>,
+  noun: string,
+  { brief }: ChanceFormat<Chance>,
 ): string {
-  const { brief, value } = format;
-  const costs = sides.map(({ name, anyLoss, wipeOut }, side) => {
-    if (value(anyLoss) === 0) return `For ${name}, nobody is lost.`;
-    return sizes[side] === 1
-      ? `For ${name}, the one fighter is lost in ${brief(anyLoss)}.`
-      : `For ${name}, someone is lost in ${brief(anyLoss)}, and everyone in ${brief(wipeOut)}.`;
-  });
-  if (sizes.every((size) => size === 1)) {
-    const chances = sides.map(({ name, anyLoss }) => `${brief(anyLoss)} for ${name}`);
-    costs.splice(0, Infinity, `The chance of being lost is ${listed(chances, 'and')}.`);
-  }
-  // Only a system other than d20 reports measures, and there is no such rule in those.
-  if (sides.some((side) => leavesHelpless(side, format))) costs.push(measures ? NOT_DEAD : LEFT_UNDER_D20);
-  return costs.join(' ');
+  return `${fighters > 1 ? `At least one member of ${name}` : name} dies in ${brief(anyDeath)} of ${noun}s.`;
 }
 
-export function sideLossesBlocks<Chance>(
-  sides: readonly SideLosses<Chance>[],
+/** What is worse than one death, and what deaths leave out. */
+export function worstSentence<Chance>(side: SideLosses<Chance>, format: ChanceFormat<Chance>): string {
+  const { name, fighters, anyLoss, totalKill, wipeOut } = side;
+  const { brief } = format;
+  if (!leavesHelpless(side, format)) return fighters > 1 ? `Every member of ${name} dies in ${brief(totalKill)}.` : '';
+  return fighters > 1
+    ? `At least one member of ${name} is killed or left helpless in ${brief(anyLoss)}, and every member in ${brief(wipeOut)}.`
+    : `${name} is killed or left helpless in ${brief(anyLoss)}.`;
+}
+
+/** The sentences on who wins, with what that costs each side. For a party the chance that anyone dies comes first. */
+export function withLosses<Chance>(
+  whoWins: string,
+  result: WithWords & { readonly sides: readonly SideLosses<Chance>[] },
   format: ChanceFormat<Chance>,
-): Blocks {
-  const helpless = sides.some((side) => leavesHelpless(side, format));
-  const rows = sides.flatMap(({ name, anyDeath, anyLoss, totalKill, wipeOut }) => [
-    ...(helpless ? [[`${name}: lost`, format.full(anyLoss), format.full(wipeOut)]] : []),
-    [`${name}: dead`, format.full(anyDeath), format.full(totalKill)],
-  ]);
-  return [figuresTable([`Chance${format.note}`, 'anyone', 'everyone'], rows), helpless && LOST];
+): string {
+  const { sides } = result;
+  const [first, ...others] = sides;
+  const { mortal, lost, combat } = wordsOf(result);
+  if (!first || sides.every(({ anyLoss }) => format.value(anyLoss) === 0)) return whoWins;
+  const chances = (of: readonly SideLosses<Chance>[], kind: keyof Losses<Chance>): string =>
+    listed(
+      of.map((side) => `${format.brief(side[kind])} for ${side.name}`),
+      'and',
+    );
+  if (!mortal)
+    return lost ? `${whoWins} The chance of being ${lost} is ${chances(sides, 'anyLoss')}.` : whoWins;
+  if (sides.every(({ fighters }) => fighters === 1)) {
+    const helpless = sides.some((side) => leavesHelpless(side, format));
+    return `${whoWins} The chance of ${helpless ? 'being killed or left helpless' : 'dying'} is ${chances(sides, 'anyLoss')}.`;
+  }
+  const [death, worst] = [deathSentence(first, combat, format), worstSentence(first, format)];
+  const rest = `The chance that anyone dies is ${chances(others, 'anyDeath')}.`;
+  return (isParty(first.fighters) ? [death, whoWins, worst] : [whoWins, death, worst, rest])
+    .filter(Boolean)
+    .join(' ');
 }

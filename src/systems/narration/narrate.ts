@@ -8,6 +8,8 @@ import { initialState } from '../../reducers/state.js';
 import { narrateEvent } from './narrate-event.js';
 import { reduceAny } from '../replay.js';
 import type { CombatView } from '../../reducers/replay.js';
+import { victoryLabel, type SystemWords } from '../system-words.js';
+import { type Names, sideName } from './words.js';
 
 export interface NarratedEvent extends LoggedEvent {
   /** The event as a sentence. */
@@ -24,6 +26,22 @@ const isAttack = ({ type }: LoggedEvent): boolean => type === 'attack-hit' || ty
  */
 function repeatsCheck(event: LoggedEvent, previous: LoggedEvent | undefined): boolean {
   return isAttack(event) && previous?.type === 'check-made' && previous.rule === event.rule;
+}
+
+/** The general events whose usual sentences speak of combats and rounds. */
+function inOwnWords(
+  { type, purpose, value }: LoggedEvent,
+  names: Names,
+  words: SystemWords,
+): string | undefined {
+  const { combat, round, draw } = words;
+  if (type === 'round-started') return `The ${round} begins.`;
+  if (type !== 'combat-ended') return undefined;
+  if (purpose === 'win')
+    return `The ${combat} is over: ${victoryLabel(words, sideName(names, value), value)}.`;
+  return purpose === 'draw'
+    ? `The ${combat} is over: ${draw.toLowerCase()}.`
+    : `The ${combat} is unresolved: the ${round}s have run out.`;
 }
 
 /** Gives a sentence to each event of a combat's log, or of the start of one. The scenario's system has the first say. */
@@ -59,6 +77,7 @@ export function narrate(events: readonly LoggedEvent[], scenario: Scenario): Nar
       basis,
       text:
         system.narrate(own, state, names, before) ??
+        (system.words && inOwnWords(event, names, system.words)) ??
         narrateEvent(
           plain,
           names,

@@ -39,7 +39,7 @@ export const narrate: SystemNarrator = (event, _after, { fighters }) => {
     case 'ship-escaped':
       return `${target} ${ESCAPE_WORDS[purpose] ?? 'escapes'}.`;
     case 'status-changed':
-      return `${target} ${purpose === 'fled' ? 'sails on' : 'is out of the fight'}.`;
+      return `${target} ${purpose === 'fled' ? 'sails on' : 'is out of the engagement'}.`;
     default:
       return undefined;
   }

@@ -39,7 +39,7 @@ describe('the answer', () => {
     await answer.getByText(/An estimate: played [1-9][\d,]* of 10,000,000 fights/).waitFor();
     await press(page, 'Stop');
     await answer.getByText(/Stopped at [\d,]+ of 10,000,000 fights/).waitFor();
-    expect(await lead(answer)).toMatch(/For Watch, someone is lost in/);
+    expect(await lead(answer)).toMatch(/^At least one member of Watch dies in/);
     await expectSound('odds');
   });
 

@@ -1,7 +1,7 @@
 import { count, counted } from '../../../base/numbers.js';
 import type { Estimated } from '../../../stats/interval.js';
 import type { ExpeditionSummary } from '../../../summary/campaign/summary.js';
-import { OKABE_ITO } from '../../../views/colours.js';
+import { INK, NEUTRAL, OKABE_ITO } from '../../../views/colours.js';
 import { type Block, type Blocks, figure, figuresTable, note } from '../../../views/document.js';
 import { AMOUNT, type CampaignRun, chanceFormat, type Format, GOLD, isAtSea } from './figures.js';
 
@@ -11,10 +11,10 @@ const MOST_POINTS = 200;
 export type Key = Exclude<keyof ExpeditionSummary, 'expedition'>;
 
 const LOOKS: Readonly<Record<Key, { readonly label: string; readonly colour: string }>> = {
-  ruin: { label: 'Ruined by then', colour: OKABE_ITO.vermilion },
-  owned: { label: 'Ship owned by then', colour: OKABE_ITO.blue },
-  alive: { label: 'Characters alive', colour: OKABE_ITO.blue },
-  lost: { label: 'Characters lost so far', colour: OKABE_ITO.blue },
+  ruin: { label: 'Ruined by then', colour: INK },
+  owned: { label: 'Ship owned by then', colour: OKABE_ITO.green },
+  alive: { label: 'Characters alive', colour: NEUTRAL },
+  lost: { label: 'Characters lost so far', colour: NEUTRAL },
   meanLevel: { label: 'Level of the living', colour: OKABE_ITO.green },
   purse: { label: 'Purse', colour: OKABE_ITO.orange },
   debt: { label: 'Debt', colour: OKABE_ITO.purple },

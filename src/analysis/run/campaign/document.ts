@@ -1,5 +1,5 @@
 import { counted } from '../../../base/numbers.js';
-import { type Blocks, figuresTable, note, paragraph, section } from '../../../views/document.js';
+import { type Blocks, figuresTable, folded, note, paragraph, section } from '../../../views/document.js';
 import { chartOf, everHas, type Key, noteOnTables, tableOf } from './by-expedition.js';
 import { AMOUNT, type CampaignRun, chanceFormat, isAtSea } from './figures.js';
 import { termsTable } from './terms.js';
@@ -63,15 +63,18 @@ export function campaignBlocks(summary: CampaignRun): Blocks {
       [
         hasLevels && chartOf(summary, `Mean characters ${toll}`, [toll]),
         chartOf(summary, ship ? 'Chance by then' : 'Chance of ruin by then', chances),
-        tableOf(summary, lives),
-        noteOnTables(summary),
+        folded('The figures', [tableOf(summary, lives), noteOnTables(summary)]),
       ],
       { only: 'report' },
     ),
     hasLevels &&
       section('Level', [chartOf(summary, 'Mean level of the living', ['meanLevel']), levelsTable(summary)]),
-    section('Wealth', [chartOf(summary, 'Mean gold', wealth), tableOf(summary, wealth)], { only: 'report' }),
+    section(
+      'Wealth',
+      [chartOf(summary, 'Mean gold', wealth), folded('The figures', tableOf(summary, wealth))],
+      { only: 'report' },
+    ),
     section('In all', measuresTable(summary)),
-    section('What was assumed', termsTable(summary.campaign)),
+    folded('What was assumed', termsTable(summary.campaign)),
   ];
 }

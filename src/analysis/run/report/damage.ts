@@ -2,7 +2,8 @@ import { percent, signed } from '../../../base/numbers.js';
 import { isCampaign } from '../../../systems/campaign/campaign.js';
 import { isGame } from '../../../systems/game/scenario.js';
 import { scoreInWords } from '../../../systems/game/shown.js';
-import { OKABE_ITO } from '../../../views/colours.js';
+import { sideName } from '../../../systems/narration/words.js';
+import { SHADE, sideColours } from '../../../views/colours.js';
 import { figure, figuresTable, paragraph, section, type Block } from '../../../views/document.js';
 import { noBlows, type Blows, type Sample } from './sample.js';
 import { basisOf, mean } from './wording.js';
@@ -11,10 +12,12 @@ import type { Reported } from './reported.js';
 /** With more fighters than this, sides are shown. */
 const MOST_FIGHTERS = 8;
 
-const DEALT = OKABE_ITO.vermilion;
-const ABSORBED = OKABE_ITO.sky;
-
-type Attacker = Blows & { readonly name: string; readonly ids: readonly number[] };
+type Attacker = Blows & {
+  readonly name: string;
+  readonly ids: readonly number[];
+  readonly side: string;
+  readonly colour: string;
+};
 
 const total = (all: readonly Blows[]): Blows =>
   all.reduce(
@@ -33,14 +36,18 @@ function attackersIn({ scenario }: Reported, sample: Sample): Attacker[] {
   const alone = isCampaign(scenario) ? fighters.filter(({ side }) => side === 0) : fighters;
   const named = alone.length <= MOST_FIGHTERS ? alone : [];
   const groups = [
-    ...named.map(({ name, id }) => ({ name, ids: [id] })),
+    ...named.map(({ name, id, side }) => ({ name, side, ids: [id] })),
     ...sides.map(({ name }, side) => ({
       name,
+      side,
       ids: fighters.flatMap((each) => (each.side === side && !named.includes(each) ? [each.id] : [])),
     })),
   ].filter(({ ids }) => ids.length > 0);
+  const colourOf = sideColours(sides.map(({ name }) => name));
   return groups.map((group) => ({
     ...group,
+    side: sideName(scenario, group.side),
+    colour: colourOf(group.side),
     ...total(group.ids.map((id) => sample.blows[id] ?? noBlows())),
   }));
 }
@@ -69,9 +76,9 @@ function damageInGame(run: Reported, sample: Sample): Block | undefined {
     first !== undefined &&
       figure({
         type: 'bars',
-        rows: attackers.map(({ name, changes: [by = 0] }) => ({
+        rows: attackers.map(({ name, colour, changes: [by = 0] }) => ({
           label: name,
-          parts: [{ value: Math.abs(by), colour: DEALT }],
+          parts: [{ value: Math.abs(by), colour }],
           text: mean(Math.abs(by)),
         })),
         axis: `Damage to foes' ${first} in a ${noun}`,
@@ -99,18 +106,21 @@ export function damage(run: Reported, sample: Sample): Block | undefined {
     type: 'bars',
     rows: attackers
       .filter(({ hits }) => hits > 0)
-      .map(({ name, hits, rolled, dealt }) => ({
+      .map(({ name, colour, hits, rolled, dealt }) => ({
         label: name,
         parts: [
-          { value: dealt / hits, colour: DEALT },
-          { value: (rolled - dealt) / hits, colour: ABSORBED },
+          { value: dealt / hits, colour },
+          { value: (rolled - dealt) / hits, colour: SHADE },
         ],
         text: `${mean(dealt / hits)} of ${mean(rolled / hits)}`,
       })),
     axis: 'Mean damage rolled for a hit',
     legend: [
-      { label: 'Dealt', colour: DEALT },
-      { label: 'Absorbed by the foe', colour: ABSORBED },
+      ...[...new Map(attackers.map(({ side, colour }) => [side, colour]))].map(([side, colour]) => ({
+        label: `Dealt by ${side}`,
+        colour,
+      })),
+      { label: 'Absorbed by the foe', colour: SHADE },
     ],
     caption: `Attacks only, by attacker. Damage dealt includes any beyond the foe's last hit point. ${basisOf(run, sample)}`,
   });

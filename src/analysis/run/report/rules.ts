@@ -1,5 +1,5 @@
 import { percent } from '../../../base/numbers.js';
-import { OKABE_ITO } from '../../../views/colours.js';
+import { NEUTRAL } from '../../../views/colours.js';
 import {
   figure,
   figuresTable,
@@ -37,7 +37,7 @@ export function rules(run: Reported, sample: Sample): Block | undefined {
       axis: `Events in each ${noun}`,
       rows: busy.map(([label, { events }]) => ({
         label,
-        parts: [{ value: events / sample.combats, colour: OKABE_ITO.purple }],
+        parts: [{ value: events / sample.combats, colour: NEUTRAL }],
         text: each(events),
       })),
       caption: basisOf(run, sample),

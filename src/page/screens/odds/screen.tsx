@@ -11,12 +11,12 @@ export default function OddsScreen(): VNode {
   const { input, output, status } = odds.state.value;
   return (
     <>
+      <div class={isAnswerStale.value ? 'stale' : undefined}>
+        {shownOdds.value && <BlocksView blocks={shownOdds.value.document.blocks} />}
+      </div>
       <div class="fields">
         <CountField label="Times to play it" value={combats} least={1} most={MOST_COMBATS} />
         <CountField label="Seed of the dice" value={seed} least={0} />
-      </div>
-      <div class={isAnswerStale.value ? 'stale' : undefined}>
-        {shownOdds.value && <BlocksView blocks={shownOdds.value.document.blocks} />}
       </div>
       {input && output && status === 'done' && (
         <div class="row">
