@@ -157,7 +157,7 @@ export function compareDocument(result: Comparison): Document {
           sideBySide(firstDivergence, combatNoun(measures, words)),
           why.example ? { only: 'report' } : {},
         ),
-      reasonsBlocks(why),
+      reasonsBlocks(why, words),
       priced && { ...priced, only: 'terminal' },
     ),
   };

@@ -24,7 +24,6 @@ import { campaignBlocks } from './campaign/document.js';
 import { isCampaignRun } from './campaign/figures.js';
 import { decimalsFor } from './decimals.js';
 import { answerOf, chanceFormatOf, examplesOf, nounOf } from './verdict.js';
-import type { Histogram } from '../../views/chart.js';
 import { ruleWarnings } from './rule-warnings.js';
 import { unreadBlocks } from '../../views/unread.js';
 
@@ -83,19 +82,18 @@ function nextSteps(summary: RunSummary): Blocks {
   );
 }
 
-function fightBlocks(summary: RunSummary, roundBins?: Histogram['bins']): Blocks {
+function fightBlocks(summary: RunSummary): Blocks {
   const { expedition, measures = [] } = summary;
   const [format, decimals] = [chanceFormatOf(summary), decimalsFor(summary)];
   const ends = [outcomes(summary), expedition && encountersSection(expedition, format)];
   return [
     withRisks(ends, summary, casualties(summary), format, decimals),
-    length(summary, roundBins),
+    length(summary),
     measuresSection(measures, decimals, nounOf(summary)),
   ];
 }
 
-/** `roundBins` stand in for the histogram that the summary of an older run lacks. */
-export function runDocument(summary: RunSummary, roundBins?: Histogram['bins']): Document {
+export function runDocument(summary: RunSummary): Document {
   const { expedition, combats, name, game, seed } = summary;
   return {
     title: name,
@@ -109,7 +107,7 @@ export function runDocument(summary: RunSummary, roundBins?: Histogram['bins']):
         },
       ),
       warnings(ruleWarnings(summary)),
-      isCampaignRun(summary) ? campaignBlocks(summary) : fightBlocks(summary, roundBins),
+      isCampaignRun(summary) ? campaignBlocks(summary) : fightBlocks(summary),
       section('What next', nextSteps(summary), { only: 'terminal' }),
     ),
   };

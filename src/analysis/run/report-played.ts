@@ -1,11 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { flyPilot } from '../../batch/pilot.js';
-import { playBatch, stopIfAborted } from '../../batch/play-batch.js';
+import { stopIfAborted } from '../../batch/play-batch.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { loadSimulator } from '../../load/plugins/load-plugins.js';
 import { planOf } from '../../store/run/manifest.js';
 import type { StoredSummary } from '../../summary/summary.js';
-import { combatsIn } from '../../summary/tally.js';
 import type { Document } from '../../views/document.js';
 import { playAgain } from '../replay/play-again.js';
 import { Sample } from './report/sample.js';
@@ -29,22 +27,12 @@ export function reportPlayed(
   const { seed, combats } = summary;
   const run = { ...planOf({ scenario, seed, combats, loggedCombats: 0 }, []), summary };
   const size = sampleSize(run);
-  const tell = (played: number): void => onProgress?.(played / (combats + size));
   return wholeReport(run, {
-    async lengths() {
-      const { eventsPerCombat } = flyPilot(scenario, seed, combats, []);
-      const { endings } = await playBatch(
-        { scenario, seed, plugins: [], store: null },
-        { first: 0, count: combats },
-        { eventsPerCombat, signal, onTally: (tally) => tell(combatsIn(tally)) },
-      );
-      return [...endings.values()].map(({ rounds, count }) => [rounds, count]);
-    },
     async sample() {
       const [sample, play] = [new Sample(scenario), loadSimulator(scenario, seed)];
       for (let combat = 0; combat < size; combat++) {
         if (combat % Math.ceil(size / PAUSES) === 0) {
-          tell(combats + combat);
+          onProgress?.(combat / size);
           await setImmediate();
           stopIfAborted(signal);
         }

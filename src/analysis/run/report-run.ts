@@ -1,7 +1,7 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { Failure } from '../../base/failure.js';
 import { VERSION } from '../../load/version.js';
-import type { Histogram } from '../../stats/histogram.js';
+import { binsOf, type Histogram } from '../../stats/histogram.js';
 import { playerOf, readCombat } from '../../store/combats/read-combat.js';
 import { refold } from '../../store/combats/refold.js';
 import { Endings } from '../../store/combats/stored-ending.js';
@@ -34,6 +34,7 @@ export async function sampleOf(run: StoredRun): Promise<Sample> {
   return sample;
 }
 
+/** For an older run, whose summary has no histogram. */
 async function lengthsOf(run: StoredRun): Promise<Histogram> {
   const counts = new Map<number, number>();
   const rows = rowsOf(run, 'combats');
@@ -41,14 +42,15 @@ async function lengthsOf(run: StoredRun): Promise<Histogram> {
     const { rounds } = rows.take() ?? (await rows.next());
     counts.set(rounds, (counts.get(rounds) ?? 0) + 1);
   }
-  return [...counts];
+  return [...counts].sort(([a], [b]) => a - b);
 }
 
 async function pageOf(stored: StoredRun): Promise<string> {
-  const manifest = { ...stored.manifest, summary: await trueSummaryOf(stored) };
+  const summary = await trueSummaryOf(stored);
+  const histogram = summary.rounds.histogram ?? binsOf(await lengthsOf(stored));
+  const manifest = { ...stored.manifest, summary: { ...summary, rounds: { ...summary.rounds, histogram } } };
   const run = { ...stored, manifest };
   const document = await wholeReport(manifest, {
-    lengths: () => lengthsOf(run),
     sample: () => sampleOf(run),
     log: (combat) => readCombat(stored, combat),
   });

@@ -36,6 +36,6 @@ test('it tells its progress, and can be stopped among the events', async () => {
   await expect(reportPlayed(scenario, summary, { signal: stop.signal, onProgress })).rejects.toThrow(
     /interrupted/,
   );
-  // All twelve are played for their lengths, and then each again for its events.
-  expect(shares).toEqual([12, 12, 13, 14].map((done) => done / 24));
+  // Each of the twelve is played again for its events.
+  expect(shares).toEqual([0, 1, 2, 3].map((done) => done / 12));
 });

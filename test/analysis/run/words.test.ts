@@ -34,7 +34,8 @@ describe.each([
   ['delve', 'encounter', 'Hero slew the monster'],
 ])('%s is told in its own words', (name, noun, outcome) => {
   function expectOwnWords(document) {
-    const text = allText(document);
+    // These two are events of the games themselves, which a comparison quotes.
+    const text = allText(document).replace(/the round is won|Troll is dead/g, '');
     expect(text).not.toMatch(OF_D20);
     expect(text).toContain(noun);
     expect(text).toContain(outcome);
@@ -48,8 +49,8 @@ describe.each([
   });
 
   it('in a comparison', async () => {
-    const scenario = example(name);
-    expectOwnWords(compareDocument(right(await compare(scenario, scenario, SAMPLED))));
+    const cutShort = scenarioOf({ ...written(name), maxRounds: 1 });
+    expectOwnWords(compareDocument(right(await compare(example(name), cutShort, SAMPLED))));
   });
 
   it('in a sweep', async () => {

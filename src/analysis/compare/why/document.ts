@@ -1,6 +1,6 @@
 import { groupBy } from '../../../base/group-by.js';
 import { count, counted, decimalsToSpan, percent, signed } from '../../../base/numbers.js';
-import { listed } from '../../../base/spelling.js';
+import { capitalised, listed, withArticle } from '../../../base/spelling.js';
 import type { Interval } from '../../../stats/interval.js';
 import {
   figuresTable,
@@ -14,6 +14,8 @@ import {
   type Phrase,
   type Placing,
 } from '../../../views/document.js';
+import { type SystemWords, wordsOf } from '../../../systems/system-words.js';
+import { nounFor } from '../../measure-words.js';
 import { exampleBlocks } from './example-document.js';
 import type { Effect, InputChange, LogChange, Move, Reasons, RuleFirings, Shares } from './reasons.js';
 
@@ -36,8 +38,7 @@ export function changesBlocks({ changes }: Reasons): Blocks {
   if (!changes) return [];
   const texts = bySubject(changes);
   const [first] = texts;
-  if (texts.length < 2)
-    return paragraph(first ? `What differs: ${first}.` : 'The two inputs are the same fight.');
+  if (texts.length < 2) return paragraph(first ? `What differs: ${first}.` : 'The two inputs are the same.');
   const more = texts.length - MOST_CHANGES;
   const brief = more > 1 ? [...texts.slice(0, MOST_CHANGES), `and ${more} more, which --json lists`] : texts;
   return [paragraph('What differs:'), list(brief, { tight: true, ...TERMINAL }), list(texts, REPORT)];
@@ -51,7 +52,7 @@ function signedTo(value: number, decimals: number): string {
 const rangeOf = (interval: Interval, decimals: number, scale: number): string =>
   interval.map((end) => signedTo(scale * end, decimals)).join(' to ');
 
-function sharesBlocks({ method, sides, parts, interaction, total }: Shares): Blocks {
+function sharesBlocks({ method, sides, parts, interaction, total }: Shares, words?: SystemWords): Blocks {
   const sizes = total.wins.map((_, side) =>
     Math.max(...[...parts, total].map(({ wins }) => Math.abs(wins[side]?.difference ?? 0))),
   );
@@ -70,8 +71,9 @@ function sharesBlocks({ method, sides, parts, interaction, total }: Shares): Blo
     row('their interaction', interaction),
     row('all together', total),
   ];
-  const header = ['Change', `${sides[side]} wins`, 'Rounds'];
-  const caption = `What each change does alone, in points and rounds (${method === 'exact' ? 'exact' : 'sampled, with 95% intervals'})`;
+  const rounds = nounFor('rounds', side, words);
+  const header = ['Change', `${sides[side]} ${nounFor('win', side, words)}`, capitalised(rounds)];
+  const caption = `What each change does alone, in points and ${rounds} (${method === 'exact' ? 'exact' : 'sampled, with 95% intervals'})`;
   const isLong = rows.some(([label = '']) => label.length > 52);
   return [
     isLong
@@ -104,7 +106,10 @@ function logRow(label: Phrase, { before, after, difference, interval }: LogChang
 
 const HEADER = ['Before', 'After', 'Change', '95% interval'];
 
-function logBlocks({ combats, rules, sides }: NonNullable<Reasons['logs']>): Blocks {
+function logBlocks(
+  { combats, rules, sides }: NonNullable<Reasons['logs']>,
+  { combat, member, round }: SystemWords,
+): Blocks {
   const sideRows = sides.map(({ name, turns, hitRate, damagePerHit, earlyLosses }) => [
     logRow(`${name} turns taken`, turns),
     // Where every attack hits, as in a game with no roll for it, the rate says nothing.
@@ -118,8 +123,8 @@ function logBlocks({ combats, rules, sides }: NonNullable<Reasons['logs']>): Blo
   const fired = rules.filter(({ before, after }) => before + after > 0).sort((a, b) => weight(b) - weight(a));
   const notable = fired.filter((each) => each.changed || isClear(each)).slice(0, MOST_RULES);
   const figures = (rows: Phrase[][], placing: Placing): Block =>
-    figuresTable(['In a fight', ...HEADER], rows, {
-      caption: `From the logs of ${counted(combats, 'pair')} of fights`,
+    figuresTable([`In ${withArticle(combat)}`, ...HEADER], rows, {
+      caption: `From the logs of ${counted(combats, 'pair')} of ${combat}s`,
       ...placing,
     });
   const hidden = [
@@ -130,24 +135,25 @@ function logBlocks({ combats, rules, sides }: NonNullable<Reasons['logs']>): Blo
     figures([...notable.map(ruleRow), ...sideRows.slice(0, MOST_SIDES).flat()], TERMINAL),
     figures([...fired.map(ruleRow), ...sideRows.flat()], REPORT),
     sides.some(({ earlyLosses: { before, after } }) => before + after > 0) &&
-      note('Early losses are fighters out by the end of the first round of blows.', { tight: true }),
+      note(`Early losses are ${member}s out by the end of the first ${round} of blows.`, { tight: true }),
     hidden.length > 0 && note(`--json has ${hidden.join(' and ')}.`, { tight: true, ...TERMINAL }),
   ];
 }
 
 /** The shares, what the logs show, and one fight. */
-export function reasonsBlocks({ shares, logs, example, notes }: Reasons): Blocks {
+export function reasonsBlocks({ shares, logs, example, notes }: Reasons, words?: SystemWords): Blocks {
+  const own = wordsOf({ words });
   const silent = (logs?.rules ?? [])
     .filter(({ before, after }) => before + after === 0)
     .map(({ rule }) => rule);
   return [
     section('Why it moved', [
-      shares && sharesBlocks(shares),
+      shares && sharesBlocks(shares, words),
       notes.map((text, index) => paragraph(text, { tight: index > 0 })),
       // Without an example no two logs differ, and every change is 0.
-      logs && example && logBlocks(logs),
+      logs && example && logBlocks(logs, own),
       silent.length > 0 && note(`The logs show no firing of ${listed(silent)}.`, { tight: true }),
     ]),
-    example && section('One fight that shows it', exampleBlocks(example)),
+    example && section(`One ${own.combat} that shows it`, exampleBlocks(example, words)),
   ];
 }

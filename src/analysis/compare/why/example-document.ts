@@ -1,4 +1,6 @@
 import { count, counted } from '../../../base/numbers.js';
+import { capitalised } from '../../../base/spelling.js';
+import { type SystemWords, wordsOf } from '../../../systems/system-words.js';
 import { paragraph, table, type Blocks, type Phrase } from '../../../views/document.js';
 import { ruleTag } from '../../replay/rounds.js';
 import type { Example, ExampleLine } from './reasons.js';
@@ -50,14 +52,15 @@ function cells(rows: readonly (Row | null)[]): Phrase[][] {
   );
 }
 
-export function exampleBlocks(example: Example): Blocks {
+export function exampleBlocks(example: Example, words?: SystemWords): Blocks {
+  const { combat: noun, round } = wordsOf({ words });
   const { combat, seed, turned } = example;
-  const which = `combat ${combat} of seed ${seed}`;
+  const which = `${words?.combat ?? 'combat'} ${combat} of seed ${seed}`;
   const lead = turned
-    ? `${turned.side} wins ${counted(turned.pairs, 'fight')} only ${turned.winsIn} the change, and ${count(turned.opposite)} only ${turned.winsIn === 'after' ? 'before' : 'after'} it. A short one of the first kind is ${which}:`
-    : `No fight had another winner. A short one that went differently is ${which}:`;
+    ? `${turned.side} ${words ? 'prevails in' : 'wins'} ${counted(turned.pairs, noun)} only ${turned.winsIn} the change, and ${count(turned.opposite)} only ${turned.winsIn === 'after' ? 'before' : 'after'} it. A short one of the first kind is ${which}:`
+    : `No ${noun} had another ${words ? 'result' : 'winner'}. A short one that went differently is ${which}:`;
   const rows = aligned(example);
-  const layout = { header: ['Round', 'Before', 'After'], align: ['right'], prose: true } as const;
+  const layout = { header: [capitalised(round), 'Before', 'After'], align: ['right'], prose: true } as const;
   return [
     paragraph(lead),
     table(cells(abridged(rows)), { ...layout, tight: true, only: 'terminal' }),

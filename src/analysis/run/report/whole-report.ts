@@ -2,9 +2,7 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import { attempt } from '../../../base/attempt.js';
 import { Stop, type Failure } from '../../../base/failure.js';
 import type { LoggedEvent } from '../../../events/event.js';
-import type { Histogram as Counts } from '../../../stats/histogram.js';
 import { isCampaign } from '../../../systems/campaign/campaign.js';
-import type { Histogram } from '../../../views/chart.js';
 import { blocksOf, paragraph, section, type Blocks, type Document } from '../../../views/document.js';
 import { SLIGHT_EFFORT } from '../../replay/odds/fight-odds.js';
 import { tellCombat } from '../../replay/tell-combat.js';
@@ -20,12 +18,9 @@ import { survival } from './survival.js';
 
 const MOST_COMBATS = 20_000;
 const MOST_EVENTS = 2_000_000;
-const MOST_BINS = 60;
 
 /** What a report needs of a run's combats, whether they are read or played again. */
 export interface Combats {
-  /** How many of them all lasted each number of rounds. */
-  lengths(): Promise<Counts>;
   /** Of the first `sampleSize`. */
   sample(): Promise<Sample>;
   log(combat: number): Promise<readonly LoggedEvent[]>;
@@ -41,17 +36,6 @@ export function sampleSize({ scenario, summary, combats, loggedCombats }: Report
   const fighters = isCampaign(scenario) ? 2 * scenario.campaign.berths.length : scenario.fighters.length;
   const each = loggedCombats > 0 ? summary.events / loggedCombats : 10 * fighters * (summary.meanRounds + 1);
   return Math.min(combats, MOST_COMBATS, Math.ceil(MOST_EVENTS / each));
-}
-
-function roundBinsOf({ combats, summary }: Reported, lengths: Counts): Histogram['bins'] {
-  const { min, max } = summary.rounds;
-  const step = Math.ceil((max - min + 1) / MOST_BINS);
-  const counts = new Map<number, number>();
-  for (const [rounds, times] of lengths.toSorted(([a], [b]) => a - b)) {
-    const from = min + Math.floor((rounds - min) / step) * step;
-    counts.set(from, (counts.get(from) ?? 0) + times);
-  }
-  return [...counts].map(([from, times]) => ({ from, to: from + step - 1, share: times / combats }));
 }
 
 /** A report does without what cannot be played again, and says why. Any other failure is the report's too. */
@@ -89,10 +73,7 @@ async function eventSections(run: Reported, combats: Combats): Promise<Blocks> {
 
 /** The document of a run's summary, and then what only its combats and their events can show. */
 export async function wholeReport(run: Reported, combats: Combats): Promise<Document> {
-  const document = runDocument(
-    { ...run.summary, directory: null },
-    roundBinsOf(run, await combats.lengths()),
-  );
+  const document = runDocument({ ...run.summary, directory: null });
   return {
     ...document,
     blocks: blocksOf(document.blocks, await eventSections(run, combats), reproduce(run)),
