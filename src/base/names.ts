@@ -32,3 +32,6 @@ export function sideNames(stated: readonly (string | undefined)[]): string[] {
     return `Side ${number}`;
   });
 }
+
+/** What a user may call a rule, a weapon or anything else that they define. */
+export const COINED_NAME = /^\p{L}[\p{L}\p{M}\p{N} '’_-]{0,59}$/u;

@@ -1,5 +1,6 @@
 import { counted, signed } from '../base/numbers.js';
 import { describeSituations, joined, rangeText } from './describe-situation.js';
+import { STEP_END, WHILE_DOWN } from './game.js';
 import { MOMENTS } from './moments.js';
 import {
   type Aim,
@@ -54,9 +55,32 @@ function effectsText(effects: Effects): string {
   return joined(phrases, ', ') || 'no effect';
 }
 
+/** What `then` gives in a game. A modifier that is named for an effect of d20 is told as that is. */
+function modifiersText(modifiers: Pairs<Amount>): string {
+  const phrases = modifiers.map(([name, amount]) => {
+    const stem = name.replace(/(?<=.)[-_]?bonus$/i, '');
+    if (name === 'acBonus') return effectsText({ acBonus: amount });
+    if (name === 'extraDamage') return effectsText({ extraDamage: String(amount) });
+    if (amount === 1 && (name === 'advantage' || name === 'disadvantage')) return effectsText({ edge: name });
+    if (['toHit', 'damage', 'reduction'].includes(stem)) return effectsText({ [stem]: amount });
+    return `${modifier(amount)} to ${stem}`;
+  });
+  return phrases.join(', ');
+}
+
+const OWN_MOMENTS: ReadonlyMap<string, string> = new Map([
+  [STEP_END, 'After each step of turns'],
+  [WHILE_DOWN, 'In place of the turn, while self is down'],
+]);
+
+/** When a part's steps are taken, as the start of a sentence. */
+export const momentText = ({ on, onOwn }: Part): string | undefined =>
+  on ? MOMENTS[on].words : onOwn && (OWN_MOMENTS.get(onOwn) ?? `At the game's moment ${onOwn}`);
+
 const PERSONS: Readonly<Record<Person, string>> = { self: 'self', target: 'the target', giver: 'the giver' };
 
-const saveText = ({ save, bonus }: Save): string => `${save}${bonus ? ` at ${modifier(bonus)}` : ''}`;
+const saveText = ({ save, bonus, dc }: Save): string =>
+  joined([save, dc !== undefined && `(DC ${dc})`, !!bonus && `at ${modifier(bonus)}`], ' ');
 
 function deedText(step: Step, aim: Aim): string {
   const who = PERSONS[subjectOf(step, aim)];
@@ -66,7 +90,7 @@ function deedText(step: Step, aim: Aim): string {
   };
   const each = <T>(pairs: Pairs<T> = [], tell: (name: string, value: T) => string): string =>
     pairs.map(([name, value]) => tell(name, value)).join(' and ');
-  const save = step.save === undefined ? '' : saveText({ save: step.save, bonus: step.bonus });
+  const save = step.save === undefined ? '' : saveText({ ...step, save: step.save });
   const unless = save && `, unless saved against ${save}`;
 
   switch (verbOf(step)) {
@@ -166,16 +190,17 @@ function targetsText({ kind, most, range, where }: Targets): string {
 }
 
 function partText(part: Part): string {
-  const { on, as, level, targets, when, unless, chance, uses, per = 'encounter', recharge, type } = part;
+  const { as, level, targets, when, unless, chance, uses, per = 'encounter', recharge, type } = part;
   const occasion = joined(
     [
-      on && (level === undefined ? MOMENTS[on].words : `As a spell of level ${level}`),
+      level === undefined ? momentText(part) : `As a spell of level ${level}`,
       as === 'defender' && 'when self is attacked',
       targets && targetsText(targets),
       when && `when ${describeSituations(when)}`,
       chance && `${chance.most} times in ${chance.sides}`,
       uses !== undefined && `${uses === 1 ? 'once' : `${uses} times`} each ${per}`,
       recharge && `recharging on ${rangeText(recharge)}`,
+      part.cost && `for ${part.cost.map(([name, amount]) => `${amount} ${name}`).join(' and ')}`,
     ],
     ', ',
   );
@@ -188,6 +213,8 @@ function partText(part: Part): string {
     part.skipsTurn && 'self loses the turn',
     part.chargesGiver && 'self must charge the giver',
     part.effects && effectsText(part.effects),
+    part.modifiers && modifiersText(part.modifiers),
+    stepsText(part.before ?? [], { harmed: 'self', helped: 'self' }),
     stepsText(part.do ?? [], aimOf(part)),
   ];
   return `${opening.charAt(0).toUpperCase()}${opening.slice(1)}: ${joined(deeds, '; ') || 'no effect'}.`;

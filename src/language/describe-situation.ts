@@ -69,7 +69,8 @@ function situationText(situation: Situation): string {
       round && `the round is ${ranges(round)}`,
       natural && `the natural roll is ${ranges(natural)}`,
       critical !== undefined && `the hit is ${critical ? '' : 'not '}a critical`,
-      formula !== undefined && String(formula),
+      // In a game, a test of the side alone has the formula 1.
+      formula !== undefined && !(side && formula === '1') && String(formula),
     ],
     ' and ',
   );

@@ -3,6 +3,7 @@
 import { remembering } from '../base/remembering.js';
 import { fold } from '../base/spelling.js';
 import { formula, namesIn } from '../dice/formula.js';
+import { UNRAISED } from './game.js';
 import { MOMENTS, type Moment } from './moments.js';
 import type { Range, Situation } from './situation.js';
 import { allSteps, amountsOf, type Aim, type Amount, type Pairs, type Step } from './step.js';
@@ -152,8 +153,8 @@ export const usesScore = (rule: WrittenRule, score: string): boolean =>
     fold(score),
   );
 
-export const hasTarget = ({ on }: Part): boolean =>
-  on === 'action' || (on !== undefined && 'role' in MOMENTS[on]);
+export const hasTarget = ({ on, onOwn }: Part): boolean =>
+  on ? on === 'action' || 'role' in MOMENTS[on] : onOwn !== undefined && !UNRAISED.includes(onOwn);
 
 export function aimOf(part: Part): Aim {
   const isFriendly = part.targets?.kind === 'ally' || part.targets?.kind === 'allies';

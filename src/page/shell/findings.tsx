@@ -18,6 +18,10 @@ const HOMES: Readonly<Record<string, string>> = {
   rules: 'rules',
   ruleset: 'rules',
   game: 'game',
+  houseRules: 'house-rules',
+  abilities: 'house-rules',
+  conditions: 'house-rules',
+  scores: 'house-rules',
 };
 
 function seek(finding: Finding): void {

@@ -4,6 +4,7 @@ import { MAX_SIDES, type Dice } from '../../dice/expression.js';
 import { parseDiceWithNotes } from '../../dice/parse-dice.js';
 import { rollsDice } from '../../dice/parts.js';
 import { MAX_NAME_LENGTH } from '../limits.js';
+import { COINED_NAME } from '../../base/names.js';
 import { printable } from '../../base/printable.js';
 import { LONGEST_WORD, show, Vocabulary, type Synonyms } from '../../base/spelling.js';
 import { refuseValue, type Field } from './field.js';
@@ -78,7 +79,7 @@ export const identifier: Field<string> = {
   schema: z.string().min(1).max(60),
   read(value, place) {
     const typed = asText(value)?.slice(0, LONGEST_WORD).normalize('NFC') ?? '';
-    if (/^\p{L}[\p{L}\p{M}\p{N} '’_-]{0,59}$/u.test(typed)) return typed.toLowerCase().replace(/[ _]+/g, '-');
+    if (COINED_NAME.test(typed)) return typed.toLowerCase().replace(/[ _]+/g, '-');
     refuseValue(
       value,
       place,

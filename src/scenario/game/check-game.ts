@@ -52,7 +52,8 @@ export class GameCheck {
   readonly raised: ReadonlySet<string>;
   private readonly values: (readonly [name: string, Placed])[];
   private readonly formulas: FormulaCheck;
-  private readonly handed: ReadonlyMap<string, ReadonlySet<string>>;
+  /** The names that `let` has given by the time that each body runs, or each formula is read. */
+  readonly handed: ReadonlyMap<string, ReadonlySet<string>>;
   private readonly rolled: ReadonlySet<string>;
   private readonly lets: readonly string[];
   private readonly stated: ReturnType<typeof statedOptions>;

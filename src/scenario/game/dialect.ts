@@ -37,16 +37,19 @@ export const momentField: Field<string> = {
   read: (value, place) => BUILT_IN_MOMENTS.find(asText(value) ?? '') ?? identifier.read(value, place),
 };
 
-/** What `then` takes: the game's modifiers. One called `damageBonus` also answers to `damage`. */
+/** Other keys for a modifier, its stem first: one called `damageBonus` also answers to `damage`. */
+export function spellingsOf(modifier: string): string[] {
+  const stem = modifier.replace(/[-_]?bonus$/i, '');
+  const usual = Object.entries(EFFECT_SYNONYMS).find(([effect]) => fold(effect) === fold(stem));
+  return [stem, ...(usual?.[1] ?? [])];
+}
+
+/** What `then` takes: the game's modifiers. */
 function changesField(modifiers: readonly string[]): Field<Pick<Part, 'modifiers'>> {
   const isArmourClass = (value: unknown): boolean => /better|worse/i.test(asText(value) ?? '');
   const fieldFor = (name: string): Field<Amount> =>
     fold(name) === 'acbonus' ? either(isArmourClass, armourClass, flagOrAmount) : flagOrAmount;
-  const synonyms = modifiers.map((name): [string, string[]] => {
-    const stem = name.replace(/[-_]?bonus$/i, '');
-    const usual = Object.entries(EFFECT_SYNONYMS).find(([effect]) => fold(effect) === fold(stem));
-    return [name, [stem, ...(usual?.[1] ?? [])]];
-  });
+  const synonyms = modifiers.map((name): [string, string[]] => [name, spellingsOf(name)]);
   const known = modifiers.length > 0 ? `It has ${listed(modifiers, 'and')}.` : 'It has none.';
   const stated = switches(Object.fromEntries(modifiers.map((name) => [name, fieldFor(name)])), {
     noun: 'modifier of this game',

@@ -47,7 +47,7 @@ export interface Words {
 }
 
 /** What can be known at one point of a rule. */
-interface Scope {
+export interface Scope {
   /** That point, in words. */
   readonly where: string;
   readonly owners: readonly string[];
@@ -69,7 +69,7 @@ const IN_A_BLOW = ['self', 'target', 'attacker', 'defender'];
 /** For steps whose moment was refused, so that their other slips are told with it. */
 const ANY_MOMENT: Scope = { where: 'here', owners: IN_A_BLOW, names: [...ALWAYS, ...SOMETIMES] };
 
-function scopeOfMoment(part: Part, on: Moment): Scope {
+export function scopeOfMoment(part: Part, on: Moment): Scope {
   const { role, knows = [] } = MOMENTS[on];
   const owners = role ? IN_A_BLOW : hasTarget(part) ? ['self', 'target'] : ['self'];
   return {
@@ -79,7 +79,7 @@ function scopeOfMoment(part: Part, on: Moment): Scope {
   };
 }
 
-function scopeOfEffect(effect: string, { edge }: Effects): Scope {
+export function scopeOfEffect(effect: string, { edge }: Effects): Scope {
   const typed = effect === 'edge' ? edge : effect === 'acBonus' ? 'ac' : effect;
   if (OWN_EFFECTS.some((each) => each === effect)) {
     const why = effect === 'initiative' ? 'is rolled before anyone has a target' : 'belongs to no one blow';
@@ -97,6 +97,18 @@ function scopeOfEffect(effect: string, { edge }: Effects): Scope {
     names: [...ALWAYS, 'hits', 'natural', 'critical', 'margin'],
   };
 }
+
+export const SCOPE_OF_SKIPPING: Scope = { where: 'for skipsTurn', owners: ['self'], names: ALWAYS };
+
+/** Whether the answer to a key of `when` can be known at some point. */
+export function canTest(key: string, { owners, names }: Omit<Scope, 'where'>): boolean {
+  if (key === 'natural' || key === 'critical') return names.includes(key);
+  if (key === 'type') return owners.includes('defender');
+  return !IN_A_BLOW.includes(key) || owners.includes(key);
+}
+
+/** The steps that cannot be taken while a blow is under way. */
+export const AFTER_THE_BLOW: readonly string[] = ['hurt', 'attack', 'provoke', 'out', 'drain'];
 
 /** An option or a `let` may hide any other name. */
 function refuseIfRound(name: string, place: Place): void {
@@ -139,7 +151,7 @@ export class NameCheck {
     const { on, effects = {}, targets } = part;
     const ofMoment = on && scopeOfMoment(part, on);
     const ofEffects = Object.keys(effects).map((effect) => scopeOfEffect(effect, effects));
-    const ofSkipping = part.skipsTurn && { where: 'for skipsTurn', owners: ['self'], names: ALWAYS };
+    const ofSkipping = part.skipsTurn && SCOPE_OF_SKIPPING;
     const scopes = [ofMoment, ofSkipping, ...ofEffects].filter((scope) => typeof scope === 'object');
     this.lets = [];
     this.laterLets = allSteps(part.do).flatMap(namesLetBy);
@@ -165,14 +177,10 @@ export class NameCheck {
   }
 
   private situation(situation: Situation, scopes: readonly Scope[], mustNotRoll: boolean): void {
-    const refuseUnless = (key: keyof Situation, knows: (scope: Scope) => boolean): void => {
-      const scope = situation[key] === undefined ? undefined : scopes.find((each) => !knows(each));
+    for (const key of ['natural', 'critical', 'attacker', 'defender', 'target', 'type'] as const) {
+      const scope = situation[key] === undefined ? undefined : scopes.find((each) => !canTest(key, each));
       if (scope) placeIn(situation, key).refuse(`${key} cannot be known ${scope.where}.`);
-    };
-    for (const key of ['natural', 'critical'] as const) refuseUnless(key, ({ names }) => names.includes(key));
-    for (const key of ['attacker', 'defender', 'target'] as const)
-      refuseUnless(key, ({ owners }) => owners.includes(key));
-    refuseUnless('type', ({ owners }) => owners.includes('defender'));
+    }
     for (const scope of scopes)
       this.amount(situation.formula, placeIn(situation, 'formula'), scope, !mustNotRoll);
     for (const side of situation.side ?? [])
@@ -217,7 +225,7 @@ export class NameCheck {
       if (name !== undefined && !(key === 'give' && name === SHIELD_BROKEN))
         refuseUnknown('condition', name, this.words.conditions(), here(key), 'Define it under "conditions".');
     }
-    if (changes && ['hurt', 'attack', 'provoke', 'out', 'drain'].includes(verb))
+    if (changes && AFTER_THE_BLOW.includes(verb))
       here(verb).refuse(
         `${verb} cannot be done ${scope.where}, while the blow is under way. Use hit or struck.`,
       );

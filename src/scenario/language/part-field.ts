@@ -41,6 +41,14 @@ export const MOMENT_SYNONYMS = {
   wounded: ['hurt', 'damaged'],
 };
 
+export const PART_SYNONYMS = {
+  when: ['if'],
+  unless: ['except'],
+  then: ['effect', 'effects'],
+  summary: ['description'],
+  targets: ['target'],
+};
+
 const withCures = (moment: Field<string>): Field<string> =>
   curing(moment, (typed) => {
     if (/ or | and /.test(typed)) return 'For several moments, write a list, as in "on: [hit, miss]".';
@@ -98,7 +106,7 @@ export interface ReadPart {
 }
 
 const FOR_ONE_MOMENT = ['uses', 'recharge', 'then'] as const;
-const FOR_ACTIONS = ['targets', 'range', 'where', 'use', 'level', 'before'] as const;
+export const FOR_ACTIONS = ['targets', 'range', 'where', 'use', 'level', 'before'] as const;
 
 /** As a released file means it: the defender, seen as built-in rules see them. */
 function withTargetAsDefender(situation: Situation): Situation {
@@ -128,7 +136,7 @@ export const partField = (vocabulary: HouseVocabulary): Field<ReadPart> =>
     lacks: { keys: ['cost', 'before'], advice: 'It is for a scenario with a "game".' },
   });
 
-const atMoment = (moment: string): Part => {
+export const atMoment = (moment: string): Part => {
   const on = MOMENT_NAMES.find((each) => each === moment);
   return on ? { on } : { onOwn: moment };
 };
@@ -193,13 +201,7 @@ export function partFieldOf(dialect: Dialect): Field<ReadPart> {
   };
   const keys = mapping(without(shape, lacks), {
     noun: 'part of a rule',
-    synonyms: {
-      when: ['if'],
-      unless: ['except'],
-      then: ['effect', 'effects'],
-      summary: ['description'],
-      targets: ['target'],
-    },
+    synonyms: PART_SYNONYMS,
     misplaced: (key) =>
       [...VERB_NAMES, 'who', 'for', 'until'].includes(fold(key))
         ? 'It is for a step: put it under "do".'

@@ -3,6 +3,7 @@ export { analyse } from './analyse.js';
 export { catalogue } from './catalogue.js';
 export { fillIn, forms } from './forms.js';
 export { enlist, gameOf, readMonsters, stockOf } from './monsters.js';
+export { ownRules, withRecipe } from './house-rules.js';
 export { odds } from './odds.js';
 export { piece } from './piece.js';
 export { read } from './read.js';
