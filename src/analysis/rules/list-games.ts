@@ -62,6 +62,9 @@ function listKey(key: WrittenKey, kind: GameKeyListing['kind'], usual = key.defa
   return { id, kind, summary, default: usual, min, max, words: Object.keys(words) };
 }
 
+/** A game keeps its hidden keys for itself, and refuses a fighter who gives one. */
+const isGiven = ({ hidden }: WrittenKey): boolean => !hidden;
+
 export function listOpened(id: string, { draft, keys, switched, templates }: OpenedGame): GameListing {
   const dice = draft.layers.flatMap(({ values }) => values.dice ?? []);
   const rulesOf = (kind: WrittenRule['kind']): GameRuleListing[] =>
@@ -81,8 +84,8 @@ export function listOpened(id: string, { draft, keys, switched, templates }: Ope
     rulings: draft.nearest('rulings') ?? [],
     leavesOut: draft.nearest('leavesOut') ?? [],
     keys: [
-      ...keys.scores.map((key) => listKey(key, 'score')),
-      ...keys.formulas.map((key) => listKey(key, dice.includes(key) ? 'dice' : 'formula')),
+      ...keys.scores.filter(isGiven).map((key) => listKey(key, 'score')),
+      ...keys.formulas.filter(isGiven).map((key) => listKey(key, dice.includes(key) ? 'dice' : 'formula')),
     ],
     options: draft.options.map((key) => listKey(key, 'option', switched.options[key.name]?.amount)),
     tactics: { ...Object.fromEntries(keys.decisions), target: TARGET_TACTICS },

@@ -34,7 +34,9 @@ function partsOn(line: string, path: Path): Span[] {
   // A line may carry on a map in braces from the one before.
   const isCarriedOn = /^ *[\w-]+: [^[{'"#]*, *([\w-]+:|$)/.test(line);
   const root = parseDocument(isCarriedOn ? `{${line}}` : line, { prettyErrors: false }).contents;
-  const entry = path.map((_, at) => entryAt(root, path.slice(at))).find(Boolean);
+  // A path may go one step further than the text, where a word stands for a map.
+  const endings = [path, path.slice(0, -1)].flatMap((each) => each.map((_, at) => each.slice(at)));
+  const entry = endings.map((ending) => entryAt(root, ending)).find(Boolean);
   const spanOfNode = (node: unknown): Span[] => {
     const [from = 0, to = 0] = (isNode(node) && node.range) || [];
     return from < to ? [{ from: from - Number(isCarriedOn), to: to - Number(isCarriedOn) }] : [];

@@ -41,7 +41,8 @@ const PARTS = EditorView.theme({
     borderRadius: 'var(--radius)',
     fontSize: 'inherit',
   },
-  '.cm-panel input[type=checkbox]': { verticalAlign: 'middle' },
+  '.cm-search label, .cm-search [name=select]': { display: 'none' },
+  '.cm-panel.cm-search [name=close]': { minWidth: '1.5rem', color: 'inherit' },
   '.cm-tooltip': {
     ...PAPER,
     border: '1px solid var(--edge)',

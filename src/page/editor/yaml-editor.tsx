@@ -17,7 +17,9 @@ import { type Finding, findings, isReadingFresh, reading } from '../state/readin
 import { draft } from '../state/scenario.js';
 import { CodeEditor } from './code-editor.js';
 import { completing } from './completion/source.js';
+import { hangingIndent } from './hanging-indent.js';
 import { spanOf } from './span-of.js';
+import { useHeldBack } from './use-held-back.js';
 
 interface Props {
   readonly label: string;
@@ -30,13 +32,18 @@ interface Props {
 /** A word is wrong until it has been typed, and a message for each letter would shake the text. */
 const MS_BEFORE_BLAME = 700;
 
-const language = (isGame: boolean): Extension => [
+const language = (linesBeforeGame: number | undefined): Extension => [
   yaml(),
   yamlLanguage.data.of({ closeBrackets: { brackets: ['[', '{'] } }),
-  lineNumbers(),
+  // They are the scenario's, as in every message.
+  lineNumbers({ formatNumber: (line) => String(line + (linesBeforeGame ?? 0)) }),
+  hangingIndent,
   closeBrackets(),
   search({ top: true }),
-  autocompletion({ override: [completing(isGame)], activateOnCompletion: ({ type }) => type === 'property' }),
+  autocompletion({
+    override: [completing(linesBeforeGame !== undefined)],
+    activateOnCompletion: ({ type }) => type === 'property',
+  }),
   keymap.of([...closeBracketsKeymap, ...searchKeymap]),
 ];
 
@@ -44,7 +51,8 @@ const language = (isGame: boolean): Extension => [
 export function YamlEditor({ linesBeforeGame, ...box }: Props): VNode {
   const editor = useRef<EditorView>(null);
   const isGame = linesBeforeGame !== undefined;
-  const extensions = useMemo(() => language(isGame), [isGame]);
+  const extensions = useMemo(() => language(linesBeforeGame), [linesBeforeGame]);
+  const onChange = useHeldBack(box.value, box.onChange);
   const [diagnostics, setDiagnostics] = useState<readonly Diagnostic[]>([]);
 
   const place = (problem: Problem, { state: { doc } }: EditorView): Diagnostic[] => {
@@ -90,7 +98,7 @@ export function YamlEditor({ linesBeforeGame, ...box }: Props): VNode {
   );
   return (
     <>
-      <CodeEditor {...box} {...{ extensions, diagnostics }} undo={draft.undo} viewRef={editor} />
+      <CodeEditor {...box} {...{ onChange, extensions, diagnostics }} undo={draft.undo} viewRef={editor} />
       <div class="editor-tools">
         <small>Ctrl+Space shows what can go at the cursor.</small>
         {tool('Suggest', startCompletion)}

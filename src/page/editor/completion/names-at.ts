@@ -89,7 +89,8 @@ export function keysAt(where: Where, names: Names): Named[] {
   const last = keys.at(-1) ?? '';
   const isAttack = names.system === 'game' && /^(attacks|alternatives)$/.test(last);
   const isOfScores = /^(add|set|with|cost|growth)$/.test(last) || (last === 'scores' && keys.length > 1);
-  if (isFighter(shape) || isAttack || isOfScores) return names.scores;
+  if (isFighter(shape) || isAttack) return names.openScores;
+  if (isOfScores) return names.scores;
   if (last === 'tactics') return names.tactics;
   if (last === 'then') return names.modifiers;
   if (last === 'moments') return names.moments;

@@ -134,7 +134,7 @@ export class Names {
     ];
   }
 
-  /** The keys that the game or the scenario gives every fighter. */
+  /** The scores, dice and formulas of the game and the scenario. */
   get scores(): Named[] {
     const listed = this.preset?.keys.map(({ id, summary, default: usual }): Named => [
       id,
@@ -142,6 +142,13 @@ export class Names {
     ]);
     const own = [this.own('scores', 'score'), this.own('dice', 'dice'), this.own('formulas', 'formula')];
     return [...(listed ?? []), ...own.flat()];
+  }
+
+  /** Those that a fighter may give. */
+  get openScores(): Named[] {
+    const isHidden = (name: string): boolean =>
+      this.layers.some((layer) => at(at(at(layer, 'scores'), name), 'hidden') === true);
+    return this.scores.filter(([name]) => !isHidden(name));
   }
 
   get modifiers(): Named[] {

@@ -46,7 +46,9 @@ export function EditDialog({ id, name, isSystem, onClose }: Props): VNode {
             onClick={() => attempt(async () => begin(await ask('presetText', id)))}
           >
             <b>Copy the whole game</b>
-            <small>Every rule is there to read and change, with its comments.</small>
+            <small>
+              Every rule is there to read and change, with its comments. Any that nobody uses may be marked.
+            </small>
           </button>
         </li>
       </ul>

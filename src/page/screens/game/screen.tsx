@@ -13,6 +13,7 @@ import { goTo, sought } from '../../state/place.js';
 import { findings, reading } from '../../state/reading.js';
 import { block } from '../../state/rewrite/yaml-text.js';
 import { draft } from '../../state/scenario.js';
+import { aboutExample } from '../../ui/about-example.js';
 import { download } from '../../ui/download.js';
 import { Problems } from '../../ui/problems.js';
 import { ask } from '../../work/ask.js';
@@ -27,6 +28,7 @@ import { fileKindOf } from './named-files.js';
 import { useGameListing } from './use-game-listing.js';
 import './game.css';
 
+const UNKNOWN = 'No known game';
 const OWN = 'Your own game';
 
 const section = computed(() => gameSectionOf(draft.text.value));
@@ -47,22 +49,28 @@ interface Played {
 
 function playedIn(listing: Listing, game: GameListing | undefined): Played {
   const stated = draft.get(['game']);
-  if (section.value ?? isMapping(stated))
-    return { name: game?.name || OWN, summary: game?.summary, words: game && <GameInWords game={game} /> };
+  // Nothing above the editor may come and go with its errors, so the name is taken from the text.
+  const text = section.value?.body ?? (isMapping(stated) ? block(stated) : undefined);
+  if (text !== undefined)
+    return {
+      name: aboutExample({ name: OWN, text }).title || OWN,
+      words: game && (
+        <>
+          {game.summary && <p>{prose(game.summary)}</p>}
+          <GameInWords game={game} />
+        </>
+      ),
+    };
   if (draft.unreadable.length > 0)
-    return { name: 'No game yet', summary: 'The scenario’s text cannot be read.' };
+    return { name: UNKNOWN, summary: 'The scenario cannot be read. Mend it on the Text tab.' };
   if (stated !== undefined)
-    return game
-      ? { ...game, name: nameOf(game), words: <GameInWords game={game} /> }
-      : { name: 'No game yet' };
+    return game ? { ...game, name: nameOf(game), words: <GameInWords game={game} /> } : { name: UNKNOWN };
   const id = draft.get(['system']) ?? D20.id;
   const isNamed = (each: { readonly id: string }): boolean => typeof id === 'string' && fold(id) === each.id;
   const system = listing.systems.find(isNamed);
   if (system) return { ...system, name: nameOf(system), words: <SystemInWords system={system} /> };
   const ids = Object.keys(reading.value?.scenario?.rules ?? {});
-  return isNamed(D20)
-    ? { ...D20, words: <D20InWords listing={listing} ids={ids} /> }
-    : { name: 'No game yet' };
+  return isNamed(D20) ? { ...D20, words: <D20InWords listing={listing} ids={ids} /> } : { name: UNKNOWN };
 }
 
 function Game({ listing }: { readonly listing: Listing }): VNode {

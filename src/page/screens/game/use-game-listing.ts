@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Listing } from '../../../analysis/rules/list-everything.js';
 import type { GameListing } from '../../../analysis/rules/list-games.js';
 import { isMapping } from '../../state/draft.js';
+import { safeText } from '../../state/open-work.js';
 import { isReadingFresh, reading } from '../../state/reading.js';
 import { draft } from '../../state/scenario.js';
 import { ask } from '../../work/ask.js';
@@ -17,6 +18,8 @@ export function useGameListing({ games }: Listing): Listed {
   const [listed, setListed] = useState<Listed>({});
   const stated = draft.get(['game']);
   const preset = games.find(({ id }) => id === stated);
+  // Other work has been opened.
+  useEffect(() => setListed({}), [safeText.value]);
   useEffect(() => {
     const isOwn = isMapping(stated) || draft.unreadable.length > 0;
     if (!isOwn) setListed({});
@@ -29,6 +32,6 @@ export function useGameListing({ games }: Listing): Listed {
       ask('aboutGame', stated, { signal: outdated.signal }).then(take, () => take());
     else take();
     return () => outdated.abort();
-  }, [reading.value, isReadingFresh.value]);
+  }, [reading.value, isReadingFresh.value, safeText.value]);
   return preset ? { game: preset } : listed;
 }
