@@ -24,7 +24,7 @@ test('the text is mended in place, completed and undone with the rest of the pag
   const panel = await screen('Text');
   const [box, flaw] = [panel.getByRole('textbox', { name: 'The scenario' }), panel.locator('.cm-flaw')];
   expect(await flaw.textContent()).toBe('male');
-  expect(await panel.locator('.cm-remark').textContent()).toContain('Did you mean "mail"?');
+  expect(await panel.locator('.cm-remark').textContent()).toContain('"male" is not a known armour.');
   await expectSound('text');
 
   await answer.getByRole('button', { name: 'Show me' }).click();

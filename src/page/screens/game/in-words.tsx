@@ -118,6 +118,9 @@ export function D20InWords({
   const ruled = rules.filter(({ rulings }) => rulings.length > 0);
   return (
     <>
+      {rules.length > 0 && (
+        <p class="note">Each rule is told with its usual settings. The Rules tab has this scenario’s.</p>
+      )}
       {entries(
         'Built-in rules in force',
         rules.map(({ id, summary }) => ({ id, about: prose(summary) })),

@@ -1,7 +1,6 @@
 import { computed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { GameListing } from '../../../analysis/rules/list-games.js';
 import type { Listing } from '../../../analysis/rules/list-everything.js';
 import { inReadingOrder } from '../../../base/printable.js';
 import { fold } from '../../../base/spelling.js';
@@ -25,7 +24,7 @@ import { D20, nameOf } from './games.js';
 import { D20InWords, GameInWords, prose, SystemInWords } from './in-words.js';
 import { MissingFiles } from './missing-files.js';
 import { fileKindOf } from './named-files.js';
-import { useGameListing } from './use-game-listing.js';
+import { type Listed, useGameListing } from './use-game-listing.js';
 import './game.css';
 
 const UNKNOWN = 'No known game';
@@ -47,7 +46,7 @@ interface Played {
   readonly words?: VNode;
 }
 
-function playedIn(listing: Listing, game: GameListing | undefined): Played {
+function playedIn(listing: Listing, { game, isStale }: Listed): Played {
   const stated = draft.get(['game']);
   // Nothing above the editor may come and go with its errors, so the name is taken from the text.
   const text = section.value?.body ?? (isMapping(stated) ? block(stated) : undefined);
@@ -64,7 +63,9 @@ function playedIn(listing: Listing, game: GameListing | undefined): Played {
   if (draft.unreadable.length > 0)
     return { name: UNKNOWN, summary: 'The scenario cannot be read. Mend it on the Text tab.' };
   if (stated !== undefined)
-    return game ? { ...game, name: nameOf(game), words: <GameInWords game={game} /> } : { name: UNKNOWN };
+    return game
+      ? { ...game, name: nameOf(game), words: <GameInWords game={game} /> }
+      : { name: isStale ? UNKNOWN : 'Loading…' };
   const id = draft.get(['system']) ?? D20.id;
   const isNamed = (each: { readonly id: string }): boolean => typeof id === 'string' && fold(id) === each.id;
   const system = listing.systems.find(isNamed);
@@ -81,8 +82,8 @@ function Game({ listing }: { readonly listing: Listing }): VNode {
     useRef(false),
   ];
   const [own, stated] = [section.value, draft.get(['game'])];
-  const { game, isStale } = useGameListing(listing);
-  const { id, name, summary, words } = playedIn(listing, game);
+  const listed = useGameListing(listing);
+  const { id, name, summary, words } = playedIn(listing, listed);
   const preset = listing.games.find((each) => each.id === id)?.id;
   const close = (): void => void (open.value = undefined);
 
@@ -161,7 +162,9 @@ function Game({ listing }: { readonly listing: Listing }): VNode {
           />
         </div>
       )}
-      {isStale && words && <p class="note">This is the game as it was when it could last be read.</p>}
+      {listed.isStale && listed.game && words && (
+        <p class="note">This is the game as it was when it could last be read.</p>
+      )}
       {words}
       {open.value === 'chooser' && <Chooser listing={listing} present={id} onClose={close} />}
       {open.value === 'edit' && preset && (

@@ -7,7 +7,7 @@ import { isReadingFresh, reading } from '../../state/reading.js';
 import { draft } from '../../state/scenario.js';
 import { ask } from '../../work/ask.js';
 
-interface Listed {
+export interface Listed {
   readonly game?: GameListing | undefined;
   /** The game now has errors, and this is how it last stood. */
   readonly isStale?: boolean;
