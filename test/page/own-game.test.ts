@@ -101,6 +101,13 @@ describe('a file that a scenario names', () => {
     });
   });
 
+  test('is blamed for its own slips', () => {
+    const file = { name: 'ours.yaml', text: 'templates:\n\twatchman: {}' };
+    expect(() => withRuleset(read('scenarios/night-watch.yaml'), [file])).toThrow(
+      /^ours.yaml:2: [^\n]*tab[^\n]*$/,
+    );
+  });
+
   test('is refused if one text would mean something else', () => {
     const file = { name: 'ours.yaml', text: 'extends: soak\nrules: { variable-damage: true }' };
     const scenario = `ruleset: ours.yaml\nrules: { modified-d6: true }\n${SIDES}`;

@@ -65,7 +65,12 @@ export function withRuleset(scenario: string, files: readonly Example[]): string
     return right({ file: file.name, content: file.text });
   };
   const apart = readScenario(scenario, { readFile });
-  if (isLeft(apart)) throw new Stop('bad-input', apart.left.problems);
+  if (isLeft(apart)) {
+    // While a file cannot be read, the scenario is blamed for every name that it has from there.
+    const { problems } = apart.left;
+    const inFiles = problems.filter(({ file }) => file !== undefined);
+    throw new Stop('bad-input', inFiles.length > 0 ? inFiles : problems);
+  }
   const was = parsed(scenario).source?.value;
   const text = rewrite(scenario, was, used.reduce(joined, was));
   const together = readScenario(text);
