@@ -38,7 +38,7 @@ export const setRemarks = StateEffect.define<readonly Diagnostic[]>();
 export const remarks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(shown, { effects, changes, newDoc }) {
-    const given = effects.find((effect) => effect.is(setRemarks))?.value as readonly Diagnostic[] | undefined;
+    const given = effects.find((effect) => effect.is(setRemarks))?.value;
     if (!given) return shown.map(changes);
     return Decoration.set(
       given.flatMap((said) => decorationsOf(said, newDoc)),

@@ -35,7 +35,11 @@ test('the text is mended in place, completed and undone with the rest of the pag
   await page.getByRole('option', { name: /^sword ?1d8/ }).click();
   const mended = DUEL.replace('male', 'mail, weapon: sword');
   await eventually(text).toBe(mended);
-  await eventually(() => panel.locator('.cm-remark').count()).toBe(0);
+  // No rule of the usual ruleset reads the goblin's morale.
+  await eventually(() => flaw.allTextContents()).toEqual(['goblin']);
+  expect(await panel.locator('.cm-remark').allTextContents()).toEqual([
+    expect.stringContaining('morale has no effect'),
+  ]);
 
   await page.keyboard.press('Control+z');
   expect(await text()).not.toContain('sword');

@@ -71,7 +71,7 @@ function valuesFor(where: Where, names: Names): Named[] {
   const { keys, usual } = shape;
   const stated = shape.words.map((word): Named => {
     if (keys.includes(word)) return [word, shape.under(word).about];
-    return [word, JSON.stringify(usual)?.replaceAll('"', '') === word ? 'The default.' : ''];
+    return [word, String(usual) === word ? 'The default.' : ''];
   });
   return [...stated, ...valuesAt(where, names)];
 }

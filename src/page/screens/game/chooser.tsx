@@ -87,7 +87,11 @@ export function Chooser({ listing, present, onClose }: Props): VNode {
       <div class="row">
         <FileButton label="Open a game file…" onFiles={([file]) => file && openFile(fileAsText(file))} />
       </div>
-      <div ref={(holder) => void (problems.length > 0 && holder?.scrollIntoView({ block: 'nearest' }))}>
+      <div
+        ref={(holder) => {
+          if (problems.length > 0) holder?.scrollIntoView({ block: 'nearest' });
+        }}
+      >
         <Problems problems={problems} />
       </div>
     </Dialog>
