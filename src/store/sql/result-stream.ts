@@ -8,6 +8,7 @@ import {
   type DuckDBType,
 } from '@duckdb/node-api';
 import { messageOf } from '../../base/failure.js';
+import { withCaretOfSyntax, withCaretPastTabs } from './caret.js';
 import { EMPTY_QUERY } from './sandbox.js';
 
 /** The rows of a query, which are worked out as they are asked for. */
@@ -23,7 +24,7 @@ export interface ResultStream {
 export class SqlError extends Error {}
 
 export function throwSqlError(error: unknown): never {
-  throw new SqlError(messageOf(error).replace(/^Failed to extract statements: /, ''));
+  throw new SqlError(withCaretPastTabs(messageOf(error).replace(/^Failed to extract statements: /, '')));
 }
 
 /** No statement that writes a file can be part of one of these. */
@@ -86,9 +87,11 @@ export async function streamSql<T>(
   sql: string,
   consume: (result: ResultStream) => Promise<T>,
 ): Promise<T> {
-  const statements = await connection.extractStatements(sql).catch((error: unknown) => {
+  const statements = await connection.extractStatements(sql).catch(async (error: unknown) => {
+    const message = messageOf(error);
     // With nothing but blanks and comments the driver has no message to give.
-    throwSqlError(/Parser Error/.test(messageOf(error)) ? error : EMPTY_QUERY);
+    if (!/Parser Error/.test(message)) throwSqlError(EMPTY_QUERY);
+    throwSqlError(await withCaretOfSyntax(connection, sql, message).catch(() => message));
   });
   const prepare = async (index: number): Promise<DuckDBPreparedStatement> => {
     const statement = await statements.prepare(index).catch(throwSqlError);
