@@ -50,7 +50,10 @@ export const saving = new Job<Question, true>(async (question, errand) => {
 });
 
 export function run(): void {
-  if (!batch.value) return;
+  const { status, input } = asking.state.value;
+  // Asking again would throw away the work so far.
+  const isUnderWay = status === 'running' && input?.text === text.value && !isOutdated.value;
+  if (!batch.value || isUnderWay) return;
   saving.clear();
   asking.start({ batch: batch.value, text: text.value });
 }
