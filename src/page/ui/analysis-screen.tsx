@@ -43,7 +43,9 @@ interface Props<Result> {
 const ELSEWHERE = 'rule';
 
 const changedKeys = (was: AnalysisRequest, is: AnalysisRequest): string[] =>
-  Object.keys({ ...was, ...is }).filter((key) => JSON.stringify(was[key]) !== JSON.stringify(is[key]));
+  Object.keys({ ...was, ...is }).filter(
+    (key) => was[key] !== is[key] && JSON.stringify(was[key]) !== JSON.stringify(is[key]),
+  );
 
 function untold({ warnings, document }: Analysed<unknown>): Problem[] {
   const told = JSON.stringify(document);

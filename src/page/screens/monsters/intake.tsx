@@ -2,6 +2,7 @@ import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { failureOf, type Problem } from '../../../base/failure.js';
 import { counted } from '../../../base/numbers.js';
+import { say } from '../../state/notice.js';
 import { Field } from '../../ui/field.js';
 import { FileButton } from '../../ui/file-button.js';
 import { Problems } from '../../ui/problems.js';
@@ -57,6 +58,9 @@ async function take(offered: Offered[] | Promise<Offered[]>): Promise<void> {
       ...(more > 0 ? [{ message: `${counted(more, 'more file')} could not be opened.` }] : []),
     ];
     if (lot.length === 0) return;
+    const known = namesIn(sources.peek().lots.flat());
+    const again = lot.filter(({ name }) => known.has(name)).length;
+    if (again > 0) say(`Replacing ${counted(again, 'earlier file')} of the same name.`);
     clearSearch();
     change(adding(lot));
   } catch (error) {

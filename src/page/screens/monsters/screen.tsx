@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { count, counted } from '../../../base/numbers.js';
 import { inReadingOrder as plain } from '../../../base/printable.js';
 import { goTo } from '../../state/place.js';
@@ -20,7 +20,7 @@ function Tally({ cards, refused }: Monsters): VNode {
   const partial = cards.filter(({ unread }) => unread.length > 0).length;
   const parts = (
     [
-      ['whole', cards.length - partial, 'with nothing found unread'],
+      ['whole', cards.length - partial, 'with no gap found'],
       ['partial', partial, 'with something not read'],
       ['refused', refused.length, 'refused'],
     ] as const
@@ -62,8 +62,14 @@ export default function MonstersScreen(): VNode {
   const read = monsters.value;
   const hasSources = sources.value.lots.length > 0;
   const isReading = reader.state.value.status === 'running';
+  const newest = sources.value.lots.at(-1)?.[0]?.name;
+  // What has just been read would otherwise lie out of sight, beneath the box.
+  useEffect(() => {
+    if (top.current?.querySelector('.monster-intake:is(:hover, :focus-within):not(:has(.problem))'))
+      top.current.querySelector('h3')?.scrollIntoView({ block: 'start' });
+  }, [newest]);
   return (
-    <div ref={top}>
+    <div ref={top} class="monsters">
       <Intake />
       {(read ?? hasSources) && <JobStatus job={reader} doing="Reading" />}
       {!hasSources && (
@@ -99,6 +105,10 @@ export default function MonstersScreen(): VNode {
           <Settled />
           <SourceList onRemoving={() => top.current?.querySelector('textarea')?.focus()} />
           <MonsterList />
+          <p class="note">
+            A power that is told only in passing may be missed, so check any monster that matters against its
+            source.
+          </p>
         </div>
       )}
     </div>

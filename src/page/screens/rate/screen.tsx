@@ -117,8 +117,8 @@ function Method(): VNode {
 }
 
 function hindrance(): string | false {
-  if (reader.state.value.status === 'running' || choices.stock.value?.text !== draft.text.value)
-    return 'Reading the monsters…';
+  const isBehind = choices.herd.value?.id !== 'mine' && choices.stock.value?.text !== draft.text.value;
+  if (isBehind || reader.state.value.status === 'running') return 'Reading the monsters…';
   if (!choices.hasParty.value) return false;
   if (reading.value?.errors.length) return 'Mend the scenario first, or rate them without its party.';
   return typeof limits.value === 'string' && 'Mend what counts as easy, fair and deadly first.';

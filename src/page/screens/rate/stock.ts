@@ -31,8 +31,9 @@ export interface Stock {
   readonly foes?: Herd;
 }
 
-/** These say how a fight uses a monster, and not what it is. */
-const PLACING = ['count', 'arrives', 'rank'];
+/** These say how a fight uses a monster, and not what it is. In another game, a rank may be a score. */
+const placingIn = (game: string): string[] =>
+  game === DEFAULT_SYSTEM ? ['count', 'arrives', 'rank'] : ['count'];
 
 function herdOf(label: string, game: string, monsters: readonly object[]): Herd {
   const text = JSON.stringify({ bestiaryFormat: BESTIARY_FORMAT, game, monsters });
@@ -66,7 +67,9 @@ function speltOut(fighter: Mapping, scenario: unknown, game: string): Mapping {
     ...(game === DEFAULT_SYSTEM ? BESTIARY : []),
   ];
   const template: unknown = templates.find(([id]) => fold(id) === fold(like))?.[1];
-  return isMapping(template) && under(template, 'like') === undefined ? omitting(template, PLACING) : fighter;
+  return isMapping(template) && under(template, 'like') === undefined
+    ? omitting(template, placingIn(game))
+    : fighter;
 }
 
 /** Each kind of fighter that the first side meets. They can be played only under that scenario's rules. */
@@ -77,7 +80,9 @@ function foesIn(text: string, game: string): object[] {
   setting.checkParty();
   const fighters = [...listUnder(value, 'sides', 0).slice(1), ...listUnder(value, 'encounters', 0)]
     .flatMap((group) => ['fighters', 'foes'].flatMap((key) => listUnder(group, key)))
-    .map((entry) => omitting(typeof entry === 'string' ? fighterAsMap(entry) : (entry as object), PLACING));
+    .map((entry) =>
+      omitting(typeof entry === 'string' ? fighterAsMap(entry) : (entry as object), placingIn(game)),
+    );
   const kinds = new Map(fighters.map((each) => [JSON.stringify(each), each]));
   return [...kinds.values()].map((fighter, at) => {
     // Its name, and what of it is unread, may come from a template or a stat block.

@@ -47,7 +47,7 @@ function basesOf({ name, keys }: KeptMonster, listed: ListedMonsters): WrittenFi
 export function readMonsters({ files, ac }: MonsterFiles): Monsters {
   const given = files.map(({ name, text, isFound }) => ({ file: name, content: text, isFound }));
   const read = orStop(readBestiary(given, { scale: ac }));
-  const { monsters, refused, settled, bestiary } = importResult(read);
+  const { monsters, refused, bestiary } = importResult(read);
   const sound = new Set(monsters.map(({ game, name }) => `${game} ${name}`));
   const lists = new Map(
     [...groupBy(read.monsters, ({ game }) => game).keys()].map((game) => [
@@ -60,7 +60,7 @@ export function readMonsters({ files, ac }: MonsterFiles): Monsters {
     cards: read.monsters
       .filter(({ game, name }) => sound.has(`${game} ${name}`))
       .map((each) => cardOf(each, basesOf(each, lists.get(each.game) as ListedMonsters))),
-    ...{ refused, settled, bestiary },
+    ...{ refused, settled: read.settled, bestiary },
     passedOver: files.filter(({ name, isFound }) => isFound && !fruitful.has(name)).map(({ name }) => name),
   };
 }
