@@ -91,7 +91,7 @@ function Method(): VNode {
       <Menu
         label="Order of the list"
         entries={Object.entries(ORDERS).filter(([order]) => hasParty || !choices.needsParty(order))}
-        choice={choices.wantedOrder as Signal<string>}
+        choice={choices.wantedOrder}
         shown={choices.order.value}
       />
       <Menu label="Abilities to weigh" entries={WEIGHINGS} choice={choices.abilities} />

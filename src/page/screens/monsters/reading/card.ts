@@ -51,7 +51,8 @@ function inWords(value: unknown): string {
   if (isList(value)) return value.map(inWords).join(', ');
   if (!isMapping(value)) return String(value);
   const phrase = ([key, part]: [string, unknown]): string => {
-    if (typeof part === 'boolean') return `${part ? '' : 'not '}${lowered(key)}`;
+    if (typeof part === 'boolean') return `${lowered(key)}${part ? '' : ': no'}`;
+    if (isList(part) && part.length === 1) return phrase([key, part[0]]);
     if (typeof part === 'object') return `${lowered(key)} (${inWords(part)})`;
     return `${lowered(key)} ${inWords(part)}`;
   };

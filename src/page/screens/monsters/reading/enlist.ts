@@ -35,7 +35,7 @@ function keyFor(name: unknown): string {
       .normalize('NFC')
       .toLowerCase()
       .match(/\p{L}[\p{L}\p{M}\p{N}]*|\p{N}+/gu) ?? [];
-  const key = [...words.join('-').replace(/^(?!\p{L})/u, 'monster-')].slice(0, LONGEST_KEY);
+  const key = Array.from(words.join('-').replace(/^(?!\p{L})/u, 'monster-')).slice(0, LONGEST_KEY);
   return key.join('').replace(/-$/, '');
 }
 
