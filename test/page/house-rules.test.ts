@@ -14,6 +14,7 @@ import { SECTIONS } from '../../src/page/screens/house-rules/menus.js';
 import { addRecipe } from '../../src/page/screens/house-rules/reader/add-recipe.js';
 import { readOwnRules } from '../../src/page/screens/house-rules/reader/own-rules.js';
 import { renamed } from '../../src/page/screens/house-rules/rename.js';
+import { withKeyRetyped } from '../../src/page/screens/house-rules/retype-key.js';
 import { readScenario } from '../../src/scenario/read-scenario.js';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -159,4 +160,10 @@ test('a name is changed or removed wherever it is used', () => {
   expect(JSON.stringify(renamed(scenario, ability, undefined))).not.toContain('power-attack');
   const condition = { section: 'conditions', key: 'raging', id: 'raging' };
   expect(renamed(parse(recipeNamed('rage.yaml')), condition, 'wild').abilities.rage.do.give).toBe('wild');
+});
+
+test('a key that is typed afresh keeps its place and its comment', () => {
+  const text = 'houseRules:\n  a: # ours\n    then: { toHit: 1 }\n  b: { then: { toHit: 2 } }\n';
+  expect(withKeyRetyped(text, ['houseRules', 'a'], 'Keen')).toBe(text.replace(' a:', ' Keen:'));
+  expect(withKeyRetyped('{"rules":{"a":1}}', ['rules', 'a'], 'b')).toBe('{"rules":{"b":1}}');
 });

@@ -23,7 +23,7 @@ interface Props {
 const aboutTheRule = (description: string): string =>
   description
     .split(/(?<=\.) /)
-    .filter((sentence) => !sentence.includes('"'))
+    .filter((sentence) => !/"|tactic/.test(sentence))
     .join(' ');
 
 function Recipe({ recipe, canAdd, onClose }: Props & { readonly recipe: Example }): VNode {

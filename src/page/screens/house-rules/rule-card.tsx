@@ -10,6 +10,7 @@ import { say } from '../../state/notice.js';
 import { isAnswerStale, shownOdds } from '../../state/odds.js';
 import { isList } from '../../state/plain-data.js';
 import { findings, isReadingFresh, reading } from '../../state/reading.js';
+import { draft } from '../../state/scenario.js';
 import { labelOf } from '../../ui/words.js';
 import { compareWithout } from '../compare/without.js';
 import { benchOf } from '../rules/bench.js';
@@ -24,6 +25,7 @@ import { type Menus, NOUNS, type Section } from './menus.js';
 import { refusalOf } from './names.js';
 import type { OwnRules } from './reader/own-rules.js';
 import { renamed } from './rename.js';
+import { withKeyRetyped } from './retype-key.js';
 import { append, entriesAt, keyAt, put } from './spots.js';
 import { opened } from './state.js';
 
@@ -81,8 +83,10 @@ export function RuleCard(props: Props): VNode {
   const isInForce = Object.hasOwn(reading.value?.scenario?.rules ?? {}, id);
   const rename = (to: string | undefined): void =>
     batch(() => {
-      put(scenario, renamed(scenario.value, { section, key, id }, to));
-      if (isOpen) opened.value = to === undefined ? undefined : { section, key: to };
+      const source = `${keyOf(spot.path)} renamed`;
+      if (to !== undefined) draft.write(withKeyRetyped(draft.text.peek(), spot.path, to), source);
+      put(scenario, renamed(scenario.value, { section, key, id }, to), source);
+      if (isOpen) opened.value = to === undefined ? undefined : { ...opened.value, section, key: to };
     });
   const remove = (): void => {
     rename(undefined);

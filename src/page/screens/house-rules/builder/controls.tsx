@@ -124,6 +124,7 @@ function Words({ spot, about, label = '', ties }: ControlProps & { readonly ties
     <div class="hr-words">
       {items.map((item, at) => (
         <span key={at} data-place={keyOf(item.path)}>
+          {at > 0 && <small>or</small>}
           <Select
             ties={at === 0 ? ties : { 'aria-label': `${label}, or` }}
             value={item.value}
@@ -190,11 +191,13 @@ export interface Offer {
 interface OffersProps {
   readonly label: string;
   readonly title: string;
+  /** Why some things are not offered. */
+  readonly note?: string;
   readonly offers: () => readonly Offer[];
 }
 
 /** A button that opens a list of things to add, each with what it does. */
-export function Offers({ label, title, offers }: OffersProps): VNode {
+export function Offers({ label, title, note, offers }: OffersProps): VNode {
   const isOpen = useSignal(false);
   const all = isOpen.value ? offers() : [];
   const pick = ({ take }: Offer): void => {
@@ -208,6 +211,7 @@ export function Offers({ label, title, offers }: OffersProps): VNode {
       </button>
       {isOpen.value && (
         <Dialog title={title} onClose={() => (isOpen.value = false)}>
+          {note && <p class="note">{note}</p>}
           {[...new Set(all.map(({ group }) => group))].map((group) => (
             <div key={group} role="group" aria-label={group}>
               {group && <h3>{group}</h3>}

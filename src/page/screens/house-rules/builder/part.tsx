@@ -12,7 +12,7 @@ import { choiceIn, Clause, Control, InText, Offers, Select } from './controls.js
 import { Effects, effectsOf } from './effects.js';
 import { usualEffect, usualStep } from './starters.js';
 import { Steps } from './steps.js';
-import { keysTestedIn, testOffers, Tests } from './tests.js';
+import { keysTestedIn, ONLY_KNOWN, testOffers, Tests } from './tests.js';
 import { labelFor } from './words.js';
 
 interface Props {
@@ -131,7 +131,7 @@ export function PartView(props: Props): VNode {
       label={key === 'level' ? 'Level of spell' : labelFor(key)}
       blank={BLANKS[key] ?? 'None'}
       wide={key === 'summary'}
-      hint={{ chance: 'Such as 25% or 2 in 6.', recharge: 'On a d6, such as 5-6.' }[key]}
+      hint={{ chance: '25%, or 2 in 6', recharge: 'On a d6, such as 5-6.' }[key]}
     />
   );
   const amounts = keysIn(options).map((name) => under(options, name));
@@ -166,14 +166,16 @@ export function PartView(props: Props): VNode {
             )}
           </Clause>
           <Clause word="If" spot={when}>
-            <Tests spot={when} menus={menus} known={known} />
-            {!isSet(unless) && (
-              <Offers
-                label="+ Unless…"
-                title="What stops it?"
-                offers={() => testOffers({ spot: unless, menus, known })}
-              />
-            )}
+            <Tests spot={when} menus={menus} known={known}>
+              {!isSet(unless) && (
+                <Offers
+                  label="+ Unless…"
+                  title="What stops it?"
+                  note={ONLY_KNOWN}
+                  offers={() => testOffers({ spot: unless, menus, known })}
+                />
+              )}
+            </Tests>
           </Clause>
           {isSet(unless) && (
             <Clause word="Unless" spot={unless}>

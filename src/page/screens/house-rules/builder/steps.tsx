@@ -193,7 +193,7 @@ function StepView({ spot, setting, button }: Props & { readonly button: VNode })
     const shared = { about: offered(key), label: labelFor(key), blank };
     if (key === 'save') return <Control key={key} {...shared} spot={savingSpot(spot, menus)} />;
     if (key === 'until') return <Until key={key} spot={under(spot, key)} menus={menus} />;
-    const isWide = key === 'say' || key === 'if' || (key === verb && ['give', 'end'].includes(key));
+    const isWide = key === 'say';
     const hint = key === 'if' ? <FormulaHint menus={menus} /> : undefined;
     return <Control key={key} {...shared} spot={under(spot, key)} wide={isWide} hint={hint} />;
   };
@@ -211,18 +211,25 @@ function StepView({ spot, setting, button }: Props & { readonly button: VNode })
     <div class="hr-step" role="group" aria-label={labelFor(verb)}>
       <Holder path={spot.path}>
         <div class="hr-line">
-          <div>
-            {isMap && <b>{labelFor(verb)}</b>}
-            <div class="fields">
-              {!isMap && control(verb)}
-              {isMap && verb !== 'choose' && (
-                <Amounts spot={own} names={verb === 'let' ? undefined : moment.changeable} />
-              )}
-              {shown.map(control)}
-            </div>
-          </div>
+          {isMap ? <b class="hr-verb">{labelFor(verb)}</b> : control(verb)}
           {button}
         </div>
+        <div class="fields">
+          {isMap && verb !== 'choose' && (
+            <Amounts spot={own} names={verb === 'let' ? undefined : moment.changeable} />
+          )}
+          {shown.map(control)}
+        </div>
+        {!fields.every(isUsual) && (
+          <button
+            type="button"
+            class="quiet"
+            aria-expanded={showsAll.value}
+            onClick={() => (showsAll.value = !showsAll.value)}
+          >
+            {showsAll.value ? 'Fewer settings' : 'More settings'}
+          </button>
+        )}
         {verb === 'choose' && keysIn(own).map((label) => branch(`“${label}”`, under(own, label), true))}
         {verb === 'roll' && <Table spot={under(spot, 'table')} setting={inner} />}
         {branches.map((key) => branch(labelFor(key), under(spot, key), filled.length === 1))}
@@ -234,16 +241,6 @@ function StepView({ spot, setting, button }: Props & { readonly button: VNode })
             ),
           )}
         />
-        {!fields.every(isUsual) && (
-          <button
-            type="button"
-            class="link note"
-            aria-expanded={showsAll.value}
-            onClick={() => (showsAll.value = !showsAll.value)}
-          >
-            {showsAll.value ? 'Fewer settings' : 'More settings'}
-          </button>
-        )}
       </Holder>
     </div>
   );

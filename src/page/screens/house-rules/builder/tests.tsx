@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Holder, MoreInText } from '../../../forms/parts.js';
 import { isWithin } from '../../../forms/places.js';
 import { keysBesides, type Spot } from '../../../forms/spot.js';
@@ -9,6 +9,8 @@ import { firstTest } from './starters.js';
 import { labelFor } from './words.js';
 
 const PEOPLE = ['self', 'target', 'attacker', 'defender'];
+export const ONLY_KNOWN =
+  'These can be known in time for the rule’s moment and effects. A bonus to hit, say, cannot ask about the natural roll.';
 const RANGE = 'Such as 3, 1-3, 4+ or under 4.';
 const HINTS: Readonly<Record<string, string>> = {
   hp: 'Such as under 50%, full, or 6 or less.',
@@ -116,7 +118,12 @@ export function testOffers({ spot, menus, known }: Props): Offer[] {
 }
 
 /** All the tests of a situation must hold, and any one situation will do. */
-export function Tests({ spot, menus, known }: Props): VNode {
+export function Tests({
+  spot,
+  menus,
+  known,
+  children,
+}: Props & { readonly children?: ComponentChildren }): VNode {
   const situations = entriesAt(spot);
   return (
     <List spot={spot}>
@@ -127,8 +134,10 @@ export function Tests({ spot, menus, known }: Props): VNode {
           <Offers
             label={isSet(situation) ? '+ And…' : '+ Add a test'}
             title="What must be so?"
+            note={ONLY_KNOWN}
             offers={() => testOffers({ spot: situation, menus, known })}
           />
+          {at >= situations.length - 1 && children}
         </div>
       ))}
     </List>
