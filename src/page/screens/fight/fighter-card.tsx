@@ -37,10 +37,10 @@ export function FighterCard({ list, written, at }: Props): VNode {
   const spot = { ...within(asList(home), at), value: entry };
   const [found, mark] = usePlace(spot.path);
   const [isOpen, setOpen] = useOpen(spot.path, (path) => isWithin(path, spot.path));
-  const fresh = cards.value.get(cardKey(entry));
+  const fresh = form.value && cards.value.get(cardKey(entry));
   const last = useRef(fresh);
   // An open card keeps its fields while an edit is read. A closed one has changed by moving, so its last card is another's.
-  const card = (last.current = fresh ?? (isOpen ? last.current : undefined));
+  const card = (last.current = fresh ?? (isOpen && form.value ? last.current : undefined));
   const isBrief =
     !isMapping(entry) || (fresh !== undefined && !isSame(fresh.inFull, JSON.parse(cardKey(entry))));
   const inFull = reshaped(

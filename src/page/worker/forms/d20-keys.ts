@@ -145,7 +145,15 @@ export function fighterKeys(
       slots: {
         ...slots,
         label: 'Spell slots',
-        summary: 'By the level of spell. If none are given, each spell brings its own.',
+        accepts: {
+          rows: Object.fromEntries(
+            Object.entries(slots.accepts.rows ?? {}).map(([level, row]) => [
+              level,
+              { ...row, label: `Level ${level} slots` },
+            ]),
+          ),
+        },
+        summary: 'If none are given, each spell brings its own.',
       },
     }),
   };
