@@ -48,7 +48,8 @@ const changedKeys = (was: AnalysisRequest, is: AnalysisRequest): string[] =>
   );
 
 function untold({ warnings, document }: Analysed<unknown>): Problem[] {
-  const told = JSON.stringify(document);
+  // The scenario's own are at the top of the page.
+  const told = JSON.stringify([document, reading.value?.warnings.map(formatProblem)]);
   return warnings.filter((warning) => !told.includes(JSON.stringify(formatProblem(warning))));
 }
 
@@ -101,6 +102,17 @@ export function AnalysisScreen<Result>(props: Props<Result>): VNode {
     setWanted(false);
     if (!hindrance) start().catch(complain);
   });
+  const wasRunning = useRef(false);
+  useEffect(() => {
+    // The answer may begin below the edge of the pane. The button stays in sight, since it has the focus.
+    if (
+      wasRunning.current &&
+      status === 'done' &&
+      !document.activeElement?.matches('input, select, textarea')
+    )
+      form.current?.lastElementChild?.scrollIntoView({ block: 'start' });
+    wasRunning.current = status === 'running';
+  }, [status]);
 
   return (
     <div class="analysis">

@@ -69,6 +69,7 @@ test('a fight is tuned, compared with what it was, and swept', async () => {
 test('a fight is audited, balanced, solved and checked, and dice are worked out', async () => {
   const { page, screen, text, expectSound } = await visit(duel(5), { combats: 200 });
   const audit = await screen('Audit');
+  await audit.getByText(/^Checks to make \(/).click();
   for (const check of [/^Worth/, /^Upgrades/, /^Order/])
     await audit.getByRole('checkbox', { name: check }).uncheck();
   expect(await answerOf(audit, 'Audit')).toContain('No sign of a loaded die');

@@ -61,19 +61,28 @@ export default function AuditScreen(): VNode {
       doing="Auditing"
       answer={(analysed) => <Answer {...analysed} />}
     >
-      <fieldset class="fields roomy">
-        <legend class="unseen">Checks to make</legend>
-        {offered.map((name) => (
-          <label key={name} class="choice">
-            <input type="checkbox" checked={wanted.includes(name)} onChange={() => flip(name)} />
-            <span>
-              {CHECK_WORDS[name].label}
-              <br />
-              <small>{CHECK_WORDS[name].asks}</small>
-            </span>
-          </label>
-        ))}
-      </fieldset>
+      <p>
+        Looks for what makes a fight unfair, such as an edge for whoever is listed first, or a rule that does
+        nothing.
+      </p>
+      <details>
+        <summary>
+          Checks to make ({wanted.length} of {offered.length})
+        </summary>
+        <fieldset class="fields roomy">
+          <legend class="unseen">Checks to make</legend>
+          {offered.map((name) => (
+            <label key={name} class="choice">
+              <input type="checkbox" checked={wanted.includes(name)} onChange={() => flip(name)} />
+              <span>
+                {CHECK_WORDS[name].label}
+                <br />
+                <small>{CHECK_WORDS[name].asks}</small>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+      </details>
     </AnalysisScreen>
   );
 }

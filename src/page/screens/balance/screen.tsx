@@ -66,7 +66,7 @@ function Goal({
     });
   return (
     <>
-      <div class="fields roomy">
+      <div class="goal">
         {hasBoth && (
           <MenuField
             label="What to balance"
@@ -87,8 +87,6 @@ function Goal({
             onPick={(name) => change({ who: name })}
           />
         )}
-      </div>
-      <div class="fields">
         {(aim === 'one' || aim === 'every') && (
           <>
             <TypedField

@@ -16,6 +16,7 @@ import type { Variation } from './variation.js';
 
 const job = analysisJob<Sweep>('sweep');
 const [first, second] = [kept<Variation>('sweep:first', {}), kept<Variation>('sweep:second', {})];
+const prefersOwn = kept('sweep:own', true);
 
 /** Spreadsheets take a file for UTF-8 only if it begins with this. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -31,7 +32,9 @@ export default function SweepScreen(): VNode {
   const menu = useAnswer('settingsMenu', fightText.value);
   const one = useVariation('Setting', first, menu.output?.settings);
   const other = useVariation('Second setting', second, menu.output?.settings, 'None');
-  const both = other.isChosen ? [one, other] : [one];
+  const hasOwn = draft.get(['sweep']) !== undefined;
+  const isOwn = hasOwn && prefersOwn.value;
+  const both = isOwn ? [] : other.isChosen ? [one, other] : [one];
   return (
     <AnalysisScreen
       job={job}
@@ -47,8 +50,14 @@ export default function SweepScreen(): VNode {
       )}
     >
       <Problems problems={menu.problems} />
-      {one.controls}
-      {other.controls}
+      {hasOwn && (
+        <label class="choice">
+          <input type="checkbox" checked={isOwn} onChange={() => (prefersOwn.value = !isOwn)} />
+          Vary the settings that the scenario itself lists for a sweep
+        </label>
+      )}
+      {!isOwn && one.controls}
+      {!isOwn && other.controls}
     </AnalysisScreen>
   );
 }

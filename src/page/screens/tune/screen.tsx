@@ -65,10 +65,9 @@ export default function TuneScreen(): VNode {
     >
       <Problems problems={menu.problems} />
       {controls}
-      <div class="fields">
+      <div class="goal">
         <MenuField
           label="Goal"
-          wide
           items={aims.map(({ figure, label }) => ({ value: figure, label }))}
           value={aim?.figure ?? ''}
           onPick={(figure) => (wish.value = { figure })}
