@@ -22,6 +22,7 @@ export const FLAG_WORDS: readonly (readonly [command: string, page: string])[] =
     'Use Tune, which takes such goals as a chance of ruin',
   ],
   ['add --rule no-quarter=true', 'switch on the rule “No quarter”'],
+  ['The dataset has the rest', 'The figures to download have the rest'],
   ['--blow gives', 'This gives'],
   ['run it and ask "query DIR hit-rates"', 'see the SQL screen'],
   ['Sample it with "tiltyard run", or raise --max-states or --max-memory', SEE_ODDS],

@@ -8,12 +8,14 @@ import './proposals.css';
 
 const Diff = ({ lines }: { readonly lines: readonly string[] }): VNode => (
   <pre class="diff">
-    {lines
-      .filter((line) => !line.startsWith('@@'))
-      .map((line, at) => {
-        const text = `${line.charAt(0)} ${line.slice(1).trim()}`;
-        return line.startsWith('+') ? <ins key={at}>{text}</ins> : <del key={at}>{text}</del>;
-      })}
+    {lines.map((line, at) => {
+      const text = `${line.charAt(0)} ${line.slice(1)}`;
+      return line.startsWith('+') ? (
+        <ins key={at}>{text}</ins>
+      ) : (
+        line.startsWith('-') && <del key={at}>{text}</del>
+      );
+    })}
   </pre>
 );
 
