@@ -89,7 +89,10 @@ export function AnalysisScreen<Result>(props: Props<Result>): VNode {
 
   const start = async (): Promise<void> => {
     const whole = await filling.completed(request);
-    if (whole) return job.start(whole);
+    if (whole) {
+      job.start(whole);
+      return;
+    }
     form.current?.querySelector('.more-options')?.setAttribute('open', '');
     form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   };
