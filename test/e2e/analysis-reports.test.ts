@@ -94,7 +94,7 @@ describe('audit --report', { timeout: 60_000 }, () => {
     const scores = order.flatMap((kit) =>
       order.filter((foe) => foe !== kit).map((foe) => roster.matrix[kit][foe]),
     );
-    const cells = await texts('.wide [aria-label="text"] text');
+    const cells = await texts('.wide svg:has([aria-label="cell"]) [aria-label="text"] text');
     expect(cells.map((cell) => cell.replace('~', ''))).toEqual(
       scores.map((score) => (score * 100).toFixed(0)),
     );

@@ -30,9 +30,18 @@ export type MakeElement<E> = (tag: Tag, attributes: Attributes, ...children: Chi
 
 const SPAN_TAGS = { code: 'code', strong: 'b', small: 'small' } as const;
 
-export const inline = <E>(phrase: Phrase, h: MakeElement<E>): Child<E> =>
+/** `marked` may mark up each run of text further. */
+export const inline = <E>(
+  phrase: Phrase,
+  h: MakeElement<E>,
+  marked = (text: string): Child<E> => text,
+): Child<E> =>
   [phrase]
     .flat()
     .map((each) =>
-      typeof each === 'string' ? each : each.style ? h(SPAN_TAGS[each.style], {}, each.text) : each.text,
+      typeof each === 'string'
+        ? marked(each)
+        : each.style
+          ? h(SPAN_TAGS[each.style], {}, marked(each.text))
+          : marked(each.text),
     );

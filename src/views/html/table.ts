@@ -69,7 +69,7 @@ export function tableElement<E>(table: Table, h: MakeElement<E>): E {
     return h(
       'td',
       { class: classes.filter(Boolean).join(' ') || false, 'data-label': label || false },
-      typeof phrase === 'string' && !isWhole ? unbroken(phrase, h) : inline(phrase, h),
+      inline(phrase, h, (part) => (isWhole ? part : unbroken(part, h))),
     );
   };
   const label = caption ?? header?.join(', ') ?? 'Table';
