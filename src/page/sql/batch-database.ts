@@ -1,4 +1,4 @@
-import type { Table } from 'apache-arrow';
+import type { DataType, Table } from 'apache-arrow';
 import { messageOf, Stop, type Problem } from '../../base/failure.js';
 import type { TableData } from '../../events/arrow-decode.js';
 import { columnsOf, type NamedColumn, type TableName } from '../../events/arrow-schema.js';
@@ -121,7 +121,8 @@ export class BatchDatabase {
       return this.located(sql, mistakeIn(sql, messageOf(error)));
     }
     const columns = described.schema.fields.map(
-      ({ name, type }, at) => `#${at + 1}${isReadable(type) ? '' : '::VARCHAR'} AS ${quotedName(name)}`,
+      ({ name, type }, at) =>
+        `#${at + 1}${isReadable(type as DataType) ? '' : '::VARCHAR'} AS ${quotedName(name)}`,
     );
     try {
       await this.fillFor(guarded, onStage);

@@ -1,5 +1,5 @@
 // A result in Arrow, as the values that the command gives for it.
-import { DataType, makeVector, type Data, type Table, type Vector } from 'apache-arrow';
+import { DataType, makeVector, Type, type Data, type Table, type Vector } from 'apache-arrow';
 import { decimalValue, rowObject, wholeValue, type JsonValue } from '../../store/sql/cells.js';
 
 export const isNumeric = (type: DataType): boolean =>
@@ -14,9 +14,7 @@ export function isReadable(type: DataType): boolean {
     DataType.isStruct(type)
   )
     return type.children.every((child) => isReadable(child.type as DataType));
-  return [isNumeric, DataType.isBool, DataType.isUtf8, DataType.isDictionary, DataType.isNull].some((is) =>
-    is(type),
-  );
+  return isNumeric(type) || [Type.Bool, Type.Utf8, Type.Dictionary, Type.Null].includes(type.typeId);
 }
 
 function plainValue(value: string | number | bigint | boolean): JsonValue {
