@@ -62,7 +62,10 @@ export const isStale = computed(() => !isReadingFresh.value || !isWanted(shown.v
 /** An effect, for as long as the screen is open: it plays whichever combat is wanted. */
 export function playWanted(): void {
   const [now, { status, input, output }] = [batch.value, odds.state.value];
-  if (!now) return watching.clear();
+  if (!now) {
+    watching.clear();
+    return;
+  }
   if (number.value >= now.combats) [followed.value, held, number.value] = [0, undefined, 0];
   if (followed.value !== undefined && held !== now) {
     if (input !== now || (!output && status === 'running')) return;
