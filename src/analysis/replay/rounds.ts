@@ -2,6 +2,7 @@ import { CORE } from '../../events/event.js';
 import { CAMPAIGN } from '../../systems/campaign/campaign.js';
 import { GAME } from '../../systems/game/scenario.js';
 import { encounterName, type Names } from '../../systems/narration/words.js';
+import { wordsOf } from '../../systems/system-words.js';
 import { topic, type Block, type Span, type Topic } from '../../views/document.js';
 import type { CombatReplay } from './tell-combat.js';
 
@@ -14,7 +15,8 @@ export interface HeadedEvent {
 }
 
 /** Without `names`, the events are those of one encounter. */
-export function withHeadings(events: Events, names?: Names): HeadedEvent[] {
+export function withHeadings(events: Events, names?: Names, words = wordsOf({})): HeadedEvent[] {
+  const roundWord = words.round.replace(/^./, (first) => first.toUpperCase());
   let encounter = 0;
   let heading = '';
   return events.map((event, index) => {
@@ -24,7 +26,7 @@ export function withHeadings(events: Events, names?: Names): HeadedEvent[] {
       heading = `Before ${encounterName(names, encounter)}`;
     } else if (round !== events[index - 1]?.round) {
       const where = names?.encounters ? ` (${encounterName(names, encounter)})` : '';
-      heading = `${round === 0 ? 'Before the fight' : `Round ${round}`}${where}`;
+      heading = `${round === 0 ? `Before the ${words.combat}` : `${roundWord} ${round}`}${where}`;
     }
     return { heading, event };
   });

@@ -79,6 +79,7 @@ test('systems without hit points have their own words', async () => {
     expect(film.players[0].looks.values[0].health).toBeUndefined();
     expect(notesIn(film)[0]).toMatch(note);
   }
+  expect((await watched(shipped('chase'))).film.lines.at(-1).heading).toMatch(/^Segment \d+$/);
   const { film } = await watched(shipped('odds'));
   expect([film.health, valueAt(film.players[0].looks, film.opening).health]).toEqual([
     'men',

@@ -97,3 +97,16 @@ test('a campaign has its chronicle, and a fight of it has its name, distance, ra
   await press(watch, 'Back to the chronicle');
   expect(await page.locator(':focus').textContent()).toBe('Watch fight 2');
 });
+
+test('the odds of a large fight wait to be asked for, and can be stopped without losing the focus', async () => {
+  const { page, screen } = await visit(
+    'sides: [{ fighters: [{ count: 9 }] }, { fighters: [{ count: 9 }] }]',
+    { combats: 5 },
+  );
+  const curve = (await screen('Watch')).getByRole('region', { name: 'The odds as it goes' });
+  await press(curve, 'Work out the odds at each step');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await curve.getByRole('button', { name: 'Work out the odds at each step' }).waitFor();
+  expect(await page.locator(':focus').textContent()).toBe('Stopped.');
+});

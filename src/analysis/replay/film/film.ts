@@ -1,5 +1,6 @@
 import type { Status } from '../../../events/event.js';
 import type { Apart } from '../../../systems/system.js';
+import type { SystemWords } from '../../../systems/system-words.js';
 import type { Timeline } from './timeline.js';
 
 /** How a fighter stands, as a referee would note it. */
@@ -48,8 +49,7 @@ export interface Film {
   readonly encounters: readonly string[];
   /** What the score in `health` is called. */
   readonly health: string;
-  /** Whether fighters have hit points. If not, `notes` say in the system's own words what became of them. */
-  readonly hasHitPoints: boolean;
+  readonly words: SystemWords;
   /** What it is called when one does something to another. */
   readonly blow: 'blow' | 'clash';
   readonly players: readonly Player[];

@@ -52,16 +52,19 @@ export function looksIn(scenario: Scenario): (now: FighterState, whole: FighterS
     const health = vital.countsDown && left !== undefined && full > 0 && { left, full };
     return {
       ...{ status, post, ...(health && { health }) },
-      notes: [
-        ...scoresInWords(health ? others : scores),
-        ...conditionsInWords(conditions),
-        ...supplies(counters),
-        // A game's rules for everyone, such as morale, count their uses only as a memory.
-        ...spent(
-          counters,
-          (rule) => !isGame(scenario) || Object.hasOwn((sheet as GameSheet).abilities ?? {}, rule),
-        ),
-      ],
+      notes:
+        status === 'dead'
+          ? []
+          : [
+              ...scoresInWords(health ? others : scores),
+              ...conditionsInWords(conditions),
+              ...supplies(counters),
+              // A game's rules for everyone, such as morale, count their uses only as a memory.
+              ...spent(
+                counters,
+                (rule) => !isGame(scenario) || Object.hasOwn((sheet as GameSheet).abilities ?? {}, rule),
+              ),
+            ],
     };
   };
 }

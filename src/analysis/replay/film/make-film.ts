@@ -3,12 +3,13 @@ import type { EventType, LoggedEvent } from '../../../events/event.js';
 import { fighterAt } from '../../../reducers/selectors.js';
 import type { CombatState, FighterState } from '../../../reducers/state.js';
 import { damagedScore, scoreInWords } from '../../../systems/game/shown.js';
-import { hasHitPoints, systemOf } from '../../../systems/index.js';
+import { systemOf, SYSTEMS } from '../../../systems/index.js';
 import type { NarratedEvent } from '../../../systems/narration/narrate.js';
 import { theFight } from '../../../systems/narration/the-fight.js';
 import { fighterName, type Names } from '../../../systems/narration/words.js';
 import { reduceAny } from '../../../systems/replay.js';
 import type { Apart } from '../../../systems/system.js';
+import { wordsOf } from '../../../systems/system-words.js';
 import { isOwnRule, withHeadings } from '../rounds.js';
 import { blowsIn } from './blows.js';
 import type { Film, Player, Scene } from './film.js';
@@ -121,13 +122,15 @@ export function makeFilm(scenario: Scenario, footage: Footage): Film {
   );
   const begun = Math.min(later.find(({ type }) => ACTION.has(type))?.seq ?? Infinity, blows[0] ?? Infinity);
   const opening = events.findLast(({ seq }) => seq < begun && seq < (events.at(-1)?.seq ?? 0))?.seq ?? ready;
-  const headed = withHeadings(events, names);
+  // A campaign has no words of its own, but its fights have those of their system.
+  const words = wordsOf(SYSTEMS.get(scenario.system) ?? {});
+  const headed = withHeadings(events, names, words);
   const story = headed.filter(({ event }) => told.has(event.seq));
   return {
     sides: names.sides.map(({ name }) => name),
     encounters: names.encounters?.map(({ name }) => name) ?? [],
     health: scoreName(scoreInWords(damagedScore(scenario).name)),
-    hasHitPoints: hasHitPoints(scenario),
+    words,
     blow: systemOf(scenario).logsAttacks ? 'blow' : 'clash',
     ...timelinesOf(scenario, footage, told),
     lines: headed.map(({ heading, event }) => {

@@ -16,10 +16,11 @@ const KEYS: Readonly<Record<string, readonly [Stride, 1 | -1]>> = {
 };
 
 export const keysInWords = ({ film }: Reel): string =>
-  `Keys, from any of the buttons: ← → a step, ↑ ↓ a ${film.blow}, Page Up and Down a round, Home and End.`;
+  `Keys, from any of the buttons: ← → a step, ↑ ↓ a ${film.blow}, Page Up and Down a ${film.words.round}, Home and End.`;
 
 export function Controls({ reel }: { readonly reel: Reel }): VNode {
   const [at, stops, blow] = [reel.at.value, reel.stops.value, reel.film.blow];
+  const { round } = reel.film.words;
   const onKeyDown = (event: KeyboardEvent): void => {
     const move = KEYS[event.key];
     if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -43,14 +44,14 @@ export function Controls({ reel }: { readonly reel: Reel }): VNode {
       <div class="watch-buttons">
         <span>
           {button('Start', 'Start', 'all', -1)}
-          {button('Previous round', '‹ Round', 'round', -1)}
+          {button(`Previous ${round}`, `‹ ${labelOf(round)}`, 'round', -1)}
           {button(`Previous ${blow}`, `‹ ${labelOf(blow)}`, 'blow', -1)}
           {button('Previous step', '‹ Step', 'event', -1)}
         </span>
         <span>
           {button('Next step', 'Step ›', 'event', 1)}
           {button(`Next ${blow}`, `Next ${blow}`, 'blow', 1)}
-          {button('Next round', 'Round ›', 'round', 1)}
+          {button(`Next ${round}`, `${labelOf(round)} ›`, 'round', 1)}
           {button('End', 'End', 'all', 1)}
         </span>
       </div>

@@ -94,7 +94,8 @@ function Drawn({
           reckoned < at &&
           ` The chances above were last reckoned at event ${Math.max(0, reckoned)}.`}
       </p>
-      <ol class="shelf" aria-label="Turning points">
+      {turns.length === 0 && <p>No one move of the odds stands out as a turning point.</p>}
+      <ol class="shelf" aria-label="Turning points" hidden={turns.length === 0}>
         {turns.map(({ seq, text }, place) => (
           <li key={seq}>
             <button type="button" class="entry" onClick={() => reel.goTo(seq)}>

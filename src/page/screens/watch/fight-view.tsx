@@ -33,7 +33,7 @@ export function FightView({ film }: { readonly film: Film }): VNode {
     film.players.filter((player) => (player.encounter ?? encounter) === encounter),
     ({ side }) => side,
   );
-  const [heading, name] = [line?.heading ?? 'Before the fight', film.encounters[encounter]];
+  const [heading, name] = [line?.heading ?? `Before the ${film.words.combat}`, film.encounters[encounter]];
   return (
     <>
       <div class="watch-place">

@@ -5,6 +5,7 @@ import { groupBy } from '../../../base/group-by.js';
 import { count } from '../../../base/numbers.js';
 import { inReadingOrder } from '../../../base/printable.js';
 import { RANKS, STATUSES, type Status } from '../../../events/event.js';
+import { statusIn } from '../../../systems/system-words.js';
 import { labelOf } from '../../ui/words.js';
 
 /** A side with more is shown by kind. */
@@ -16,11 +17,9 @@ export type Seen = Pick<Player, 'id' | 'name'> & Look;
 
 type Health = NonNullable<Look['health']>;
 
-/** Where there are no hit points, a fighter's notes say in the system's own words why they are out. */
-function statusInWords(status: Status, { hasHitPoints }: Film): string {
+function statusInWords(status: Status, { words }: Film): string {
   if (status === 'waiting') return 'yet to arrive';
-  if (hasHitPoints) return status;
-  return status === 'standing' ? 'still in' : status === 'fled' ? 'gone' : 'out';
+  return status === 'standing' && !words.mortal ? 'still in' : statusIn(words, status);
 }
 
 /** What is left to those who are standing, out of what all had. */
