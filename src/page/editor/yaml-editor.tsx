@@ -67,8 +67,10 @@ export function YamlEditor({ linesBeforeGame, ...box }: Props): VNode {
     const view = editor.current;
     if (!view || !isReadingFresh.value) return undefined;
     const placed = findings.value.flatMap((finding) => place(finding, view));
-    const isSoon = !view.hasFocus || placed.length < diagnostics.length;
-    const timer = setTimeout(() => setDiagnostics(placed), isSoon ? 0 : MS_BEFORE_BLAME);
+    // What is mended goes at once. Only what is new waits.
+    const shown = new Set(diagnostics.map(({ message }) => message));
+    setDiagnostics(placed.filter(({ message }) => !view.hasFocus || shown.has(message)));
+    const timer = setTimeout(() => setDiagnostics(placed), MS_BEFORE_BLAME);
     return () => clearTimeout(timer);
   }, [reading.value, isReadingFresh.value]);
 
