@@ -74,7 +74,7 @@ ${SIDES}`;
   expect(await toHit.getAttribute('aria-invalid')).toBe('true');
   await rules.getByText('There is more in Text: rulings.').waitFor();
   await toHit.fill('level');
-  await rules.getByText('Never fired in 200 combats').waitFor(PATIENT);
+  await rules.getByText('Never fired in 200 plays').waitFor(PATIENT);
   const mended = written.replace('levle', 'level');
   expect(await text()).toBe(mended);
 

@@ -49,8 +49,9 @@ export interface Menus {
   readonly testKeys: Keys;
   readonly fighterKeys: Keys;
   readonly stepKeys: Keys;
-  /** The saves that cannot be rolled without a number to meet. */
+  /** The saves that are rolled against a number, and whether each must be given its own. */
   readonly savesWithDc: readonly string[];
+  readonly needsDc: boolean;
   /** What a formula can read of any fighter. */
   readonly names: readonly string[];
 }

@@ -44,7 +44,7 @@ function idleness(section: Section, id: string): string | undefined {
   if (!played) return undefined;
   if (!Object.hasOwn(played.rules, id)) return section === 'abilities' ? 'Nobody has it' : 'Nothing gives it';
   const never = isAnswerStale.value ? undefined : shownOdds.value?.summary.neverFired;
-  return never?.rules.includes(id) ? `Never fired in ${counted(never.combats, 'combat')}` : undefined;
+  return never?.rules.includes(id) ? `Never fired in ${counted(never.combats, 'play')}` : undefined;
 }
 
 function Parts({ spot, section, menus }: Props): VNode {
@@ -111,7 +111,9 @@ export function RuleCard(props: Props): VNode {
         {idle && <span class="chip hr-idle">{idle}</span>}
       </div>
       {read?.summary && <p>{read.summary}</p>}
-      <p class="hr-told">{isWrong ? 'It cannot be played until it is mended.' : (read?.words ?? '…')}</p>
+      <p class={known.text === draft.text.value ? 'hr-told' : 'hr-told stale'}>
+        {isWrong ? 'It cannot be played until it is mended.' : (read?.words ?? '…')}
+      </p>
       {!isOpen && bearers.length > 0 && <p class="note">For {listed(bearers, 'and')}.</p>}
       {!isOpen && <Holder path={spot.path}>{null}</Holder>}
       <div class="hr-actions">

@@ -27,9 +27,9 @@ export const firstTest = (name: string, key: Key): unknown =>
   key.holds === 'flag' ? true : (TESTS[name] ?? firstOf(key) ?? '1+');
 
 /** A save, with a number to meet if it must have one. */
-export const saveOf = (save: string, menus: Menus, dc: unknown = USUAL_DC): Mapping => ({
+export const saveOf = (save: string, menus: Menus, dc?: unknown): Mapping => ({
   save,
-  dc: menus.savesWithDc.includes(save) ? dc : undefined,
+  dc: menus.savesWithDc.includes(save) ? (dc ?? (menus.needsDc ? USUAL_DC : undefined)) : undefined,
 });
 
 export function firstStep(verb: string, moment: MomentMenu, menus: Menus): Mapping | undefined {

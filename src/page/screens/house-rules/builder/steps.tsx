@@ -49,7 +49,7 @@ const WHOM: Readonly<Record<string, string>> = {
 };
 
 /** These are on show even when they are not set. */
-const USUAL_KEYS = ['who', 'for', 'save'];
+const USUAL_KEYS = ['who', 'for', 'until', 'save', 'dc'];
 const WITH_NOBODY: readonly Verb[] = ['attack', 'check', 'if', 'roll', 'repeat', 'say', 'choose', 'provoke'];
 const ONLY_IN_TEXT: readonly Verb[] = ['raise', 'read', 'log', 'do'];
 
@@ -58,6 +58,7 @@ const BLANKS: Readonly<Record<string, string>> = {
   damage: 'The weapon’s',
   where: 'Always',
   most: 'All',
+  dc: 'As usual',
   by: 'Self',
 };
 
@@ -189,7 +190,12 @@ function StepView({ spot, setting, button }: Props & { readonly button: VNode })
   };
   const control = (key: string): VNode => {
     const usual = key === 'who' ? WHOM[subjectOf({ [verb]: 1 }, aim)] : BLANKS[key];
-    const blank = key === verb ? undefined : key === 'who' ? `${usual} (usual)` : (usual ?? 'None');
+    const blank =
+      key === verb || (key === 'dc' && menus.needsDc)
+        ? undefined
+        : key === 'who'
+          ? `${usual} (usual)`
+          : (usual ?? 'None');
     const shared = { about: offered(key), label: labelFor(key), blank };
     if (key === 'save') return <Control key={key} {...shared} spot={savingSpot(spot, menus)} />;
     if (key === 'until') return <Until key={key} spot={under(spot, key)} menus={menus} />;
@@ -248,7 +254,8 @@ function StepView({ spot, setting, button }: Props & { readonly button: VNode })
 
 function Until({ spot, menus }: { readonly spot: Spot; readonly menus: Menus }): VNode {
   const until = inFull(spot, 'save');
-  const extras = ['dc', 'bonus'].map((key) => under(until, key)).filter(isSet);
+  const hasDc = menus.savesWithDc.includes(textOf(under(until, 'save').value));
+  const extras = ['dc', 'bonus'].filter((key) => isSet(under(until, key)) || (key === 'dc' && hasDc));
   return (
     <>
       <Control
@@ -257,12 +264,13 @@ function Until({ spot, menus }: { readonly spot: Spot; readonly menus: Menus }):
         label={labelFor('until')}
         blank="No"
       />
-      {extras.map((extra) => (
+      {extras.map((key) => (
         <Control
-          key={keyAt(extra)}
-          spot={extra}
+          key={key}
+          spot={under(until, key)}
           about={undefined}
-          label={`${labelFor(keyAt(extra))}, to end it`}
+          label={`${labelFor(key)}, to end it`}
+          blank={key === 'dc' && menus.needsDc ? undefined : 'As usual'}
         />
       ))}
     </>

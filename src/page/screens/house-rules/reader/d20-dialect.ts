@@ -78,6 +78,7 @@ export function d20Dialect(value: unknown, root: Place, sides: readonly string[]
       },
       stepKeys,
       savesWithDc: [],
+      needsDc: false,
       names: [...scores, ...Object.keys(FIGURES)],
     },
   };

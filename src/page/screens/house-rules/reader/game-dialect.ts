@@ -66,7 +66,6 @@ export function gameDialect(
     return [name, { about: holds === 'flag' ? '' : about, holds, choices: [], tests, spellings }];
   });
 
-  const hasUsualDc = draft.options.some(({ name }) => name === 'dc');
   const marks = { condition: conditions, kind: asChoices(draft.kinds.map(({ word }) => word)) };
   return {
     rules: draft.rules,
@@ -82,8 +81,9 @@ export function gameDialect(
         marks,
       ),
       stepKeys,
+      needsDc: !draft.options.some(({ name }) => name === 'dc'),
       savesWithDc: [...check.saves].flatMap(([save, test]) =>
-        !hasUsualDc && wordsInAmount(test).includes('dc') ? [save] : [],
+        wordsInAmount(test).includes('dc') ? [save] : [],
       ),
       names: [
         ...scores,
