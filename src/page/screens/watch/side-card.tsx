@@ -78,7 +78,7 @@ function rowOf({ id, name, status, post, health, notes }: Seen, { film, involved
     <Row
       key={id}
       {...{ name, health, isOut }}
-      notes={[...(place ? [place] : []), ...notes]}
+      notes={[...(place && !notes.includes(place) ? [place] : []), ...notes]}
       isInvolved={involved.includes(id)}
     />
   );
