@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -16,7 +16,8 @@ sides:
 
 test('every phrase that the page rewords is one that an analysis still uses', () => {
   const root = join(import.meta.dirname, '../../src');
-  const source = globSync('{analysis,scenario/campaign}/**/*.ts', { cwd: root })
+  const source = readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /^(analysis|scenario.campaign).*\.ts$/.test(file))
     .map((file) => readFileSync(join(root, file), 'utf8'))
     .join();
   expect(FLAG_WORDS.map(([phrase]) => phrase).filter((phrase) => !source.includes(phrase.trim()))).toEqual(
