@@ -1,5 +1,5 @@
 import type { Figure } from '../../../analysis/lab/estimate.js';
-import { label } from '../../../analysis/compare/words.js';
+import { nounFor } from '../../../analysis/measure-words.js';
 import type { Sweep } from '../../../analysis/sweep/sweep.js';
 import { textField } from '../../../base/csv-field.js';
 import { valueText } from '../../../store/sweep/columns.js';
@@ -15,9 +15,14 @@ const field = (cell: unknown): string =>
  * A row for each point, with every figure and the ends of its 95% interval. A chance runs from 0 to 1.
  * @param names What to call each setting, by its path.
  */
-export function sweepCsv({ settings, sides, points }: Sweep, names: ReadonlyMap<string, string>): string {
-  const headings = ({ side, ...figure }: Figure): string[] => {
-    const name = label({ ...figure, side: sides[side ?? -1] ?? null });
+export function sweepCsv(
+  { settings, sides, points, words }: Sweep,
+  names: ReadonlyMap<string, string>,
+): string {
+  const headings = ({ kind, side = -1, label }: Figure): string[] => {
+    const name = [sides[side], kind === 'system' ? label : nounFor(kind, side, words)]
+      .filter(Boolean)
+      .join(' ');
     return [name, `${name}, low`, `${name}, high`];
   };
   return [
