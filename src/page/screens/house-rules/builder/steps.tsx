@@ -20,7 +20,7 @@ import { isMapping, type Mapping } from '../../../state/plain-data.js';
 import { Field } from '../../../ui/field.js';
 import type { Choice, Key, Menus, MomentMenu } from '../menus.js';
 import { withKey } from '../rename.js';
-import { append, entriesAt, inFull, isSet, keyAt, keysIn, put, under, withKeys } from '../spots.js';
+import { append, entriesAt, inFull, isSet, keysIn, put, under, withKeys } from '../spots.js';
 import { Control, InText, List, type Offer, Offers, RemoveButton, Select } from './controls.js';
 import { NameBox } from './name-box.js';
 import { firstStep, saveOf, usualStep } from './starters.js';
