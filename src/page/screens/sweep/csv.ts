@@ -20,9 +20,9 @@ export function sweepCsv(
   names: ReadonlyMap<string, string>,
 ): string {
   const headings = ({ kind, side = -1, label }: Figure): string[] => {
-    const name = [sides[side], kind === 'system' ? label : nounFor(kind, side, words)]
-      .filter(Boolean)
-      .join(' ');
+    const noun = kind === 'system' ? label : nounFor(kind, side, words);
+    // A system has one word for its dead, which would head both their mean and the chance of any.
+    const name = [sides[side], words && kind === 'anyDeath' && 'any', noun].filter(Boolean).join(' ');
     return [name, `${name}, low`, `${name}, high`];
   };
   return [
