@@ -111,6 +111,11 @@ await step('the library counts the same wins, and its test kit works', () => {
   output(process.execPath, join(installed, 'examples', 'check-desperate-blows.mjs'));
 });
 
+await step('the site is written', () => {
+  output(bin, 'site', 'public');
+  assert.match(readFileSync(join(cwd, 'public', 'offline.js'), 'utf8'), /page\/worker\.js/);
+});
+
 await step('the service gives its page, and the same wins', async () => {
   const service = spawn(bin, ['serve', '--port', '0'], {
     cwd,

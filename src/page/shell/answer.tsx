@@ -4,6 +4,7 @@ import { count, counted } from '../../base/numbers.js';
 import { inReadingOrder } from '../../base/printable.js';
 import { isAnswerStale, odds, shownOdds } from '../state/odds.js';
 import { reading } from '../state/reading.js';
+import { PassingButton } from '../ui/passing-button.js';
 import { Problems } from '../ui/problems.js';
 import { Findings } from './findings.js';
 import { OutcomeBar } from './outcome-bar.js';
@@ -27,18 +28,16 @@ function Progress(): VNode {
   const { status, progress, input, output } = odds.state.value;
   const played = output ? `${count(output.summary.combats)} of ` : '';
   const size = input ? counted(input.combats, output ? nounOf(output.summary) : 'time') : '';
-  if (status === 'done') return <p class="progress note">From {size}, with 95% intervals.</p>;
+  if (status === 'done') return <p class="progress note" tabIndex={-1}>From {size}, with 95% intervals.</p>;
   if (!input || status === 'failed') return <></>;
   const isRunning = status === 'running';
   return (
-    <p class="progress note">
+    <p class="progress note" tabIndex={-1}>
       {isRunning
         ? `An estimate: played ${played || '0 of '}${size}.`
         : `Stopped at ${played || '0 of '}${size}.`}
       {isRunning && <progress aria-label="Played so far" value={progress ?? 0} />}
-      <button type="button" onClick={() => (isRunning ? odds.stop() : odds.start(input))}>
-        {isRunning ? 'Stop' : 'Play them all'}
-      </button>
+      <PassingButton label={isRunning ? 'Stop' : 'Play them all'} onClick={() => (isRunning ? odds.stop() : odds.start(input))} />
     </p>
   );
 }

@@ -25,11 +25,6 @@ async function bench(scenario: string) {
   const pane = page.getByRole('region', { name: 'Set up' });
   return {
     ...visited,
-    async expectSound(name: string) {
-      // An outdated answer is dimmed on purpose.
-      await expect.poll(() => page.locator('.stale').count(), PATIENT).toBe(0);
-      await visited.expectSound(name);
-    },
     pane,
     group: (name: string) => pane.getByRole('group', { name, exact: true }),
     press: (name: string | RegExp, within = pane) => within.getByRole('button', { name }).first().click(),
