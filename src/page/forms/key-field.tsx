@@ -8,7 +8,8 @@ import type { Key, Keys } from './form.js';
 import { Fold, Holder, TextLink } from './parts.js';
 import { keyOf, usePlace } from './places.js';
 import { type Spot, within } from './spot.js';
-import { inProse, isOff, phraseOf, textOf, titleOf } from './wording.js';
+import { inProse, isOff, phraseOf, textOf } from './wording.js';
+import { labelOf } from '../ui/words.js';
 
 interface Props {
   readonly spot: Spot;
@@ -38,7 +39,7 @@ function KeyMenu({ spot, of, usual, ...ties }: Omit<Props, 'id'> & Ties): VNode 
       ? false
       : /^(true|yes|on|y|1)$/i.test(textOf(value)) || value;
   };
-  const listed = [...words.map((value) => ({ value, label: titleOf(value) })), ...(flag ? YES_AND_NO : [])];
+  const listed = [...words.map((value) => ({ value, label: labelOf(value) })), ...(flag ? YES_AND_NO : [])];
   const fallback = meant(usual);
   const choices = listed.some(({ value }) => value === fallback)
     ? listed
@@ -95,7 +96,7 @@ function OneValue({ id, isExplained, ...props }: Props): VNode {
   const problems = found.map(({ kind, message }) => ({ kind, message: inReadingOrder(message) }));
   return (
     <div class="key-field" title={isExplained ? undefined : summary} {...mark}>
-      <Field label={of.label ?? titleOf(id)} hint={hint} problems={problems}>
+      <Field label={of.label ?? labelOf(id)} hint={hint} problems={problems}>
         {(ties) => <Control {...props} {...ties} />}
       </Field>
     </div>
@@ -112,7 +113,7 @@ export function KeyField(props: Props): VNode {
   const keys = entries ? Object.fromEntries(names.map((name) => [name, entries])) : (rows ?? {});
   return (
     <Holder path={spot.path} class="key-table">
-      <Fold home={spot.path} title={of.label ?? titleOf(id)} gist={phraseOf(spot.value)} holds={[spot.path]}>
+      <Fold home={spot.path} title={of.label ?? labelOf(id)} gist={phraseOf(spot.value)} holds={[spot.path]}>
         <p class="note">
           {inProse(of.summary)}{' '}
           {entries && (

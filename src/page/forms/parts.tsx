@@ -9,7 +9,7 @@ import { Problems } from '../ui/problems.js';
 import { formJob, isGameUnreadable } from './current-form.js';
 import { useOpen } from './folds.js';
 import { isWithin, usePlace } from './places.js';
-import { wordsOf } from './wording.js';
+import { wordsOf } from '../ui/words.js';
 import './forms.css';
 
 export const FindingList = ({ found }: { readonly found: readonly Finding[] }): VNode => (

@@ -1,19 +1,5 @@
-import { labelOf } from '../ui/words.js';
+import { wordsOf } from '../ui/words.js';
 import { isHolder, isList, isMapping } from '../state/plain-data.js';
-
-const CAPITALS = /\b(a?ac|av|bx|cha|con|dc|dex|dr|hd|hp|int|siz|str|thac0|wil|wis|xp)\b/gi;
-const HYPHENATED = /magic user|man at arms|(one|two) handed/i;
-
-/** An id as a label, with a game's abbreviations in capitals. */
-export const titleOf = (id: string): string =>
-  labelOf(id.replace(/([a-z]{2})([1-9]\d*)$/, '$1 $2'))
-    .replace(CAPITALS, (word) => word.toUpperCase())
-    .replace(HYPHENATED, (words) => words.replaceAll(' ', '-'))
-    .replace(/^D(?=\d)/, 'd');
-
-/** The same, for the middle of a sentence. */
-export const wordsOf = (id: string): string =>
-  titleOf(id).replace(/^.(?![A-Z])/, (first) => first.toLowerCase());
 
 /** A summary that was written for the command, with the ids in it made words. */
 export const inProse = (text: string): string =>

@@ -28,7 +28,12 @@ function Progress(): VNode {
   const { status, progress, input, output } = odds.state.value;
   const played = output ? `${count(output.summary.combats)} of ` : '';
   const size = input ? counted(input.combats, output ? nounOf(output.summary) : 'time') : '';
-  if (status === 'done') return <p class="progress note" tabIndex={-1}>From {size}, with 95% intervals.</p>;
+  if (status === 'done')
+    return (
+      <p class="progress note" tabIndex={-1}>
+        From {size}, with 95% intervals.
+      </p>
+    );
   if (!input || status === 'failed') return <></>;
   const isRunning = status === 'running';
   return (
@@ -37,7 +42,10 @@ function Progress(): VNode {
         ? `An estimate: played ${played || '0 of '}${size}.`
         : `Stopped at ${played || '0 of '}${size}.`}
       {isRunning && <progress aria-label="Played so far" value={progress ?? 0} />}
-      <PassingButton label={isRunning ? 'Stop' : 'Play them all'} onClick={() => (isRunning ? odds.stop() : odds.start(input))} />
+      <PassingButton
+        label={isRunning ? 'Stop' : 'Play them all'}
+        onClick={() => (isRunning ? odds.stop() : odds.start(input))}
+      />
     </p>
   );
 }

@@ -11,6 +11,9 @@ export function aboutExample({ name, text }: Example): {
   const sentences = lines.join(' ').split(/(?<=[.?]) /);
   return {
     title: /^name: ['"]?(.*?)['"]?(?: #.*)?$/m.exec(text)?.[1] ?? labelOf(name),
-    description: sentences.filter((each) => !/`(tiltyard|--|audit|run)|--\w|tiltyard /.test(each)).join(' ').trim(),
+    description: sentences
+      .filter((each) => !/`(tiltyard|--|audit|run)|--\w|tiltyard /.test(each))
+      .join(' ')
+      .trim(),
   };
 }

@@ -1,13 +1,20 @@
 import { capitalised } from '../../base/spelling.js';
 
-/** An id as a label: `short-sword` and `shortSword` are both "Short sword". */
-export function labelOf(id: string): string {
-  const words = id
+const CAPITALS = /\b(a?ac|av|bx|cha|con|dc|dex|dr|hd|hp|int|siz|str|thac0|wil|wis|xp)\b/g;
+const HYPHENATED = /magic user|man at arms|(one|two) handed/;
+
+/** An id as words within a sentence: `short-sword` and `shortSword` are both "short sword". Abbreviations are in capitals. */
+export const wordsOf = (id: string): string =>
+  id
+    .replace(/([a-z]{2})([1-9]\d*)$/, '$1 $2')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replaceAll('-', ' ')
-    .toLowerCase();
-  return capitalised(words);
-}
+    .toLowerCase()
+    .replace(CAPITALS, (word) => word.toUpperCase())
+    .replace(HYPHENATED, (words) => words.replaceAll(' ', '-'));
+
+/** The same as a label. A die keeps its small d. */
+export const labelOf = (id: string): string => capitalised(wordsOf(id)).replace(/^D(?=\d)/, 'd');
 
 export const dateOf = (iso: string): string =>
   new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

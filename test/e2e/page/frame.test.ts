@@ -77,7 +77,9 @@ test('work survives a reload, is saved under a name, and travels in a link', asy
   await page.getByText('Can a veteran and four guards hold a gate against a crowd?').waitFor();
   await expectSound('open');
   await page.getByRole('button', { name: /^The gate watch/ }).click();
-  expect(example('crowd')).toBe(`# yaml-language-server: $schema=../schema/scenario.schema.json\n${await text()}`);
+  expect(example('crowd')).toBe(
+    `# yaml-language-server: $schema=../schema/scenario.schema.json\n${await text()}`,
+  );
   await page.keyboard.press('Control+z');
   expect(await text()).toBe(scenario);
   await page.keyboard.press('Control+Shift+z');

@@ -6,7 +6,7 @@ import { KeyFields } from '../../forms/key-field.js';
 import { Holder, TextLink } from '../../forms/parts.js';
 import { focusOn } from '../../forms/seeking.js';
 import { keysBesides, reshaped, type Spot, within } from '../../forms/spot.js';
-import { wordsOf } from '../../forms/wording.js';
+import { wordsOf } from '../../ui/words.js';
 import { isMapping } from '../../state/plain-data.js';
 
 interface Props {

@@ -10,7 +10,8 @@ import { isWithin, usePlace } from '../../forms/places.js';
 import { focusOn } from '../../forms/seeking.js';
 import { asList, reshaped, within } from '../../forms/spot.js';
 import { spotAt } from '../../forms/spot-at.js';
-import { textOf, titleOf, wordsOf } from '../../forms/wording.js';
+import { textOf } from '../../forms/wording.js';
+import { labelOf, wordsOf } from '../../ui/words.js';
 import { keyIn } from '../../state/draft.js';
 import { isMapping, isSame, partOf } from '../../state/plain-data.js';
 import { findings } from '../../state/reading.js';
@@ -52,8 +53,8 @@ export function FighterCard({ list, written, at }: Props): VNode {
     own(entry, 'name') || card?.name || own(entry, 'like') || (typeof entry === 'string' ? entry : '');
   const name =
     own(entry, 'name') ||
-    (/^[a-z][\w-]*$/.test(stated) ? titleOf(stated) : stated) ||
-    titleOf(form.value?.member ?? 'fighter');
+    (/^[a-z][\w-]*$/.test(stated) ? labelOf(stated) : stated) ||
+    labelOf(form.value?.member ?? 'fighter');
   const count = countOf(entry, card);
   // The figures leave out whatever was refused, so they would mislead.
   const isWrong = findings.value.some(({ kind, path = [] }) => kind === 'error' && isWithin(path, spot.path));

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Menu } from '../../forms/controls.js';
 import type { Form } from '../../forms/form.js';
-import { matches, titleOf } from '../../forms/wording.js';
+import { matches } from '../../forms/wording.js';
+import { labelOf } from '../../ui/words.js';
 import { Field } from '../../ui/field.js';
 import { Powers } from './powers.js';
 
@@ -24,7 +25,7 @@ function found(monsters: Form['monsters'], typed: string): Form['monsters'] {
   const rank = ({ id }: { readonly id: string }): number =>
     Number(matches(id, typed)) +
     Number(matches(typed, id)) +
-    Number(titleOf(id).toLowerCase().startsWith(typed.toLowerCase()));
+    Number(labelOf(id).toLowerCase().startsWith(typed.toLowerCase()));
   return monsters
     .filter(({ id, name = '', powers }) =>
       matches(
@@ -48,14 +49,14 @@ export function MonsterPicker({ monsters, onAdd, onClose }: Props): VNode {
   const chosen = shown.find(({ id }) => id === wanted.value) ?? shown[0];
   const choices = shown.map(({ id, isOwn }) => ({
     value: id,
-    label: `${titleOf(id)}${isOwn ? ' (yours)' : ''}`,
+    label: `${labelOf(id)}${isOwn ? ' (yours)' : ''}`,
   }));
   const add = (event: Event): void => {
     event.preventDefault();
     if (!chosen) return;
     const typed = howMany.value.trim() || '1';
     onAdd({ like: chosen.id, ...(typed !== '1' && { count: /^\d+$/.test(typed) ? Number(typed) : typed }) });
-    setAdded(`Added ${typed} × ${titleOf(chosen.id)}.`);
+    setAdded(`Added ${typed} × ${labelOf(chosen.id)}.`);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') onClose();
@@ -102,7 +103,7 @@ export function MonsterPicker({ monsters, onAdd, onClose }: Props): VNode {
                 />
               )}
             </Field>
-            <button class="primary">Add {titleOf(chosen.id)}</button>
+            <button class="primary">Add {labelOf(chosen.id)}</button>
           </div>
           <p class="note">{chosen.figures.join(' · ')}</p>
           <Powers of={chosen} />

@@ -9,7 +9,8 @@ import { KeyField, KeyFields } from '../../forms/key-field.js';
 import { Fold, Holder } from '../../forms/parts.js';
 import { focusOn } from '../../forms/seeking.js';
 import { reshaped, type Spot } from '../../forms/spot.js';
-import { inProse, isOff, phraseOf, titleOf, wordsOf } from '../../forms/wording.js';
+import { inProse, isOff, phraseOf } from '../../forms/wording.js';
+import { labelOf, wordsOf } from '../../ui/words.js';
 import { isMapping } from '../../state/plain-data.js';
 import { Field } from '../../ui/field.js';
 
@@ -47,9 +48,9 @@ function Pick({ list, spot, name, offer }: PickProps): VNode {
   };
   return (
     <Holder path={spot.path} class="fight-pick">
-      <div class="fight-pick-top" role="group" aria-label={titleOf(name)}>
+      <div class="fight-pick-top" role="group" aria-label={labelOf(name)}>
         <span>
-          <b>{titleOf(name)}</b>{' '}
+          <b>{labelOf(name)}</b>{' '}
           <small>{isOff(spot.value) ? 'They do not have this.' : inProse(summary)}</small>
         </span>
         {amount && !isMapping(spot.value) && (
@@ -72,7 +73,7 @@ function Pick({ list, spot, name, offer }: PickProps): VNode {
 export function Picks({ id, spot, offers, alsoHolds, children }: Props): VNode {
   const [wanted, setWanted] = useState<unknown>(undefined);
   const entries = entriesIn(spot.value);
-  const choices = offers.map((offer) => ({ value: offer.id, label: titleOf(offer.id) }));
+  const choices = offers.map((offer) => ({ value: offer.id, label: labelOf(offer.id) }));
   const chosen = offers.find((offer) => offer.id === wanted) ?? offers[0];
   const isHad = chosen !== undefined && entryNamed(spot.value, chosen.id) !== undefined;
   // In a map, a spell has a number where a list has its bare name.
@@ -85,7 +86,7 @@ export function Picks({ id, spot, offers, alsoHolds, children }: Props): VNode {
   return (
     <Fold
       home={spot.path}
-      title={titleOf(id)}
+      title={labelOf(id)}
       gist={entries
         .filter(({ value }) => !isOff(value))
         .map(({ name }) => wordsOf(name))

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Portrait } from '../../forms/form.js';
-import { inProse, titleOf } from '../../forms/wording.js';
+import { inProse } from '../../forms/wording.js';
+import { labelOf } from '../../ui/words.js';
 
 /** What a fighter can do, and what was written of them that is not played. */
 export const Powers = ({ of: { powers, unread } }: { readonly of: Portrait }): VNode => (
@@ -9,7 +10,7 @@ export const Powers = ({ of: { powers, unread } }: { readonly of: Portrait }): V
       <ul class="fight-powers">
         {powers.map(({ name, summary }, at) => (
           <li key={at}>
-            <b>{titleOf(name)}:</b> {inProse(summary)}
+            <b>{labelOf(name)}:</b> {inProse(summary)}
           </li>
         ))}
       </ul>

@@ -2,7 +2,8 @@ import { fold } from '../../../base/spelling.js';
 import { cardKey } from '../../forms/card-key.js';
 import { cards } from '../../forms/current-form.js';
 import { itemsOf, lasting, reshaped, type Spot, within } from '../../forms/spot.js';
-import { textOf, titleOf } from '../../forms/wording.js';
+import { textOf } from '../../forms/wording.js';
+import { labelOf } from '../../ui/words.js';
 import { isList, isMapping } from '../../state/plain-data.js';
 import { keysIn, under } from './spots.js';
 
@@ -21,7 +22,7 @@ function fighterOf(entry: Spot, at: number): Band['fighters'] {
   if (!card && !isMapping(entry.value)) return [];
   const spot = lasting(reshaped(entry, (value) => (isMapping(value) ? value : card?.inFull)));
   const [like, count = '1'] = [textAt(spot, 'like'), textAt(spot, 'count')];
-  const name = textAt(spot, 'name') ?? (like && titleOf(like)) ?? card?.name ?? `Fighter ${at + 1}`;
+  const name = textAt(spot, 'name') ?? (like && labelOf(like)) ?? card?.name ?? `Fighter ${at + 1}`;
   return [{ name: count === '1' ? name : `${name} ×${count}`, spot }];
 }
 

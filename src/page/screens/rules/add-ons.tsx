@@ -5,7 +5,8 @@ import { entrySpot } from '../../forms/entries.js';
 import { revealed } from '../../forms/folds.js';
 import { Fold } from '../../forms/parts.js';
 import { isWithin } from '../../forms/places.js';
-import { matches, titleOf } from '../../forms/wording.js';
+import { matches } from '../../forms/wording.js';
+import { labelOf } from '../../ui/words.js';
 import { Field } from '../../ui/field.js';
 import { type Bench, RuleRow, type Shown } from './rule-row.js';
 
@@ -31,7 +32,7 @@ export function AddOns({ bench, shelves, inSlots }: Props): VNode {
     .toSorted((a, b) => Number(matches(typed, b.id)) - Number(matches(typed, a.id)));
   const elsewhere = inSlots
     .filter(({ id }) => matches(typed, id))
-    .map(({ id, slot }) => `${titleOf(id)} (under ${titleOf(slot)})`);
+    .map(({ id, slot }) => `${labelOf(id)} (under ${labelOf(slot)})`);
   return (
     <>
       <h3>Add-ons</h3>

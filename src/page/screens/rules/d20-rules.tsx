@@ -11,7 +11,8 @@ import { Fold } from '../../forms/parts.js';
 import { usePlace } from '../../forms/places.js';
 import { lasting, within } from '../../forms/spot.js';
 import { spotAt } from '../../forms/spot-at.js';
-import { inProse, textOf, titleOf } from '../../forms/wording.js';
+import { inProse, textOf } from '../../forms/wording.js';
+import { labelOf } from '../../ui/words.js';
 import { Field } from '../../ui/field.js';
 import { AddOns } from './add-ons.js';
 import { benchOf } from './bench.js';
@@ -56,7 +57,7 @@ export function D20Rules({ listing: { rules, rulesets }, houseRules }: Props): V
           {(ties) => (
             <Menu
               {...ties}
-              choices={rulesets.map(({ id }) => ({ value: id, label: titleOf(id) }))}
+              choices={rulesets.map(({ id }) => ({ value: id, label: labelOf(id) }))}
               chosen={{ value: ruleset?.id ?? spot.value, label: written }}
               onChoose={(id) => spot.change(() => id, 'ruleset')}
             />
@@ -66,7 +67,7 @@ export function D20Rules({ listing: { rules, rulesets }, houseRules }: Props): V
           <ul class="rules-rulings">
             {rulesets.map(({ id, summary }) => (
               <li key={id}>
-                <b>{titleOf(id)}.</b> {inProse(summary)}
+                <b>{labelOf(id)}.</b> {inProse(summary)}
               </li>
             ))}
           </ul>

@@ -3,7 +3,8 @@ import { useRef } from 'preact/hooks';
 import { type Entry, entriesIn, withEntry } from '../../forms/entries.js';
 import { Holder } from '../../forms/parts.js';
 import { showPlace } from '../../forms/seeking.js';
-import { isOff, phraseOf, titleOf, wordsOf } from '../../forms/wording.js';
+import { isOff, phraseOf } from '../../forms/wording.js';
+import { labelOf, wordsOf } from '../../ui/words.js';
 import { isHolder } from '../../state/plain-data.js';
 import type { Bench } from './rule-row.js';
 
@@ -49,7 +50,7 @@ export function Differences({ bench: { rules, choices, inForce }, base, rivalsOf
             <li key={name}>
               <span>
                 <button type="button" class="link" onClick={() => showPlace([...rules.path, ...at])}>
-                  {titleOf(name)}
+                  {labelOf(name)}
                 </button>{' '}
                 {change}
               </span>

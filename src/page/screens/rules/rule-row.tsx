@@ -6,7 +6,8 @@ import { KeyFields } from '../../forms/key-field.js';
 import { FindingList, Fold } from '../../forms/parts.js';
 import { usePlace } from '../../forms/places.js';
 import type { Spot } from '../../forms/spot.js';
-import { inProse, phraseOf, titleOf } from '../../forms/wording.js';
+import { inProse, phraseOf } from '../../forms/wording.js';
+import { labelOf } from '../../ui/words.js';
 import { isMapping, type Mapping } from '../../state/plain-data.js';
 import type { Choices } from './choices.js';
 
@@ -73,7 +74,7 @@ export function RuleRow({ bench, rule }: Props): VNode {
       isOn ? choices.switchedOn(was, rule.id, rule.conflicts) : choices.switchedOff(was, [rule.id]),
     );
   return (
-    <div class="rules-rule" role="group" aria-label={titleOf(rule.id)} {...mark}>
+    <div class="rules-rule" role="group" aria-label={labelOf(rule.id)} {...mark}>
       <label class="choice">
         <input
           type="checkbox"
@@ -81,7 +82,7 @@ export function RuleRow({ bench, rule }: Props): VNode {
           checked={rule.id in inForce}
           onChange={({ currentTarget }) => toggle(currentTarget.checked)}
         />
-        <b>{titleOf(rule.id)}</b>
+        <b>{labelOf(rule.id)}</b>
       </label>
       <div id={about}>
         <p class="note">{inProse(rule.summary)}</p>

@@ -4,7 +4,8 @@ import { REQUIRED_SLOTS } from '../../../systems/d20/procedure/rule.js';
 import { Menu } from '../../forms/controls.js';
 import { entryNamed, entrySpot } from '../../forms/entries.js';
 import { usePlace } from '../../forms/places.js';
-import { inProse, titleOf } from '../../forms/wording.js';
+import { inProse } from '../../forms/wording.js';
+import { labelOf } from '../../ui/words.js';
 import { Field } from '../../ui/field.js';
 import { type Bench, RuleDetails } from './rule-row.js';
 
@@ -22,7 +23,7 @@ export function Slot({ bench, slot, rules }: Props): VNode {
   const present = rules.find(({ id }) => id in bench.inForce);
   const named = ids.findLast((id) => entryNamed(bench.rules.value, id));
   const [found, mark] = usePlace(entrySpot(bench.rules, named ?? slot).path);
-  const choices = ids.map((value) => ({ value, label: titleOf(value) }));
+  const choices = ids.map((value) => ({ value, label: labelOf(value) }));
   const choose = (id: unknown): void =>
     bench.rules.change(
       (was) =>
@@ -30,8 +31,8 @@ export function Slot({ bench, slot, rules }: Props): VNode {
       slot,
     );
   return (
-    <div class="rules-slot" role="group" aria-label={`The rule for ${titleOf(slot).toLowerCase()}`} {...mark}>
-      <Field label={titleOf(slot)} hint={present && inProse(present.summary)} problems={found}>
+    <div class="rules-slot" role="group" aria-label={`The rule for ${labelOf(slot).toLowerCase()}`} {...mark}>
+      <Field label={labelOf(slot)} hint={present && inProse(present.summary)} problems={found}>
         {(ties) => (
           <Menu
             {...ties}

@@ -6,7 +6,8 @@ import type { CheckedFighter } from '../../../scenario/d20/fighter-field.js';
 import type { Definitions } from '../../../scenario/definitions/read-definitions.js';
 import type { Enchanted, HitDice, Tagged } from '../../../systems/d20/procedure/sheet.js';
 import type { Portrait } from '../../forms/form.js';
-import { isOff, phraseOf, textOf, titleOf, wordsOf } from '../../forms/wording.js';
+import { isOff, phraseOf, textOf } from '../../forms/wording.js';
+import { labelOf, wordsOf } from '../../ui/words.js';
 import { isHolder, isMapping } from '../../state/plain-data.js';
 import { offerOf, routineOf } from './dialect.js';
 
@@ -65,7 +66,7 @@ export function portraitOf(fighter: CheckedFighter, defined: Definitions): Portr
     isHolder(value) ? [] : [[key, textOf(value)] as const],
   );
   return {
-    name: values.name ?? titleOf(sheet.class.id),
+    name: values.name ?? labelOf(sheet.class.id),
     figures: figuresOf(sheet, (values as { spells?: unknown }).spells),
     powers: [...abilitiesOf(fighter, defined), ...powersOf({ traits, ...defences })],
     unread: values.unread ?? [],

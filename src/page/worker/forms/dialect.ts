@@ -2,7 +2,7 @@ import { describeRule } from '../../../language/describe-rule.js';
 import { nameOfRule, type WrittenRule } from '../../../language/written-rule.js';
 import { Findings, Place } from '../../../scenario/place.js';
 import type { Form, Key, Keys, Offer, Portrait } from '../../forms/form.js';
-import { wordsOf } from '../../forms/wording.js';
+import { wordsOf } from '../../ui/words.js';
 import type { Mapping } from '../../state/plain-data.js';
 
 /** How the fighters of one game are written. */

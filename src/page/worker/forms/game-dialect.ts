@@ -18,7 +18,8 @@ import { readSwitches } from '../../../scenario/game/switches.js';
 import { optionOf } from '../../../scenario/game/table-field.js';
 import { TARGET_TACTICS } from '../../../systems/game/attacks.js';
 import type { Key, Keys, Portrait } from '../../forms/form.js';
-import { phraseOf, titleOf, wordsOf } from '../../forms/wording.js';
+import { phraseOf } from '../../forms/wording.js';
+import { labelOf, wordsOf } from '../../ui/words.js';
 import { isMapping, partOf } from '../../state/plain-data.js';
 import {
   type Dialect,
@@ -174,7 +175,7 @@ export function gameDialect(scenario: unknown): Dialect | undefined {
         },
       }),
       tactics: Object.fromEntries(
-        tactics.map(([id, words]) => [id, menuKey(titleOf(id), '', words, { blank: 'As usual' })]),
+        tactics.map(([id, words]) => [id, menuKey(labelOf(id), '', words, { blank: 'As usual' })]),
       ),
       offers: { abilities: inOrder(draft.rules.filter(({ kind }) => kind === 'ability').map(offerOf)) },
       monsters: portraits(ids.map((like) => ({ like }))).map((each, at) => ({

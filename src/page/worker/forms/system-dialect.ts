@@ -3,7 +3,8 @@ import { Vocabulary } from '../../../base/spelling.js';
 import { declaredKeysOf } from '../../../scenario/systems/as-game.js';
 import { SYSTEMS } from '../../../systems/index.js';
 import type { Key } from '../../forms/form.js';
-import { phraseOf, titleOf, wordsOf } from '../../forms/wording.js';
+import { phraseOf } from '../../forms/wording.js';
+import { labelOf, wordsOf } from '../../ui/words.js';
 import { keyIn } from '../../state/draft.js';
 import { isMapping, partOf } from '../../state/plain-data.js';
 import { type Dialect, FACELESS, inOrder, NAME_AND_COUNT, typedKey } from './dialect.js';
@@ -41,7 +42,7 @@ export function systemDialect(named: string): Dialect | undefined {
   }));
   return {
     form: () => ({
-      ...{ kind: 'system', id, title: titleOf(id), summary, rulings, options, tactics, field },
+      ...{ kind: 'system', id, title: labelOf(id), summary, rulings, options, tactics, field },
       ...{
         member: system.member,
         mostSides: system.maxSides,

@@ -17,10 +17,8 @@ const ABBREVIATED = new Map([
 ]);
 
 /** The keys of a scenario as words within a sentence: `wisSave` is "wisdom save". */
-export const wordsOf = (...keys: readonly string[]): string =>
+export const keysInFull = (...keys: readonly string[]): string =>
   keys
     .flatMap((key) => labelOf(key).toLowerCase().split(' '))
     .map((word) => ABBREVIATED.get(word) ?? word)
     .join(' ');
-
-export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);

@@ -3,7 +3,8 @@ import { isLocked, knobsOf } from '../../../analysis/balance/knobs/knobs.js';
 import { type Contest, Subject } from '../../../analysis/balance/subject.js';
 import { under } from '../../../analysis/sweep/written.js';
 import type { ScenarioFile } from '../../../load/scenario-file.js';
-import { capitalised, wordsOf } from './key-words.js';
+import { capitalised } from '../../../base/spelling.js';
+import { keysInFull } from './key-words.js';
 import { holderNames } from './settings.js';
 
 export interface Lock {
@@ -50,7 +51,7 @@ export function balanceMenuOf(file: ScenarioFile, wanted: Contest): BalanceMenu 
       .flatMap(({ address }, at) => (address ? { lock: address.join('.'), label: names[at] ?? '' } : []))
       .filter(holds),
     what: [
-      ...[...new Set(keys)].map((lock) => ({ lock, label: capitalised(wordsOf(lock)) })),
+      ...[...new Set(keys)].map((lock) => ({ lock, label: capitalised(keysInFull(lock)) })),
       ...TABLES,
     ].filter(holds),
   };

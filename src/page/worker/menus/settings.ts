@@ -18,7 +18,8 @@ import { ARMOURS, SHIELDS, WEAPONS } from '../../../systems/d20/rules/gear.js';
 import { GAME } from '../../../systems/game/scenario.js';
 import { DEFAULT_SYSTEM, systemsIn } from '../../../systems/index.js';
 import { labelOf } from '../../ui/words.js';
-import { capitalised, wordsOf } from './key-words.js';
+import { capitalised } from '../../../base/spelling.js';
+import { keysInFull } from './key-words.js';
 import { around, type Offer, ofOption, ON_OR_OFF, runOf } from './setting-values.js';
 
 /** Something in a scenario that can be tuned or swept. */
@@ -101,7 +102,7 @@ function ofHolder({ game, catalogue }: Subject, holder: Holder, who: string): Se
         : value === undefined && min !== undefined && max !== undefined
           ? runOf(min, max)
           : around(value, setting);
-    return at(keys, wordsOf(name), value === undefined ? value : (spelt?.(value) ?? value), offer);
+    return at(keys, keysInFull(name), value === undefined ? value : (spelt?.(value) ?? value), offer);
   });
   const count = plainly(under(written, 'count', 1, game?.dialect)) ?? members.length;
   return [
@@ -113,7 +114,7 @@ function ofHolder({ game, catalogue }: Subject, holder: Holder, who: string): Se
 
 function ofRule([id = '', ...inside]: readonly string[], now: unknown, offer: Offer): Setting {
   const path = ['rules', id, ...inside].join('.');
-  const label = inside.length > 0 ? `${labelOf(id)}: ${wordsOf(...inside)}` : capitalised(wordsOf(id));
+  const label = inside.length > 0 ? `${labelOf(id)}: ${keysInFull(...inside)}` : capitalised(keysInFull(id));
   return { group: GROUPS.on, label, name: `“${label}”`, path, now, ...offer };
 }
 
@@ -178,9 +179,9 @@ const ofGear = ({ file, holders, catalogue }: Subject): Setting[] =>
     .filter(({ from }) => from !== null)
     .map((knob) => {
       const [, id = '', key = ''] = knob.address;
-      const label = `${labelOf(id)}: ${wordsOf(key)}`;
+      const label = `${labelOf(id)}: ${keysInFull(key)}`;
       return {
-        ...settingOf(GROUPS.gear, labelOf(id), wordsOf(key), knob.path, knob.from, offerOf(knob)),
+        ...settingOf(GROUPS.gear, labelOf(id), keysInFull(key), knob.path, knob.from, offerOf(knob)),
         label,
       };
     });
@@ -205,7 +206,7 @@ function ofFields(subject: Subject): Setting[] {
   return (places.length > 0 ? places : [['field', GROUPS.field] as const]).flatMap(([field, owner]) =>
     keys(field).map(([path, offer]) => {
       const now = presentValue(file, path, scenario);
-      const what = wordsOf(path.slice(field.length + 1));
+      const what = keysInFull(path.slice(field.length + 1));
       const isOnly = places.length === 0;
       const setting = settingOf(GROUPS.field, owner, what, path, now, offer(now));
       return isOnly ? { ...setting, name: `the ${what}` } : { ...setting, label: `${owner}: ${what}` };

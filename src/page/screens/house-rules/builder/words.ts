@@ -1,4 +1,4 @@
-import { titleOf } from '../../../forms/wording.js';
+import { labelOf } from '../../../ui/words.js';
 
 /** The keys and words of the language that would not read well as they are. */
 const LABELS: ReadonlyMap<string, string> = new Map(
@@ -8,7 +8,7 @@ const LABELS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-export const wordFor = (id: string): string => LABELS.get(id) ?? titleOf(id);
+export const wordFor = (id: string): string => LABELS.get(id) ?? labelOf(id);
 
 const KEY_LABELS: ReadonlyMap<string, string> = new Map(
   Object.entries({

@@ -7,7 +7,7 @@ import { fighterOf, type KeptMonster } from '../../../../scenario/bestiary/besti
 import type { Unread } from '../../../../scenario/bestiary/monster.js';
 import type { WrittenFighter } from '../../../../scenario/stat-blocks/notes.js';
 import { isList, isMapping } from '../../../state/plain-data.js';
-import { labelOf } from '../../../ui/words.js';
+import { labelOf, wordsOf } from '../../../ui/words.js';
 import { gameName } from './game.js';
 
 export interface Entry {
@@ -40,21 +40,15 @@ export interface Card {
 const DEFENCES = { immune: 'Immune to', resists: 'Resists', vulnerable: 'Vulnerable to' };
 const FIGURES = ['hd', 'level', 'ac', 'armour', 'hp', 'morale'];
 const SHOWN = [...FIGURES, 'attacks', 'alternatives', 'abilities', 'traits', ...Object.keys(DEFENCES)];
-const INITIALS = /\b(ac|aac|dc|hd|hp|thac0|str|dex|con|int|wis|wil|cha)\b/g;
-
-const lowered = (id: string): string =>
-  labelOf(id)
-    .toLowerCase()
-    .replace(INITIALS, (word) => word.toUpperCase());
 
 function inWords(value: unknown): string {
   if (isList(value)) return value.map(inWords).join(', ');
   if (!isMapping(value)) return String(value);
   const phrase = ([key, part]: [string, unknown]): string => {
-    if (typeof part === 'boolean') return `${lowered(key)}${part ? '' : ': no'}`;
+    if (typeof part === 'boolean') return `${wordsOf(key)}${part ? '' : ': no'}`;
     if (isList(part) && part.length === 1) return phrase([key, part[0]]);
-    if (typeof part === 'object') return `${lowered(key)} (${inWords(part)})`;
-    return `${lowered(key)} ${inWords(part)}`;
+    if (typeof part === 'object') return `${wordsOf(key)} (${inWords(part)})`;
+    return `${wordsOf(key)} ${inWords(part)}`;
   };
   return Object.entries(value).map(phrase).join(', ');
 }
@@ -92,7 +86,7 @@ const idsIn = (value: unknown): [string, unknown][] =>
 function attackWords(attack: unknown): string {
   if (!isMapping(attack)) return inWords(attack);
   const { name, count, damage, attackBonus, abilities, ...rest } = attack;
-  const riders = idsIn(abilities).map(([id]) => lowered(id));
+  const riders = idsIn(abilities).map(([id]) => wordsOf(id));
   return [
     count !== undefined && `${inWords(count)} ×`,
     name !== undefined && inWords(name),
@@ -111,7 +105,7 @@ function summaryOf(game: string, id: string, isTrait: boolean): string | undefin
   const summary = preset
     ? preset.abilities.find((each) => fold(each.id) === fold(id))?.summary
     : powersOf(isTrait ? { traits: { [id]: true } } : { abilities: [id] })[0]?.summary;
-  return summary?.replace(/`([^`]*)`/g, (_, word: string) => `“${lowered(word)}”`);
+  return summary?.replace(/`([^`]*)`/g, (_, word: string) => `“${wordsOf(word)}”`);
 }
 
 function powersIn({ game, keys }: KeptMonster, attacks: readonly unknown[]): Entry[] {
