@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { hasEnded } from '../activity.js';
 import type { Runs, RunView } from '../runs.js';
 import { described, GONE, json, QUEUED, STARTED } from '../schemas/route.js';
-import { LISTED_RUN, RUN, runRequest } from '../schemas/work.js';
+import { RUN, runRequest } from '../schemas/work.js';
 import type { RunRequest } from '../work/task.js';
 import { awaited, type ById, type Context } from './context.js';
 
@@ -51,7 +51,7 @@ export function runRoutes(app: FastifyInstance, { runs, lanes, limits }: Context
   app.get(
     '/runs',
     described('listRuns', 'List runs', {
-      answers: { 200: json('Newest first', z.object({ runs: z.array(LISTED_RUN) })) },
+      answers: { 200: json('Newest first', z.object({ runs: z.array(RUN) })) },
     }),
     async () => ({ runs: await runs.list() }),
   );

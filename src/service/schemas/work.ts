@@ -8,7 +8,7 @@ import { count } from '../../base/numbers.js';
 import { DEFAULT_COMBATS, DEFAULT_SEED } from '../../batch/run-options.js';
 import { STATUSES } from '../activity.js';
 import type { Limits } from '../limits.js';
-import type { RunView } from '../runs.js';
+import type { ListedRun } from '../runs.js';
 import type { Document, Placing } from '../../views/document.js';
 
 const STATE = {
@@ -36,13 +36,13 @@ export const RUN = z
     ...STATE,
     summary: SUMMARY.nullable().describe('Null until the run is done.'),
     partial: SUMMARY.optional().describe('While it runs, the combats so far.'),
-  } satisfies FieldsOf<RunView>)
+    date: z.iso
+      .datetime()
+      .optional()
+      .describe('In the list of runs: when it was finished, or else asked for.'),
+    bytes: z.int().optional().describe('In the list of runs: the size of its tables on disk.'),
+  } satisfies FieldsOf<ListedRun>)
   .meta({ id: 'Run' });
-
-export const LISTED_RUN = RUN.extend({
-  date: z.iso.datetime().describe('When it was finished, or else asked for.'),
-  bytes: z.int().describe('The size of its tables on disk.'),
-});
 
 const byKind = (kinds: z.ZodObject[]): z.ZodType =>
   z.discriminatedUnion(

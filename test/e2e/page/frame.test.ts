@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { COMMAND, hostSite, visit } from './site.js';
+import { COMMAND, hostSite, shipped, visit } from './site.js';
 
 const SCENARIOS = join(import.meta.dirname, '../../../scenarios');
 const example = (name) => readFileSync(join(SCENARIOS, `${name}.yaml`), 'utf8');
@@ -77,9 +77,7 @@ test('work survives a reload, is saved under a name, and travels in a link', asy
   await page.getByText('Can a veteran and four guards hold a gate against a crowd?').waitFor();
   await expectSound('open');
   await page.getByRole('button', { name: /^The gate watch/ }).click();
-  expect(example('crowd')).toBe(
-    `# yaml-language-server: $schema=../schema/scenario.schema.json\n${await text()}`,
-  );
+  expect(await text()).toBe(shipped('crowd'));
   await page.keyboard.press('Control+z');
   expect(await text()).toBe(scenario);
   await page.keyboard.press('Control+Shift+z');

@@ -10,6 +10,10 @@ import { openPage } from '../browser.js';
 
 export const COMMAND = join(import.meta.dirname, '../../../dist/cli/main.js');
 
+/** An example as the page has it, without its first line, which is for editors. */
+export const shipped = (name: string) =>
+  readFileSync(join(import.meta.dirname, `../../../scenarios/${name}.yaml`), 'utf8').replace(/^.*\n/, '');
+
 const TYPES = {
   '.css': 'text/css',
   '.html': 'text/html',

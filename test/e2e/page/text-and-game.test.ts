@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { COMMAND, visit } from './site.js';
+import { COMMAND, shipped, visit } from './site.js';
 
 const DUEL = `name: A duel
 sides:
@@ -67,7 +67,7 @@ test('a game is chosen, changed and downloaded for the command', async () => {
   await expectSound('game-chooser');
   await press(/^Cairn/);
   await panel.getByText('Distance, cover and retreat by the players.').waitFor();
-  expect(await text()).toBe(readFileSync('scenarios/cairn.yaml', 'utf8'));
+  expect(await text()).toBe(shipped('cairn'));
 
   await press('Edit this game');
   await press(/^Make a few changes/);
