@@ -13,11 +13,11 @@ const STAND_INS = {
   'node:path': 'pathe',
   'node:timers/promises': './src/page/host/timers.ts',
   'node:util': './src/page/host/util.ts',
-  piscina: './src/page/host/piscina.ts',
+  'node:v8': './src/page/host/v8.ts',
 };
 
 /** These serve only files, plugins, the queue and SQL in Node, none of which a request can name. */
-const ABSENT = /^(node:|@duckdb\/node-|@foxglove\/|bullmq$|ioredis$|piscina$)/;
+const ABSENT = /^(node:|@duckdb\/node-|@foxglove\/|bullmq$|ioredis$)/;
 
 /** Every name can be imported from it. Those that `real` lacks refuse when they are called. */
 const absentModule = (path, real) => `
@@ -30,6 +30,7 @@ const absentModule = (path, real) => `
 const withoutNode = (root) => ({
   name: 'without-node',
   setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^piscina$/ }, () => ({ path: join(root, 'src', 'page', 'host', 'piscina.ts') }));
     onResolve({ filter: ABSENT }, ({ path }) => ({ path, namespace: 'absent' }));
     onLoad({ filter: /./, namespace: 'absent' }, ({ path }) => ({
       contents: absentModule(path, STAND_INS[path]),

@@ -15,6 +15,7 @@ import { textOfFile } from '../ui/text-of-file.js';
 import { dateOf, sizeOf } from '../ui/words.js';
 
 const NEW = `name: A new fight
+ruleset: bx
 sides:
   - name: Red
     fighters:

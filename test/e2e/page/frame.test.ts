@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { COMMAND, hostSite, shipped, visit } from './site.js';
 
 const SCENARIOS = join(import.meta.dirname, '../../../scenarios');
@@ -53,6 +53,30 @@ describe('the answer', () => {
     await press(page, 'Undo');
     await answer.getByText(/greatsord/).waitFor({ state: 'detached' });
   });
+});
+
+test("with more cores, workers share a batch and an analysis, and the answers are still the command's", async () => {
+  const site = await hostSite();
+  onTestFinished(site.close);
+  const cores = `Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 });`;
+  const counted = `globalThis.Worker = class extends Worker { constructor(...all) { super(...all); console.info('a worker of a worker'); } };`;
+  appendFileSync(join(site.folder, 'page', 'worker.js'), `;${cores}${counted}`);
+  const { page, answer, screen } = await visit(DUEL, { url: site.url, combats: 100 });
+  let hired = 0;
+  page.on('console', (message) => message.text() === 'a worker of a worker' && hired++);
+  await page.getByLabel('Times to play it').fill('100,000');
+  await answer.getByText('From 100,000 fights').waitFor({ timeout: 120_000 });
+  const printed = (...words) =>
+    String(execFileSync(process.execPath, [COMMAND, ...words])).replace(/\s+/g, ' ');
+  const file = join(SCENARIOS, 'shield-duel.yaml');
+  expect(printed('run', file, '-n', '100000', '--no-log')).toContain(await lead(answer));
+  expect(hired).toBe(2);
+
+  const balance = await screen('Balance');
+  await balance.getByRole('button', { name: 'Find changes' }).click();
+  const found = await balance.getByText(/The spread goes from/).textContent({ timeout: 120_000 });
+  expect(printed('balance', file)).toContain(/The spread goes from.*/.exec(found)[0]);
+  expect(hired).toBeGreaterThan(2);
 });
 
 test('work survives a reload, is saved under a name, and travels in a link', async () => {

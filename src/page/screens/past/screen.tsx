@@ -12,8 +12,11 @@ import { dateOf, labelOf, sizeOf } from '../../ui/words.js';
 import { PastResult } from './past-result.js';
 import { StoredRuns } from './stored-runs.js';
 
-const nameOf = ({ kind, title = 'unfinished' }: PastEntry): string =>
-  inReadingOrder(`${kind === 'run' ? 'Odds' : labelOf(kind)}: ${title}`);
+/** Most analyses say in their titles what they are. */
+const nameOf = ({ kind, title }: PastEntry): string =>
+  inReadingOrder(
+    title === undefined ? `${labelOf(kind)}, unfinished` : kind === 'run' ? `Odds: ${title}` : title,
+  );
 
 export default function PastScreen(): VNode {
   const open = useSignal<{ readonly name: string; readonly work: PastWork } | undefined>(undefined);
