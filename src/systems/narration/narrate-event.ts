@@ -40,7 +40,9 @@ function decision({ who, whom, what, detail, value, basis, against }: EventInWor
 function attack({ who, whom, detail, value, basis }: EventInWords, verb: string): string {
   // No die shows 0, so such an attack was never rolled.
   const roll = value === 0 ? '' : `: natural ${value}, needing ${basis}`;
-  return `${who} ${verb} ${whom}${detail && ` with ${inWords(detail)}`}${roll}.`;
+  // A monster's own attack has no name worth telling.
+  const weapon = detail === '' || detail === 'natural' ? '' : ` with ${inWords(detail)}`;
+  return `${who} ${verb} ${whom}${weapon}${roll}.`;
 }
 
 const PHASES: Readonly<Record<string, string>> = {

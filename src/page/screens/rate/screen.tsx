@@ -1,4 +1,4 @@
-import { type Signal, useSignalEffect } from '@preact/signals';
+import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { ratingsCsv } from '../../../analysis/rate/csv.js';
 import type { Order } from '../../../analysis/rate/orders.js';
@@ -125,12 +125,16 @@ function hindrance(): string | false {
 }
 
 export default function RateScreen(): VNode {
+  const stockedText = useSignal<string | undefined>(undefined);
   useSignalEffect(() => {
     const text = reading.value?.text;
     if (text === undefined) return undefined;
     const outdated = new AbortController();
     ask('stockOf', text, { signal: outdated.signal }).then(
-      (found) => (choices.stock.value = found),
+      (found) => {
+        choices.stock.value = found;
+        stockedText.value = text;
+      },
       (error: unknown) => outdated.signal.aborted || complain(error),
     );
     return () => outdated.abort();
@@ -140,6 +144,7 @@ export default function RateScreen(): VNode {
     <AnalysisScreen
       job={job}
       request={choices.request.value}
+      isPending={stockedText.value !== reading.value?.text}
       hindrance={hindrance()}
       action="Rate them"
       doing="Rating"
