@@ -141,11 +141,7 @@ abilities:
       'keen-edge',
       'When self is on the side Party: +2 to hit, −1 damage, the attack has advantage.',
     ],
-    [
-      'venom',
-      'venom',
-      'After self hits: the target takes 1d6 damage, halved by a save against con (DC 11).',
-    ],
+    ['venom', 'venom', 'After self hits: the target takes 1d6 damage, halved by a save against con (DC 11).'],
   ]);
 });
 

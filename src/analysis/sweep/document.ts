@@ -81,15 +81,13 @@ function outcomeColumns({ sides, points, words }: Sweep): Column[] {
 }
 
 const dangerColumns = (sweep: Sweep): Column[] =>
-  sweep.sides
-    .slice(0, MOST_SIDES)
-    .flatMap((name, side) =>
-      dangersTold(sweep).map((kind) => ({
-        title: `${name}: ${nounFor(kind, side, sweep.words)}`,
-        kind,
-        side,
-      })),
-    );
+  sweep.sides.slice(0, MOST_SIDES).flatMap((name, side) =>
+    dangersTold(sweep).map((kind) => ({
+      title: `${name}: ${nounFor(kind, side, sweep.words)}`,
+      kind,
+      side,
+    })),
+  );
 
 const winsAt = ({ figures }: SweepPoint): number => Number((figures[0]?.value ?? 0).toFixed(9));
 

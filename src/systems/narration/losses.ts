@@ -43,7 +43,8 @@ export function deathSentence<Chance>(
 export function worstSentence<Chance>(side: SideLosses<Chance>, format: ChanceFormat<Chance>): string {
   const { name, fighters, anyLoss, totalKill, wipeOut } = side;
   const { brief } = format;
-  if (!leavesHelpless(side, format)) return fighters > 1 ? `Every member of ${name} dies in ${brief(totalKill)}.` : '';
+  if (!leavesHelpless(side, format))
+    return fighters > 1 ? `Every member of ${name} dies in ${brief(totalKill)}.` : '';
   return fighters > 1
     ? `At least one member of ${name} is killed or left helpless in ${brief(anyLoss)}, and every member in ${brief(wipeOut)}.`
     : `${name} is killed or left helpless in ${brief(anyLoss)}.`;
