@@ -139,3 +139,38 @@ test('after one visit the site works with its host gone, and it has not fetched 
   await done(answer);
   await (await screen('Text')).getByRole('textbox').waitFor();
 });
+
+test('the keyboard alone changes a fighter, watches a blow, and starts a job that outlives a reload', async () => {
+  const { page, answer, text } = await visit(DUEL, { combats: 200 });
+  await page.getByRole('button', { name: 'Add a side' }).waitFor();
+  async function tabTo(target) {
+    await target.waitFor();
+    for (
+      let presses = 0;
+      !(await target.evaluate((each) => each === each.ownerDocument.activeElement));
+      presses++
+    ) {
+      expect(presses).toBeLessThan(80);
+      await page.keyboard.press('Tab');
+    }
+  }
+  const activate = (name) =>
+    tabTo(page.getByRole('button', { name }).first()).then(() => page.keyboard.press('Enter'));
+  await activate(/^Aldous/);
+  await tabTo(page.getByLabel('Armour', { exact: true }));
+  await page.keyboard.type('pla');
+  await expect.poll(text).toMatch(/Aldous.*armour: plate/);
+  await done(answer);
+
+  await tabTo(page.getByRole('tab', { name: 'Odds', exact: true }));
+  await page.keyboard.press('ArrowRight');
+  await activate('Next blow');
+  await page.getByRole('heading', { name: 'Round 1' }).waitFor();
+
+  await tabTo(page.getByRole('tab', { name: 'Watch' }));
+  for (let presses = 0; presses < 2; presses++) await page.keyboard.press('ArrowRight');
+  await activate(/^Audit$/);
+  await page.getByRole('progressbar', { name: 'Auditing' }).waitFor();
+  await page.reload();
+  await page.getByRole('heading', { name: 'Findings' }).waitFor({ timeout: 120_000 });
+});
