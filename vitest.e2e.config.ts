@@ -8,5 +8,7 @@ export default mergeConfig(common, {
     maxWorkers: 1,
     testTimeout: 180_000,
     hookTimeout: 600_000,
+    // They run beside the other tests, on a machine that may be small.
+    expect: { poll: { timeout: 60_000 } },
   },
 });

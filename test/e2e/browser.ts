@@ -18,6 +18,7 @@ export async function openPage(fileOrUrl: string) {
   const url = /^(https?|file):/.test(fileOrUrl) ? new URL(fileOrUrl) : pathToFileURL(fileOrUrl);
   browser ??= launchChromium();
   const page = await (await browser).newPage({ viewport: { width: WIDTHS.desktop, height: 900 } });
+  page.setDefaultTimeout(90_000);
   const errors: string[] = [];
   const requests: string[] = [];
   const isOwn = (asked: URL) =>

@@ -89,9 +89,11 @@ function Game({ listing }: { readonly listing: Listing }): VNode {
 
   // The button that was pressed has gone, so the focus goes to what took its place.
   useEffect(() => {
-    if (open.value) return;
-    if (wantsEditor.current) editor.current?.querySelector<HTMLElement>('[role=textbox]')?.focus();
-    wantsEditor.current = false;
+    if (open.value || !wantsEditor.current) return;
+    const box = editor.current?.querySelector<HTMLElement>('[role=textbox]');
+    box?.focus();
+    // The effect of an earlier drawing can run before the editor is there.
+    wantsEditor.current = !box || document.activeElement !== box;
   });
   useEffect(() => {
     if (!sought.value || own) return;
