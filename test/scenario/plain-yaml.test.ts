@@ -5,14 +5,16 @@ import { isRight } from 'fp-ts/lib/Either.js';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import type { Problem } from '../../src/base/failure.js';
+import type { Located } from '../../src/scenario/source/located.js';
 import { parseYaml } from '../../src/scenario/source/parse-yaml.js';
-import { plainValue, type Located } from '../../src/scenario/source/plain-value.js';
+import { plainValue } from '../../src/scenario/source/plain-value.js';
 import { plainYaml } from '../../src/scenario/source/plain-yaml.js';
 
-const spelt = ({ value, line, parts }: Located): unknown => [
+const spelt = ({ value, line, parts, items }: Located): unknown => [
   value,
   line,
   parts && [...parts].map(([key, part]) => [key, spelt(part)]),
+  items?.map(spelt),
 ];
 
 /** Whether the text was plain. If so, the library must find no fault in it, and the same values on the same lines. */
@@ -33,6 +35,7 @@ const WORDS = [
 ];
 const MARKS = [
   '[a: 1, b]',
+  ...['&a1 ', '*a1', '*a2', '<<: *a1', '<<: ', '!!str ', '\\u00e9', '\\x41', '":'],
   ...String.raw`: - # , [ ] { } " ' | > |- >+ ? &a *a ! % \ --- ... // #AT`.split(' '),
   ...[' ', '  ', '\n', '\n\n', '\n ', '\n  ', '\n    ', '\t', ': ', ':\n', '- ', ' # note', ' #AT 1', ', '],
   ...['\n# note\n', '\n  # note\n', '\n      # note\n', '\n---\n', '\n...\n', '\u2028', '\u3000', ''],
@@ -60,10 +63,24 @@ const style = fc.record({
   lineWidth: fc.constantFrom(0, 24),
   minContentWidth: fc.constant(0),
 });
-const written = fc.tuple(map, style).map(([value, options]) => {
-  const text = stringify(value, options);
-  return options.collectionStyle === 'flow' ? `top: ${text.trimEnd().replaceAll('\n', '\n ')}\n` : text;
+/** What is there twice is written with an anchor and an alias. */
+const repeating = fc.tuple(map, map, fc.nat(3)).map(([one, other, how]) => {
+  const inner = Object.values(one)[0];
+  return [
+    { one, ...other, again: one },
+    { list: [one, other, inner, one] },
+    { one, merged: { '<<': one, ...other } },
+    { one, other, merged: [{ '<<': [other, one] }, inner] },
+  ][how];
 });
+const asYaml = fc.tuple(fc.oneof(map, repeating), style, fc.boolean()).map(([value, options, isBare]) => {
+  const text = stringify(value, options);
+  return options.collectionStyle === 'flow' && !isBare
+    ? `top: ${text.trimEnd().replaceAll('\n', '\n ')}\n`
+    : text;
+});
+const asJson = fc.tuple(map, fc.nat(2)).map(([value, indent]) => JSON.stringify(value, null, indent));
+const written = fc.oneof({ arbitrary: asYaml, weight: 5 }, { arbitrary: asJson, weight: 1 });
 const slip = fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom(...MARKS, ...WORDS));
 const mistyped = fc.tuple(written, fc.array(slip, { maxLength: 3 })).map(([text, slips]) =>
   slips.reduce((before, [where, lost, added]) => {
@@ -82,24 +99,42 @@ describe('everyday YAML', () => {
     expect(plain).toBeGreaterThan(600);
   });
 
-  it('is what most of the examples and games are written in', () => {
+  it('is what the examples and games are written in', () => {
     const files = ['scenarios', 'games'].flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: 'utf8' })
         .filter((name) => name.endsWith('.yaml'))
         .map((name) => readFileSync(join(folder, name), 'utf8')),
     );
-    expect(files.filter(isReadAlike).length).toBeGreaterThan(files.length / 2);
+    expect(files.filter((text) => !isReadAlike(text)).map((text) => text.slice(0, 80))).toEqual([]);
   });
 
   it.each([
     ['a repeated key', 'hp: 1\nhp: 2'],
-    ['an alias', 'a: &guard 1\nb: *guard'],
+    ['an alias inside its own anchor', 'a: &guard [*guard]'],
+    ['too many aliases', `a: &a 1\nb: &b [${'*a,'.repeat(10)}]\nc: [${'*b,'.repeat(9)}]`],
+    ['aliases of too much', `a: &a [${'0,'.repeat(20_000)}]\nb: [${'*a,'.repeat(60)}]`],
     ['a second document', 'a: 1\n---\nb: 2'],
-    ['a stat block that runs into a comment', 'stats: AC 5, HD 1, #AT 2'],
     ['deep brackets', `a: ${'['.repeat(100_000)}`],
     ['deep lists', `a:\n${'- '.repeat(100_000)}1`],
   ])('leaves %s to the library', (_, text) => {
     expect(plainYaml(text)).toBeUndefined();
+  });
+
+  it.each([
+    ['anchors and merges', 'a: &guard { hp: 1 }\nb:\n  <<: *guard\n  ac: 2\nc: [*guard]'],
+    ['a tab in one entry', 'a:\n  - one\ttwo\n  - three # a\tnote\nb: 2'],
+    ['a stat block that runs into a comment', 'stats: AC 5, HD 1, #AT 2'],
+    ['a tag in one entry', 'a: !!str 7\nb: 2'],
+    ['paragraphs', 'a: |\n  One.\n\n  Two.\nb: 2'],
+    ['JSON on one line', '{"a":[1.10,"\\u00e9"],"b":{}}'],
+  ])('may have %s', (_, text) => {
+    expect(isReadAlike(text)).toBe(true);
+  });
+
+  it('shares no part between an alias and its anchor', () => {
+    const { a, b } = plainYaml('a: &guard { saves: [1] }\nb: *guard')?.value as Record<string, { saves: [] }>;
+    expect(b?.saves).toEqual([1]);
+    expect(b?.saves).not.toBe(a?.saves);
   });
 
   it('can have a very long line', () => {

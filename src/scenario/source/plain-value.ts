@@ -9,16 +9,9 @@ import {
   TOO_MANY_VALUES,
 } from '../limits.js';
 import { show } from '../../base/spelling.js';
-import { setOwn } from '../fields/set-own.js';
+import { listOf, type Located, mapOf, MERGE } from './located.js';
 import type { ParsedYaml } from './parse-yaml.js';
 import { cutOffRest, QUOTE_STAT_BLOCK } from './stat-block-text.js';
-
-/** A plain value, its line, and the same for each of its parts. */
-export interface Located {
-  readonly value: unknown;
-  readonly line: number;
-  readonly parts?: ReadonlyMap<string | number, Located>;
-}
 
 /** Ends the conversion at once, as going on would cost time or memory without bound. */
 class Abandoned extends Error {}
@@ -65,14 +58,11 @@ class Converter {
     if (!isMap(node) && !isSeq(node))
       return { value: isScalar(node) ? this.scalar(node, inBrackets) : null, line };
     if (depth >= MAX_NESTING) this.abandon(TOO_DEEP, line);
-    if (isSeq(node)) {
-      const items = node.items.map((item) => this.convert(item, depth + 1, node.flow));
-      return { value: items.map((item) => item.value), line, parts: new Map(items.entries()) };
-    }
-    const parts = this.entries(node, depth + 1);
-    const value = {};
-    for (const [key, part] of parts) setOwn(value, key, part.value);
-    return { value, line, parts };
+    if (isMap(node)) return this.map(node, depth + 1, line);
+    return listOf(
+      node.items.map((item) => this.convert(item, depth + 1, node.flow)),
+      line,
+    );
   }
 
   /** Gives an unquoted stat block back the part from "#AT" on, which to YAML is a comment. */
@@ -86,29 +76,26 @@ class Converter {
     return `${value} ${rest}`;
   }
 
-  private entries(map: YAMLMap, depth: number): Map<string, Located> {
+  private map(map: YAMLMap, depth: number, firstLine: number): Located {
     const own = new Map<string, Located>();
     const bases: Located[] = [];
     for (const pair of map.items) {
-      const { value: name, line, parts } = this.convert(pair.key, depth);
+      const { value: name, line, parts, items } = this.convert(pair.key, depth);
       const key = typeof name === 'string' ? name : JSON.stringify(name);
       const part = this.convert(pair.value, depth, map.flow);
       const earlier = own.get(key);
-      if (parts) {
+      if (parts ?? items) {
         this.refuse('A key must be a word, not a list or a map. Check the brackets.', line);
-      } else if (key === '<<') {
-        for (const base of Array.isArray(part.value) ? (part.parts?.values() ?? []) : [part]) {
-          if (base.parts && !Array.isArray(base.value)) bases.push(base);
+      } else if (key === MERGE) {
+        for (const base of part.items ?? [part]) {
+          if (base.parts) bases.push(base);
           else this.refuse('"<<" merges in a map, such as *guard.', line);
         }
       } else if (earlier) {
         this.refuse(`${show(key)} is given twice, first on line ${earlier.line}. Keep one.`, line);
       } else own.set(key, part.line === line ? part : { ...part, line });
     }
-    for (const base of bases) {
-      for (const [key, part] of base.parts ?? []) if (!own.has(String(key))) own.set(String(key), part);
-    }
-    return own;
+    return mapOf(own, firstLine, bases);
   }
 
   private lineOf(node: unknown): number {
@@ -126,9 +113,9 @@ class Converter {
 }
 
 /** Expands aliases and merges within the limits. Adds to `problems`, and gives nothing if it had to stop. */
-export function plainValue(yaml: ParsedYaml, problems: Problem[]): Located | undefined {
+export function plainValue(yaml: ParsedYaml, problems: Problem[], depth = 0): Located | undefined {
   try {
-    return new Converter(yaml, problems).convert(yaml.document?.contents, 0);
+    return new Converter(yaml, problems).convert(yaml.document?.contents, depth);
   } catch (error) {
     if (error instanceof Abandoned) return undefined;
     throw error;

@@ -1,21 +1,30 @@
-import { setOwn } from '../fields/set-own.js';
-import { MAX_FILE_BYTES, MAX_NESTING } from '../limits.js';
-import type { Located } from './plain-value.js';
+import * as E from 'fp-ts/lib/Either.js';
+import type { Problem } from '../../base/failure.js';
+import { MAX_ALIASES, MAX_FILE_BYTES, MAX_NESTING } from '../limits.js';
+import { Anchors } from './anchors.js';
+import { listOf, type Located, mapOf, MERGE } from './located.js';
+import { parseYaml } from './parse-yaml.js';
+import { plainValue } from './plain-value.js';
 import { cutOffRest } from './stat-block-text.js';
 
-/** Tabs, control characters and other kinds of line end, for all of which YAML has rules of its own. */
-const UNUSUAL_CHARACTER = /[^\n -~\u00a1-\u2027\u202a-\ufefe\uff00-\ufffd]/;
+/** Control characters, other kinds of line end, a tab in a margin and the end of a document, which bear on all that follows. */
+const UNUSUAL = [/[^\t\n -~\u00a1-\u2027\u202a-\ufefe\uff00-\ufffd]/, /^(?:\.\.\.|[ -]*\t)/m];
 
 /** Unquoted words, up to a colon and a space, a comment or the end of the line. In brackets, more ends them. */
 const WORDS = /(?:[^-?:,[\]{}#&*!|>'"%@` \n]|-(?=\w))(?:[^: \n]|:(?=[^ \n])| +(?=[^:# \n]|:[^ \n]))*/y;
 const WORDS_IN_BRACKETS =
   /(?:[^-?:,[\]{}#&*!|>'"%@` \n]|-(?=\w))(?:[^:,[\]{} \n]|:(?=\w)| +(?=[^:#,[\]{} \n]))*/y;
-/** On one line, and with no escape but those for a quote, a backslash and a new line. */
-const QUOTED = /"(?:[^"\\\n]|\\["\\n])*"|'(?:[^'\n]|'')*'/y;
+/** On one line, and with no escape but the usual ones of JSON. */
+const QUOTED = /"(?:[^"\\\t\n]|\\["\\/nt]|\\u[\da-fA-F]{4})*"|'(?:[^'\n]|'')*'/y;
 const PARAGRAPH_HEADER = /[|>]-?\n/y;
+const ANCHOR = /&[\w-]+(?=[ \n])/y;
+const ALIAS = /\*[\w-]+(?=[ \n,\]}])/y;
 
 /** YAML allows a key a little more than this. */
 const LONGEST_KEY = 1000;
+
+/** The most text for the library to read an entry at a time, since after any fault it reads the whole again. */
+const MOST_BY_ENTRY = MAX_FILE_BYTES / 8;
 
 const [NEW_LINE, SPACE] = [10, 32];
 
@@ -40,19 +49,64 @@ function insist(condition: boolean): asserts condition {
   if (!condition) throw new NotPlain();
 }
 
-const listOf = (items: readonly Located[], line: number): Located => ({
-  value: items.map((item) => item.value),
-  line,
-  parts: new Map(items.entries()),
-});
+/** The first of two entries of a list or a map, as the library reads it. Undefined at any fault. */
+function firstOfTwo(text: string, firstLine: number, depth: number): Located | undefined {
+  // An anchor would matter to other entries.
+  const parsed = /(?<![\p{L}\d])&\S/u.test(text) ? undefined : parseYaml(text);
+  if (!parsed || E.isLeft(parsed)) return undefined;
+  const problems: Problem[] = [];
+  const lineAt = (offset: number): number => parsed.right.lineAt(offset) + firstLine - 1;
+  const read = plainValue({ ...parsed.right, lineAt }, problems, depth + MAX_NESTING / 4);
+  const entries = [...(read?.items ?? read?.parts?.values() ?? [])];
+  return problems.length === 0 && entries.length === 2 ? entries[0] : undefined;
+}
+
+/** Gathers the entries of a map. */
+class Entries {
+  private readonly parts = new Map<string, Located>();
+  private bases: Located[] | undefined;
+
+  add(key: string, part: Located): void {
+    if (key === MERGE) {
+      this.bases = [...(this.bases ?? []), ...(part.items ?? [part])];
+      insist(this.bases.length <= MAX_ALIASES && this.bases.every((base) => base.parts));
+    } else {
+      insist(!this.parts.has(key));
+      this.parts.set(key, part);
+    }
+  }
+
+  map(line: number): Located {
+    return mapOf(this.parts, line, this.bases);
+  }
+}
+
+interface EntryStart {
+  readonly at: number;
+  readonly line: number;
+  readonly indent: number;
+  readonly depth: number;
+}
+
+function tabFrom(text: string, from: number): number {
+  const at = text.indexOf('\t', from);
+  return at < 0 ? text.length : at;
+}
 
 /** Each `indent` is that of the map or list that holds what is being read, and each `line` the one to report for it. */
 class PlainReader {
   private at = 0;
   private line = 1;
   private lineStart = 0;
+  private nextTab: number;
+  /** How much more text the library may be given. */
+  private spare = MOST_BY_ENTRY;
+  private readonly anchors: Anchors;
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.nextTab = tabFrom(text, 0);
+    this.anchors = new Anchors(text.length);
+  }
 
   document(): Located {
     this.skipBlanks();
@@ -61,8 +115,9 @@ class PlainReader {
       this.skipBlanks();
     }
     // Two slashes may begin a comment in JSON.
-    insist(this.column === 0 && this.next !== '/');
-    return this.blockMap(0, this.line);
+    insist(this.column === 0 && this.next !== '/' && !(this.next === '{' && /^ *\/\//m.test(this.text)));
+    const read = this.next === '{' ? this.inLine(-1, 0, this.line) : this.blockMap(0, this.line);
+    return this.whole(read, -1);
   }
 
   private get next(): string {
@@ -130,36 +185,47 @@ class PlainReader {
   /** Moves past a key and its colon, if that is what comes next. */
   private key(pattern: RegExp): string | undefined {
     const start = this.at;
-    const key = this.quoted() ?? this.take(pattern);
-    if (key === undefined || !this.isAtMark(':')) {
+    const quoted = this.quoted();
+    const key = quoted ?? this.take(pattern);
+    // As in JSON, a colon in brackets needs no space after quotes.
+    const isTight = quoted !== undefined && pattern === WORDS_IN_BRACKETS;
+    if (key === undefined || !(isTight ? this.next === ':' : this.isAtMark(':'))) {
       this.at = start;
       return undefined;
     }
     insist(this.at++ - start < LONGEST_KEY);
-    insist(key !== '<<' && KEYWORDS.get(key) !== null && !key.startsWith('...'));
+    insist(KEYWORDS.get(key) !== null && !key.startsWith('...') && this.at <= this.nextTab);
     return key;
   }
 
   private blockMap(depth: number, line: number): Located {
     const indent = this.column;
-    const value = {};
-    const parts = new Map<string, Located>();
+    const entries = new Entries();
     do {
+      const { at, line: keyLine } = this;
       const key = this.key(WORDS);
-      insist(key !== undefined && !parts.has(key));
-      const part = this.valueOfKey(indent, depth + 1);
-      parts.set(key, part);
-      setOwn(value, key, part.value);
+      insist(key !== undefined);
+      try {
+        entries.add(key, this.whole(this.valueOfKey(indent, depth + 1), indent));
+      } catch (error) {
+        if (key === MERGE) throw error;
+        entries.add(key, this.byLibrary(error, { at, line: keyLine, indent, depth }));
+      }
     } while (this.column === indent);
-    insist(this.column < indent);
-    return { value, line, parts };
+    return entries.map(line);
   }
 
-  private valueOfKey(indent: number, depth: number): Located {
-    const { line } = this;
+  private valueOfKey(indent: number, depth: number, line = this.line, isNamed = false): Located {
     this.skipBlanks();
+    const isInside = this.line === line || this.column > indent;
+    if (this.next === '&' && isInside && !isNamed) {
+      const { line: anchorLine } = this;
+      return this.anchored(() => ({ ...this.valueOfKey(indent, depth, anchorLine, true), line }));
+    }
+    insist(!isNamed || this.next !== '*');
     if (this.line === line) return this.inLine(indent, depth, line);
-    const hasValue = this.column > indent || (this.column === indent && this.isAtMark('-'));
+    const hasValue = isInside || (this.column === indent && this.isAtMark('-'));
+    insist(!isNamed || (hasValue && this.next !== '&'));
     return hasValue ? this.block(indent, depth, line) : { value: null, line };
   }
 
@@ -167,13 +233,71 @@ class PlainReader {
     const indent = this.column;
     const items: Located[] = [];
     do {
-      this.at++;
-      this.skipBlanks();
-      insist(this.column > indent);
-      items.push(this.block(indent, depth + 1, this.line));
+      const { at, line: dashLine } = this;
+      try {
+        items.push(this.whole(this.itemOfList(indent, depth + 1), indent));
+      } catch (error) {
+        items.push(this.byLibrary(error, { at, line: dashLine, indent, depth }));
+      }
     } while (this.column === indent && this.isAtMark('-'));
-    insist(this.column <= indent);
     return listOf(items, line);
+  }
+
+  private itemOfList(indent: number, depth: number): Located {
+    this.at++;
+    this.skipBlanks();
+    insist(this.column > indent);
+    const { line } = this;
+    if (this.next !== '&') return this.block(indent, depth, line);
+    return this.anchored(() => {
+      this.skipBlanks();
+      insist(this.column > indent && this.next !== '*');
+      return this.line === line ? this.inLine(indent, depth, line) : this.block(indent, depth, this.line);
+    });
+  }
+
+  /** What has just been read, if it had no tab and nothing is left of it. */
+  private whole(read: Located, indent: number): Located {
+    insist(this.at <= this.nextTab && this.column <= indent);
+    return read;
+  }
+
+  /** After a failure in one entry, has the library read that entry, and moves past it. */
+  private byLibrary(error: unknown, { at, line, indent, depth }: EntryStart): Located {
+    const { text } = this;
+    if (!(error instanceof NotPlain) || this.spare < 0) throw error;
+    const isItem = /^-\s/.test(text.slice(at, at + 2));
+    // A map's list may be indented no more than its key.
+    const ownDash = isItem ? '' : `(?! {${indent}}-\\s)`;
+    const next = new RegExp(`\\n(?=${ownDash} {0,${indent}}[^ #\\n]|$)`, 'g');
+    next.lastIndex = at;
+    const end = (next.exec(text)?.index ?? 0) + 1;
+    const margin = ' '.repeat(indent);
+    const written = margin + text.slice(at, end);
+    // One more entry shows that this one ends where it seems to.
+    const pair = `${written}${margin}${isItem ? '-' : 'one more:'} 0\n`;
+    this.spare -= pair.length;
+    const read = this.spare < 0 || this.nextTab < at ? undefined : firstOfTwo(pair, line, depth);
+    if (!read) this.spare = -1;
+    insist(read !== undefined);
+    this.at = this.lineStart = end;
+    this.line = line + written.split('\n').length - 1;
+    if (this.nextTab < end) this.nextTab = tabFrom(text, end);
+    this.skipBlanks();
+    return read;
+  }
+
+  private anchored(read: () => Located): Located {
+    const name = this.take(ANCHOR);
+    insist(name !== undefined);
+    return this.anchors.naming(name.slice(1), () => this.at, read);
+  }
+
+  private alias(depth: number, line: number): Located {
+    const name = this.take(ALIAS);
+    const read = name === undefined ? undefined : this.anchors.valueOf(name.slice(1), depth);
+    insist(read !== undefined);
+    return { ...read, line };
   }
 
   private block(indent: number, depth: number, line: number): Located {
@@ -192,7 +316,7 @@ class PlainReader {
   private inLine(indent: number, depth: number, line: number): Located {
     const { next } = this;
     if (next === '|' || next === '>') return { value: this.paragraph(indent), line };
-    if (!`[{"'`.includes(next)) return { value: valueOfWords(this.runningWords(indent)), line };
+    if (!`[{"'*`.includes(next)) return { value: valueOfWords(this.runningWords(indent)), line };
     const read = this.inBrackets(indent, depth, line);
     this.endLine();
     return read;
@@ -240,20 +364,23 @@ class PlainReader {
         items.push(this.entryOfList(indent, depth + 1));
       return listOf(items, line);
     }
+    if (this.next === '*') return this.alias(depth, line);
+    if (this.next === '&')
+      return this.anchored(() => {
+        insist(this.take(/ +(?=[^ &*#\n])/y) !== undefined);
+        return this.inBrackets(indent, depth, line);
+      });
     if (this.next !== '{')
       return { value: this.quoted() ?? valueOfWords(this.words(WORDS_IN_BRACKETS)), line };
-    const value = {};
-    const parts = new Map<string, Located>();
+    const entries = new Entries();
     for (let more = this.open(indent, '}'); more; more = this.goOn(indent, '}')) {
       const keyLine = this.line;
       const key = this.key(WORDS_IN_BRACKETS);
-      insist(key !== undefined && !parts.has(key));
+      insist(key !== undefined);
       this.skipInBrackets(indent);
-      const part = this.inBrackets(indent, depth + 1, keyLine);
-      parts.set(key, part);
-      setOwn(value, key, part.value);
+      entries.add(key, this.inBrackets(indent, depth + 1, keyLine));
     }
-    return { value, line, parts };
+    return entries.map(line);
   }
 
   /** A key and its value make a map without braces, as in `[regenerates: 1]`. */
@@ -262,8 +389,9 @@ class PlainReader {
     const key = this.key(WORDS_IN_BRACKETS);
     if (key === undefined) return this.inBrackets(indent, depth, line);
     this.skipInBrackets(indent);
-    const part = this.inBrackets(indent, depth + 1, line);
-    return { value: { [key]: part.value }, line, parts: new Map([[key, part]]) };
+    const entries = new Entries();
+    entries.add(key, this.inBrackets(indent, depth + 1, line));
+    return entries.map(line);
   }
 
   private skipInBrackets(indent: number): void {
@@ -293,10 +421,10 @@ class PlainReader {
 
 /**
  * The values and lines of a map in everyday YAML, several times faster than the library gives them. It judges nothing:
- * at any fault, and at anchors, tags and all else that is seldom written, it gives up and leaves the text to the library.
+ * an entry with a tag, a tab or anything else that is seldom written goes to the library, and at any fault so does the whole text.
  */
 export function plainYaml(text: string): Located | undefined {
-  if (text.length > MAX_FILE_BYTES || UNUSUAL_CHARACTER.test(text)) return undefined;
+  if (text.length > MAX_FILE_BYTES || UNUSUAL.some((pattern) => pattern.test(text))) return undefined;
   try {
     return new PlainReader(text.endsWith('\n') ? text : `${text}\n`).document();
   } catch (error) {

@@ -1,26 +1,17 @@
 import * as E from 'fp-ts/lib/Either.js';
 import type { Problem } from '../../base/failure.js';
-import type { Findings, Origin, Path } from '../place.js';
+import type { Findings, Origin } from '../place.js';
 import { decode } from './decode.js';
 import { excessIn } from './excess.js';
+import { lineIn, type Located } from './located.js';
 import { parseYaml } from './parse-yaml.js';
 import { plainJson } from './plain-json.js';
-import { plainValue, type Located } from './plain-value.js';
+import { plainValue } from './plain-value.js';
 import { plainYaml } from './plain-yaml.js';
 
 /** A document as plain data, not yet checked. `{ ...source, value }` is an edited copy that keeps its lines. */
 export interface Source extends Origin {
   readonly value: unknown;
-}
-
-function lineIn(root: Located, path: Path): number {
-  let here = root;
-  for (const step of path) {
-    const next = here.parts?.get(step);
-    if (!next) break;
-    here = next;
-  }
-  return here.line;
 }
 
 function anyYaml(text: string, problems: Problem[]): Located | undefined {
