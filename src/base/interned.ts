@@ -9,7 +9,10 @@ export function interned(name: string): string {
   let shared = known.get(name);
   if (shared === undefined) {
     if (known.size >= MOST_KNOWN) known.clear();
-    known.set(name, (shared = Object.keys({ [name]: true })[0] ?? name));
+    // A literal would make V8 lay out a new kind of object for each name.
+    const holder = Object.create(null) as Record<string, true>;
+    holder[name] = true;
+    known.set(name, (shared = Object.keys(holder)[0] ?? name));
   }
   return shared;
 }

@@ -1,9 +1,18 @@
-// For the inner loops of a combat, where the built-in methods cost more than the rules do.
+// For the inner loops of a combat and for thousands of fighters, where the built-in methods cost more than the work itself.
+
+const NOTHING: readonly never[] = [];
 
 /** `flat`. */
 export function joined<T>(lists: readonly (readonly T[])[]): T[] {
   const all: T[] = [];
   for (const list of lists) for (const item of list) all.push(item);
+  return all;
+}
+
+/** `flatMap`. */
+export function gathered<T, U>(items: readonly T[], listOf: (item: T) => readonly U[] | undefined): U[] {
+  const all: U[] = [];
+  for (const item of items) for (const each of listOf(item) ?? NOTHING) all.push(each);
   return all;
 }
 

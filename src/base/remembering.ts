@@ -4,6 +4,18 @@ const MOST_KNOWN = 10_000;
 const MOST_CHARACTERS = 1_000_000;
 const LONGEST_KNOWN = 1000;
 
+/** The same function of an object, which keeps its answer for as long as the object lives. Neither may be changed. */
+export function onceEach<Key extends object, T>(answer: (key: Key) => T): (key: Key) => T {
+  const known = new WeakMap<Key, T>();
+  return (key) => {
+    const earlier = known.get(key);
+    if (earlier !== undefined) return earlier;
+    const fresh = answer(key);
+    known.set(key, fresh);
+    return fresh;
+  };
+}
+
 /** The same function of some text, which keeps its recent answers. They are shared, and so must never be changed. */
 export function remembering<T extends object, Text extends string = string>(
   answer: (text: Text) => T,

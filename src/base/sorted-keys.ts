@@ -6,5 +6,5 @@ export function withSortedKeys(_key: string, value: unknown): unknown {
 
 /** So that the order of keys in a file does not reach a hash. */
 export function sortedMap<T>(entries: readonly (readonly [string, T])[]): Record<string, T> {
-  return Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)));
+  return entries.length === 0 ? {} : Object.fromEntries(entries.toSorted((a, b) => (a[0] < b[0] ? -1 : 1)));
 }

@@ -13,20 +13,24 @@ export const LONGEST_WORD = 1000;
 const folded = new Map<string, string>();
 const MOST_FOLDED = 20_000;
 
-/** What is left of a word once case, spacing and American spelling are set aside. */
-export function fold(word: string): string {
-  if (word.length > LONGEST_WORD) return word;
-  const known = folded.get(word);
-  if (known !== undefined) return known;
-  const left = word
+const MAY_FOLD = /[^a-y\d]|or|fense/;
+
+const foldedAfresh = (word: string): string =>
+  word
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_\-‐-―'‘’“”\p{Cf}]/gu, '')
     .replace(/(arm|fav|hon|val)or/g, '$1our')
     .replace(/(de|of)fense/g, '$1fence')
     .replace(/([iy])z(e|ing|ation)/g, '$1s$2');
+
+/** What is left of a word once case, spacing and American spelling are set aside. */
+export function fold(word: string): string {
+  if (word.length > LONGEST_WORD) return word;
+  const known = folded.get(word);
+  if (known !== undefined) return known;
   if (folded.size >= MOST_FOLDED) folded.clear();
-  const shared = interned(left);
+  const shared = interned(MAY_FOLD.test(word) ? foldedAfresh(word) : word);
   folded.set(word, shared);
   return shared;
 }

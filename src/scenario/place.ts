@@ -39,8 +39,10 @@ export class Findings {
   private readonly advised = new Map<Vocabulary, Map<string, string>>();
   private searches = 0;
 
-  add(severity: Severity, problem: Problem): void {
-    if (++this.counts[severity] <= MOST_KEPT) this.found[severity].push(problem);
+  /** A problem that is given as a function is made only if it will be kept. */
+  add(severity: Severity, problem: Problem | (() => Problem)): void {
+    if (++this.counts[severity] <= MOST_KEPT)
+      this.found[severity].push(typeof problem === 'function' ? problem() : problem);
   }
 
   /** A search goes through a whole vocabulary, so there are no more of them than could be reported. */
@@ -91,12 +93,12 @@ export class Place {
 
   /** Returns undefined, which is how a reader says that it has refused a value. */
   refuse(message: string): undefined {
-    this.findings.add('error', this.problem(message));
+    this.findings.add('error', () => this.problem(message));
     return undefined;
   }
 
   warn(message: string): void {
-    this.findings.add('warning', this.problem(message));
+    this.findings.add('warning', () => this.problem(message));
   }
 
   private problem(text: string): Problem {

@@ -30,7 +30,8 @@ export function buildSheet(
   { tables, written }: Pick<Definitions, 'tables' | 'written'>,
 ): Template {
   const { hd, hp, shield, offhand, morale, kind = [], attacks = [] } = values;
-  const powersOf = (abilities: readonly ListedAbility[] = []): { powers?: Powers } => {
+  const powersOf = (abilities?: readonly ListedAbility[]): { powers?: Powers } => {
+    if (!abilities) return {};
     const powers = written.powersOf(abilities);
     return Object.keys(powers).length > 0 ? { powers } : {};
   };

@@ -1,3 +1,4 @@
+import { gathered, joined } from '../../base/lists.js';
 import { fold, show, Vocabulary } from '../../base/spelling.js';
 import type { OptionValues } from '../../engine/option.js';
 import type { Amount } from '../../language/step.js';
@@ -19,7 +20,7 @@ import type { ReadAttack } from './stat-fields.js';
 
 const everyAttack = ({ attacks = [], alternatives = [] }: CheckedFighter['values']): ReadAttack[] => [
   ...attacks,
-  ...alternatives.flat(),
+  ...joined(alternatives),
 ];
 
 /** Every list of abilities on a fighter, their attacks and their weapons. */
@@ -49,7 +50,7 @@ function adoptScores(written: WrittenRules, fighters: readonly CheckedFighter[])
 }
 
 function checkDefences({ written, tables }: Definitions, fighters: readonly CheckedFighter[]): void {
-  const listedWords = fighters.flatMap(({ values }) => DEFENCES.flatMap((key) => values[key] ?? []));
+  const listedWords = gathered(fighters, ({ values }) => gathered(DEFENCES, (key) => values[key]));
   const unusual = listedWords.filter(({ word }) => !TYPES.includes(word));
   if (unusual.length === 0) return;
   const dealt = [

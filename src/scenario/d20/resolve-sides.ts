@@ -1,3 +1,4 @@
+import { gathered } from '../../base/lists.js';
 import { DEFENCES } from '../../language/defences.js';
 import { checkSideNames } from '../cast.js';
 import type { Definitions } from '../definitions/read-definitions.js';
@@ -13,11 +14,12 @@ import type { D20Scenario } from '../../systems/d20/scenario.js';
 /** Makes the checks that span several keys. */
 export function checkSides(sides: readonly CheckedSide[], readers: Readers): void {
   checkSideNames(sides);
-  const holders = sides.flatMap((side) => [side, ...(side.values.fighters ?? [])]);
-  const tactics = new Set(holders.flatMap(({ values }) => Object.keys(values.tactics?.values ?? {})));
-  const defences = sides
-    .flatMap(({ values }) => values.fighters ?? [])
-    .flatMap(({ values }) => DEFENCES.flatMap((key) => values[key] ?? []));
+  const fighters = gathered(sides, ({ values }) => values.fighters);
+  const holders = [...sides, ...fighters];
+  const tactics = new Set(
+    gathered(holders, ({ values: { tactics } }) => tactics && Object.keys(tactics.values)),
+  );
+  const defences = gathered(fighters, ({ values }) => gathered(DEFENCES, (key) => values[key]));
   const mindsQuality = defences.some(({ word }) => ['magic', 'mundane', 'silver'].includes(word));
   const readersOf = rulesReading(readers.catalogue, tactics);
   let total = 0;
@@ -56,7 +58,7 @@ export function resolveSides(
         const { count = 1, unread } = fighter.values;
         return Array.from({ length: count }, () => ({ name, template, unread }));
       })
-      .map((entry, position) => ({ ...entry, side, position })),
+      .map((entry, position) => ({ side, position, ...entry })),
   );
   const unique = numbered(seats.map(({ name }) => name));
   return {

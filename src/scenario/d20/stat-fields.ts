@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { onceEach } from '../../base/remembering.js';
+import type { Dice } from '../../dice/expression.js';
 import { boundsOf } from '../../dice/bounds.js';
 import { formatDice } from '../../dice/format.js';
 import { partsOf, rollsDice, unexploded } from '../../dice/parts.js';
@@ -50,15 +52,23 @@ export const hitPointsField = either(
   rolledHitPoints,
 );
 
-export const attackDice = refined(diceExpression, (dice, place) => {
+const asAttack = onceEach((dice: Dice): { notation: string; fault?: string } => {
   const notation = formatDice(dice);
   // Stat blocks write 1d4/1d8 for two attacks, or for a weapon's two uses.
   if (partsOf(dice).some((part) => part.kind === '/' && rollsDice(part.right)))
-    place.refuse(
-      `${notation} would divide by a roll. Give one attack's dice, or list each, as in [1d4, 1d8].`,
-    );
-  else if (boundsOf(dice)[1] < 1) place.refuse(`An attack of ${notation} never does any damage.`);
-  else return notation;
+    return {
+      notation,
+      fault: `${notation} would divide by a roll. Give one attack's dice, or list each, as in [1d4, 1d8].`,
+    };
+  return boundsOf(dice)[1] < 1
+    ? { notation, fault: `An attack of ${notation} never does any damage.` }
+    : { notation };
+});
+
+export const attackDice = refined(diceExpression, (dice, place) => {
+  const { notation, fault } = asAttack(dice);
+  if (fault === undefined) return notation;
+  place.refuse(fault);
   return undefined;
 });
 

@@ -3,6 +3,7 @@ import { CORE_TACTICS } from '../../systems/d20/procedure/targeting.js';
 import type { Option } from '../../engine/option.js';
 import { optionField } from '../fields/option-field.js';
 import type { Place } from '../place.js';
+import { gathered } from '../../base/lists.js';
 import { printable } from '../../base/printable.js';
 import { remembering } from '../../base/remembering.js';
 import { listed } from '../../base/spelling.js';
@@ -73,7 +74,7 @@ function statedParts({ values, places }: CheckedFighter): (readonly [Optional, P
   return [
     ...plain.filter((key) => key in values).map((key) => [key, places[key]] as const),
     ...(values.aac !== undefined && values.ac === undefined ? [['ac', places.aac] as const] : []),
-    ...(['weapon', 'offhand', 'missile'] as const).flatMap((hand) =>
+    ...gathered(['weapon', 'offhand', 'missile'] as const, (hand) =>
       (['silver', 'slays'] as const)
         .filter((key) => values[hand]?.[key])
         .map((key) => [`weapon.${key}`, places[hand]] as const),

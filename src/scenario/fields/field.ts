@@ -93,9 +93,12 @@ export function list<T>(item: Field<T>, expected: string, least = 0, most = Infi
       }
       if (value.length < least)
         place.refuse(`${place.label} must be ${expected}, but has ${value.length || 'none'}.`);
-      return Array.from(value, (each, index) => item.read(each, place.at(index))).filter(
-        (each) => each !== undefined,
-      );
+      const good: T[] = [];
+      for (let index = 0; index < value.length; index++) {
+        const read = item.read(value[index], place.at(index));
+        if (read !== undefined) good.push(read);
+      }
+      return good;
     },
   };
 }

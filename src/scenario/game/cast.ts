@@ -1,9 +1,12 @@
 import { groupBy } from '../../base/group-by.js';
+import { gathered } from '../../base/lists.js';
+import { onceEach } from '../../base/remembering.js';
 import { numbered } from '../../base/names.js';
 import { sortedMap } from '../../base/sorted-keys.js';
 import { fold, show, Vocabulary } from '../../base/spelling.js';
 import { DEFENCES } from '../../language/defences.js';
 import { optionNamed } from '../../language/word-options.js';
+import type { ListedAbility } from '../language/listed-abilities.js';
 import { placeIn } from '../language/located.js';
 import type { WrittenRule } from '../../language/written-rule.js';
 import type { Amounts, Attack, GameSheet, Loadout } from '../../systems/game/scenario.js';
@@ -102,6 +105,7 @@ export function readSides(
     fighters: (total > MAX_FIGHTERS ? [] : (values.fighters ?? [])).map((own) => {
       const { like, tactics } = own.values;
       const base = like === undefined ? undefined : templateNamed(like, own.places['like'] ?? own.place);
+      if (!values.tactics) return overlaid(base, own);
       return overlaid(base, {
         ...own,
         values: { ...own.values, tactics: { ...values.tactics, ...tactics } },
@@ -116,11 +120,27 @@ export function readSides(
   return { sides, templates: all };
 }
 
-export const loadoutsOf = ({ values }: WrittenFighter): WrittenLoadout[] => [
-  values,
-  ...(values.attacks ?? []),
-  ...(values.alternatives ?? []).flat(),
-];
+/** Those of some fighters and their attacks. One that comes from a template is there once, however many share it. */
+export const loadoutsIn = onceEach((fighters: readonly WrittenFighter[]): readonly WrittenLoadout[] => {
+  const loadouts = new Set<WrittenLoadout>();
+  for (const { values } of fighters) {
+    loadouts.add(values);
+    for (const attacks of [values.attacks ?? [], ...(values.alternatives ?? [])])
+      for (const attack of attacks) loadouts.add(attack);
+  }
+  return [...loadouts];
+});
+
+/** Every value that some fighters and their attacks give to a key of the game. */
+export const valuesIn = onceEach((fighters: readonly WrittenFighter[]): readonly [string, Placed][] => {
+  const values = new Map<Placed, [string, Placed]>();
+  for (const { keys } of loadoutsIn(fighters))
+    for (const name of Object.keys(keys)) {
+      const value = keys[name] as Placed;
+      if (!values.has(value)) values.set(value, [name, value]);
+    }
+  return [...values.values()];
+});
 
 export interface Had {
   readonly rule: WrittenRule;
@@ -129,7 +149,19 @@ export interface Had {
 }
 
 /** The abilities that a fighter or an attack has, in the order of their ids. */
-export function abilitiesOf({ abilities = [] }: WrittenLoadout, draft: Draft): Had[] {
+export const abilitiesOf = ({ abilities }: WrittenLoadout, draft: Draft): readonly Had[] =>
+  abilities?.length ? abilityReader(draft)(abilities) : [];
+
+const abilityReader = onceEach((draft: Draft) =>
+  onceEach((abilities: readonly ListedAbility[]) => readAbilities(abilities, draft)),
+);
+
+/** Every ability that some fighters and their attacks have. */
+export const abilitiesIn = (fighters: readonly WrittenFighter[], draft: Draft): Had[] => [
+  ...new Set(gathered(loadoutsIn(fighters), (loadout) => abilitiesOf(loadout, draft))),
+];
+
+function readAbilities(abilities: readonly ListedAbility[], draft: Draft): Had[] {
   const had = new Map<string, Had>();
   for (const { name: typed, options, place } of abilities) {
     const rule = draft.ruleNamed('ability', typed);
@@ -158,10 +190,7 @@ export function statedOptions(
   fighters: readonly WrittenFighter[],
   { rules }: Switched,
 ): (rule: WrittenRule) => [name: string, Placed][] {
-  const had = groupBy(
-    fighters.flatMap(loadoutsOf).flatMap((each) => abilitiesOf(each, draft)),
-    ({ rule }) => rule.id,
-  );
+  const had = groupBy(abilitiesIn(fighters, draft), ({ rule }) => rule.id);
   return ({ id, options = {} }) => [
     ...Object.entries(options).map(([name, amount]): [string, Placed] => [
       name,
@@ -209,41 +238,44 @@ export const unreadIn = (sides: readonly WrittenSide[], names: readonly string[]
     ),
   );
 
-const attacksOf = (written: readonly WrittenLoadout[], draft: Draft): Attack[] =>
-  written.flatMap((attack) =>
-    Array<Attack>(attack.count ?? 1).fill({
-      ...(attack.name && { name: attack.name }),
-      ...loadoutOf(attack, draft),
-    }),
-  );
-
 /** A sheet for each fighter, once all is known to be sound. */
 export function sheetsOf(sides: readonly WrittenSide[], names: readonly string[], draft: Draft): GameSheet[] {
+  const attacksOf = onceEach((written: readonly WrittenLoadout[]): Attack[] =>
+    gathered(written, (attack) =>
+      Array<Attack>(attack.count ?? 1).fill(
+        Object.assign(attack.name ? { name: attack.name } : {}, loadoutOf(attack, draft)),
+      ),
+    ),
+  );
+  // A condition is named by its own name, however that was spelt.
+  const spelt = (word: string): string =>
+    draft.namesOf('condition').find((each) => fold(each) === fold(word)) ?? word;
+  const partsOf = ({ values }: WrittenFighter): Omit<GameSheet, 'id' | 'side' | 'position' | 'name'> => {
+    const { tactics = {}, kinds, attacks, alternatives = [] } = values;
+    const defences = gathered(
+      DEFENCES,
+      (key) => values[key] && [[key, values[key].map(({ word }) => spelt(word))] as const],
+    );
+    return Object.assign(loadoutOf(values, draft), {
+      ...(Object.keys(tactics).length > 0 && { tactics: sortedMap(Object.entries(tactics)) }),
+      ...(kinds && { kinds }),
+      ...(defences.length > 0 && Object.fromEntries(defences)),
+      ...(attacks && { attacks: attacksOf(attacks) }),
+      ...(alternatives.length > 0 && { alternatives: alternatives.map(attacksOf) }),
+    });
+  };
   const seats = sides.flatMap(({ fighters }, side) =>
-    fighters
-      .flatMap(({ values }) => {
-        const { tactics = {}, kinds, count = 1 } = values;
-        const attacks = values.attacks && attacksOf(values.attacks, draft);
-        const alternatives = (values.alternatives ?? []).map((each) => attacksOf(each, draft));
-        // A condition is named by its own name, however that was spelt.
-        const spelt = (word: string): string =>
-          draft.namesOf('condition').find((each) => fold(each) === fold(word)) ?? word;
-        const defences = DEFENCES.flatMap((key) =>
-          values[key] ? [[key, values[key].map(({ word }) => spelt(word))] as const] : [],
-        );
-        const sheet = {
-          name: nameOf(values, names[side]),
-          ...loadoutOf(values, draft),
-          ...(Object.keys(tactics).length > 0 && { tactics: sortedMap(Object.entries(tactics)) }),
-          ...(kinds && { kinds }),
-          ...Object.fromEntries(defences),
-          ...(attacks && { attacks }),
-          ...(alternatives.length > 0 && { alternatives }),
-        };
-        return Array<typeof sheet>(count).fill(sheet);
-      })
-      .map((sheet, position) => ({ side, position, ...sheet })),
+    gathered(fighters, (fighter) => {
+      const seat = { name: nameOf(fighter.values, names[side]), parts: partsOf(fighter) };
+      return Array<typeof seat>(fighter.values.count ?? 1).fill(seat);
+    }).map(({ name, parts }, position) => ({ side, position, name, parts })),
   );
   const unique = numbered(seats.map((seat) => seat.name));
-  return seats.map((seat, id) => ({ id, ...seat, name: unique[id] ?? '' }));
+  return seats.map(({ side, position, parts }, id) => ({
+    id,
+    side,
+    position,
+    name: unique[id] ?? '',
+    ...parts,
+  }));
 }

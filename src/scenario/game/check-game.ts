@@ -1,4 +1,5 @@
 import { wordOptionsOf } from '../../language/word-options.js';
+import { groupBy } from '../../base/group-by.js';
 import { fold, listed, show, Vocabulary } from '../../base/spelling.js';
 import { formula } from '../../dice/parse-formula.js';
 import { rollsDice } from '../../dice/parts.js';
@@ -17,7 +18,7 @@ import { has, refuseUnknown } from '../language/known-words.js';
 import { placeIn } from '../language/located.js';
 import type { Place } from '../place.js';
 import { type Body, keyOfBody, namesHandedOn, wordsInAmount } from './bodies.js';
-import { loadoutsOf, statedOptions } from './cast.js';
+import { statedOptions, valuesIn } from './cast.js';
 import { checkCycles } from './check-cycles.js';
 import { ALONE, FACING, FormulaCheck, type Point } from './check-formulas.js';
 import { checkGrowth } from './check-growth.js';
@@ -83,13 +84,14 @@ export class GameCheck {
         ({ name, default: amount, place }) => [name, { amount, place }] as const,
       ),
       ...Object.entries(switched.options),
-      ...fighters.flatMap(loadoutsOf).flatMap(({ keys }) => Object.entries(keys)),
+      ...valuesIn(fighters),
     ].filter(([, { amount }]) => typeof amount === 'string');
     const link = (name: string, amounts: readonly Amount[]): void =>
       void this.reads.set(fold(name), [
         ...new Set([...(this.reads.get(fold(name)) ?? []), ...amounts.flatMap(wordsInAmount)]),
       ]);
-    for (const [name, { amount }] of this.values) link(name, [amount]);
+    for (const [name, values] of groupBy(this.values, ([name]) => name))
+      link(name, [...new Set(values.map(([, { amount }]) => amount))]);
     for (const rule of draft.rules) {
       const own = Object.keys(rule.options ?? {}).map(fold);
       for (const part of partsOfRule(rule)) {

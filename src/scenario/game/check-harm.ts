@@ -9,7 +9,7 @@ import { type Body, calleesOf, keyOfBody, wordsInAmount } from './bodies.js';
 import type { GameCheck } from './check-game.js';
 import type { Draft } from './draft.js';
 import type { WrittenFighter } from './fighter-field.js';
-import { ANY, boundsWith, startsOf } from './starts.js';
+import { ANY, boundsWith, startingBounds } from './starts.js';
 import type { Stated } from './switches.js';
 
 /** The folded words on which `out` turns, nearest first. */
@@ -93,10 +93,8 @@ export function checkNobodyStartsOut(
   const isKnown = (word: string): boolean =>
     ['score', 'formula', 'option', 'condition'].includes(check.glossary.find(word)?.kind ?? '');
   for (const [status, { amount, place }] of draft.out) {
-    const tests = fighters.map((fighter) => ({
-      fighter,
-      bounds: boundsWith(amount, startsOf(fighter, draft, options, check.glossary)),
-    }));
+    const boundsFor = startingBounds(amount, draft, options, check.glossary);
+    const tests = fighters.map((fighter) => ({ fighter, bounds: boundsFor(fighter) }));
     if (
       tests.length > 0 &&
       tests.every(({ bounds }) => isSure(bounds)) &&

@@ -6,6 +6,7 @@ import { TARGET_TACTICS } from '../../systems/game/attacks.js';
 import { described, either, type Field, isMapValue, list, refined } from '../fields/field.js';
 import { type Checked, mapping, type Shape } from '../fields/mapping.js';
 import { identifier, name, wholeNumber, word } from '../fields/scalars.js';
+import { setOwn } from '../fields/set-own.js';
 import { anyOf } from '../language/any-of.js';
 import { abilitiesField, type ListedAbility } from '../language/listed-abilities.js';
 import { mindingCommas } from '../language/slips.js';
@@ -77,6 +78,9 @@ export const GAME_FIGHTER_SYNONYMS = {
   resists: ['resistant'],
 };
 
+/** The general keys under which a fighter may group the game's own. */
+const NESTED = ['scores', 'dice'];
+
 /** A map of some general keys and the game's own, which take their place if they have the same name. */
 function withKeys(
   general: Shape,
@@ -103,15 +107,19 @@ function withKeys(
     ...GAME_FIGHTER_SYNONYMS,
     ...Object.fromEntries(own.flatMap((key) => (key.aka ? [[key.name, key.aka]] : []))),
   };
+  const isOwn = new Set(names);
   return refined(mindingCommas(mapping(shape, { noun, synonyms, misplaced })), (checked) => {
-    const entries = Object.entries(checked.values);
-    const { scores, dice, ...values } = Object.fromEntries(entries.filter(([key]) => !names.includes(key)));
-    const keys = {
-      ...(scores as object),
-      ...(dice as object),
-      ...Object.fromEntries(entries.filter(([key]) => names.includes(key))),
-    };
-    return { ...checked, values: { ...values, keys } };
+    const read = checked.values as Readonly<Record<string, unknown>>;
+    const values: Record<string, unknown> = {};
+    const keys: Record<string, unknown> = {};
+    for (const nested of NESTED)
+      if (!isOwn.has(nested))
+        for (const [key, value] of Object.entries(read[nested] ?? {})) setOwn(keys, key, value);
+    for (const key of Object.keys(read))
+      if (isOwn.has(key)) setOwn(keys, key, read[key]);
+      else if (!NESTED.includes(key)) values[key] = read[key];
+    values['keys'] = keys;
+    return { values, places: checked.places, place: checked.place };
   });
 }
 
@@ -191,7 +199,9 @@ export function gameFighterField(keys: FighterKeys): Field<WrittenFighter> {
 export function overlaid(base: WrittenFighter | undefined, own: WrittenFighter): WrittenFighter {
   if (!base) return own;
   const [under, over] = [base.values, own.values];
-  const abilities = [...(under.abilities ?? []), ...(over.abilities ?? [])];
+  const abilities = over.abilities
+    ? [...(under.abilities ?? []), ...over.abilities]
+    : (under.abilities ?? []);
   const values = {
     ...under,
     ...over,

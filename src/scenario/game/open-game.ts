@@ -3,7 +3,7 @@ import { partsOfRule, situationsOf } from '../../language/written-rule.js';
 import { Place, type Findings } from '../place.js';
 import type { ReadFile } from '../rulesets.js';
 import { bodiesOf, type Body } from './bodies.js';
-import { abilitiesOf, fighterKeysOf, loadoutsOf, readSides } from './cast.js';
+import { abilitiesIn, fighterKeysOf, readSides } from './cast.js';
 import { GameCheck } from './check-game.js';
 import { checkTurnCanHurt } from './check-harm.js';
 import { Draft } from './draft.js';
@@ -34,7 +34,7 @@ function checkAlone(
   const check = new GameCheck(draft, bodies, { fighters: templates, sides, switched });
   check.all();
   checkTurnCanHurt(draft, bodies, check);
-  for (const loadout of templates.flatMap(loadoutsOf)) abilitiesOf(loadout, draft);
+  abilitiesIn(templates, draft);
 }
 
 /** Reads a preset, a game file or a game's own map, and checks all that needs no scenario. Gives nothing after any error. */

@@ -60,11 +60,15 @@ export function orPastedBlock(
     },
     read(value, place) {
       if (typeof value === 'string' && isPastedBlock(value)) return readPasted(value, place, fighter, preset);
-      const entries = isMapValue(value) ? Object.entries(value) : [];
-      const [key, text] = entries.find(([typed]) => fold(typed) === 'stats') ?? [];
+      const map = isMapValue(value) ? value : {};
+      const key = Object.keys(map).find((typed) => fold(typed) === 'stats');
+      const text = key && map[key];
       if (key === undefined || typeof text !== 'string' || !isPastedBlock(text))
         return fighter.read(value, place);
-      const own = fighter.read(Object.fromEntries(entries.filter(([typed]) => typed !== key)), place);
+      const own = fighter.read(
+        Object.fromEntries(Object.entries(map).filter(([typed]) => typed !== key)),
+        place,
+      );
       return own && overlaid(readPasted(text, place.at(key), fighter, preset), own);
     },
   };

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group-by.js';
 import { sideNames } from '../../base/names.js';
 import { sortedMap } from '../../base/sorted-keys.js';
 import { fold } from '../../base/spelling.js';
@@ -20,10 +21,9 @@ import { Place } from '../place.js';
 import type { Resolved, ResolveOptions } from '../resolve-scenario.js';
 import { bodiesOf, type Body } from './bodies.js';
 import {
-  abilitiesOf,
+  abilitiesIn,
   fighterKeysOf,
   amountsOf,
-  loadoutsOf,
   readSides,
   sheetsOf,
   statedOptions,
@@ -75,11 +75,9 @@ function rulesInForce(
   switched: Switched,
 ): WrittenRule[] {
   const { rules, asked } = switched;
-  const had = fighters.flatMap(loadoutsOf).flatMap((loadout) => abilitiesOf(loadout, draft));
+  const had = groupBy(abilitiesIn(fighters, draft), ({ rule }) => rule);
   const isOn = ({ id }: WrittenRule): boolean => rules.get(id) !== false;
-  const used = new Set(
-    draft.rules.filter((rule) => isOn(rule) && (!rule.kind || had.some((each) => each.rule === rule))),
-  );
+  const used = new Set(draft.rules.filter((rule) => isOn(rule) && (!rule.kind || had.has(rule))));
   const stated = statedOptions(draft, fighters, switched);
   const addGiven = (steps: readonly Step[], rule?: WrittenRule): void => {
     for (const { amount } of steps.flatMap(({ give }) =>
@@ -100,7 +98,7 @@ function rulesInForce(
   const isAsked = (rule: WrittenRule): boolean =>
     !placeIn(rule).origin.borrowed ||
     asked.has(rule.id) ||
-    had.some((each) => each.rule === rule && !each.place.origin.borrowed);
+    (had.get(rule) ?? []).some(({ place }) => !place.origin.borrowed);
   return draft.rules
     .filter((rule) => used.has(rule))
     .map((rule) => (isAsked(rule) ? rule : { ...rule, unasked: true }));
@@ -204,9 +202,10 @@ export function resolveGame(value: unknown, root: Place, options: ResolveOptions
     sides.flatMap((side) => side.fighters),
     sideNames(sides.map(({ name }) => name)),
   ];
+  const everyone = [...fighters, ...templates];
 
   const check = new GameCheck(draft, bodies, {
-    fighters: [...fighters, ...templates],
+    fighters: everyone,
     sides: names,
     switched,
   });
@@ -214,7 +213,7 @@ export function resolveGame(value: unknown, root: Place, options: ResolveOptions
   checkOrder(draft);
   checkTurnCanHurt(draft, bodies, check);
   checkNobodyStartsOut(draft, fighters, switched.options, check);
-  for (const loadout of templates.flatMap(loadoutsOf)) abilitiesOf(loadout, draft);
+  abilitiesIn(templates, draft);
   const inForce = rulesInForce(draft, bodies, fighters, switched);
   if (root.findings.errorCount > 0) return undefined;
 
@@ -244,7 +243,7 @@ export function resolveGame(value: unknown, root: Place, options: ResolveOptions
     fighters: sheetsOf(sides, names, draft),
   };
   warnOfUnread(scenario, draft, fighters, switched);
-  warnOfUnused(draft, bodies, check, [...fighters, ...templates], switched, root);
+  warnOfUnused(draft, bodies, check, everyone, switched, root);
   warnOfDoubts(draft, bodies, check, fighters, switched.options);
   if (!beneath) warnOfDowntime(draft.rules.filter((rule) => !placeIn(rule).origin.borrowed));
   return {

@@ -24,12 +24,15 @@ export function startsOf(
   draft: Draft,
   options: Stated,
   glossary: Glossary,
+  /** Gathers the keys that are looked for. */
+  read?: Set<string>,
 ): (word: string) => Bounds {
   const known = new Map<string, Bounds>();
   const ofName = (word: string): Bounds => {
     const meaning = glossary.find(word);
     if (meaning?.kind === 'condition' || meaning?.name === 'round') return [0, 0];
     const name = meaning?.name === 'maxHp' ? HP : (meaning?.name ?? '');
+    read?.add(name);
     const isNamed = (key: Key): boolean => key.name === name;
     const usual = (draft.scores.find(isNamed) ?? draft.formulas.find(isNamed))?.default;
     const amount = [values.keys, options].find((each) => Object.hasOwn(each, name))?.[name]?.amount ?? usual;
@@ -40,4 +43,24 @@ export function startsOf(
     return ofName(word);
   };
   return ofName;
+}
+
+/** Makes a function that gives the bounds of one formula for any fighter. It is worked out once for those who agree in all that it reads. */
+export function startingBounds(
+  amount: Amount,
+  draft: Draft,
+  options: Stated,
+  glossary: Glossary,
+): (fighter: WrittenFighter) => Bounds {
+  const read = new Set<string>();
+  const known = new Map<string, Bounds>();
+  return (fighter) => {
+    const { keys } = fighter.values;
+    const likeness = (): string => JSON.stringify([...read].map((name) => keys[name]?.amount));
+    const earlier = known.get(likeness());
+    if (earlier) return earlier;
+    const bounds = boundsWith(amount, startsOf(fighter, draft, options, glossary, read));
+    known.set(likeness(), bounds);
+    return bounds;
+  };
 }

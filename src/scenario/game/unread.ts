@@ -1,3 +1,4 @@
+import { gathered } from '../../base/lists.js';
 import { fold, show, Vocabulary } from '../../base/spelling.js';
 import { DEFENCES } from '../../language/defences.js';
 import { HP } from '../../language/game.js';
@@ -13,7 +14,7 @@ import { placeIn } from '../language/located.js';
 import type { Place } from '../place.js';
 import { type Body, wordsInAmount } from './bodies.js';
 import type { GameCheck } from './check-game.js';
-import { loadoutsOf, statedOptions, wordsFor } from './cast.js';
+import { loadoutsIn, statedOptions, valuesIn, wordsFor } from './cast.js';
 import type { Draft } from './draft.js';
 import type { WrittenFighter } from './fighter-field.js';
 import type { Switched } from './switches.js';
@@ -41,8 +42,7 @@ export function warnOfUnread(
   const presets = new Set(
     [...draft.scores, ...draft.formulas].filter((key) => key.place.origin.borrowed).map(({ name }) => name),
   );
-  const stated = fighters.flatMap(loadoutsOf).flatMap(({ keys }) => Object.entries(keys));
-  for (const [name, { place }] of stated)
+  for (const [name, { place }] of valuesIn(fighters))
     if (!read.get(name) && !place.origin.borrowed && !presets.has(name))
       place.warn(`Nothing in force reads ${name}, so it changes nothing here.`);
   for (const [name, { place }] of Object.entries(options))
@@ -57,13 +57,12 @@ export function warnOfUnread(
       );
 
   const dealt = [
-    ...fighters.flatMap(loadoutsOf).flatMap(({ type = [] }) => type.map(({ word }) => word)),
+    ...new Set(gathered(loadoutsIn(fighters), ({ type }) => type).map(({ word }) => word)),
     ...[...book.steps, ...draft.rules.flatMap(partsOfRule)].flatMap(({ type }) => type ?? []),
   ];
   const known = new Vocabulary([...new Set([...dealt, ...draft.namesOf('condition'), ...TYPES])]);
-  for (const { word, place } of fighters.flatMap(({ values }) =>
-    DEFENCES.flatMap((key) => values[key] ?? []),
-  )) {
+  const defences = gathered(fighters, ({ values }) => gathered(DEFENCES, (key) => values[key]));
+  for (const { word, place } of new Set(defences)) {
     const near =
       known.find(word) === undefined && place.origin.borrowed !== 'built-in' ? known.near(word) : undefined;
     if (fold(word) === 'mundane' && !place.origin.borrowed && !has(dealt, word))
@@ -90,7 +89,7 @@ export function warnOfUnused(
     ...draft.rules.flatMap(partsOfRule).flatMap(({ cost = [] }) => cost.map(([name]) => name)),
     ...(draft.nearest('shows') ?? []).map(({ word }) => word),
     // These have a warning of their own, where the fighter gives them.
-    ...fighters.flatMap(loadoutsOf).flatMap(({ keys }) => Object.keys(keys)),
+    ...new Set(valuesIn(fighters).map(([name]) => name)),
   ];
   const used = new Set([HP, ...words.map((word = '') => check.glossary.find(splitName(word).word)?.name)]);
   const keys = [...draft.scores, ...draft.formulas];

@@ -1,8 +1,10 @@
 import { fold, show, Vocabulary } from '../../base/spelling.js';
 import type { Place } from '../place.js';
 
-export const has = (words: readonly string[], word: string): boolean =>
-  words.some((each) => fold(each) === fold(word));
+export function has(words: readonly string[], word: string): boolean {
+  const folded = fold(word);
+  return words.some((each) => fold(each) === folded);
+}
 
 /** Refuses a word that is not one of some, with the nearest of them or else a cure. */
 export function refuseUnknown(

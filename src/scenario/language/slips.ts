@@ -41,7 +41,8 @@ const isLeftOpen = (value: unknown): boolean =>
  */
 export function mindingCommas<T>(field: Field<T>): Field<T> {
   return readingFirst(field, (value, place) => {
-    const entries = isMapValue(value) ? Object.entries(value) : [];
+    if (!isMapValue(value) || !Object.values(value).includes(null)) return field.read(value, place);
+    const entries = Object.entries(value);
     const prose = entries.find(([key], index) => {
       const [next = '', part] = entries[index + 1] ?? [];
       return isProse(key) && part === null && next.includes(' ');

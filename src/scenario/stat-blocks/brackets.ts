@@ -1,11 +1,16 @@
 /** The text with all that is inside brackets blanked, so that a search of it finds only what is outside. */
 export function masked(text: string): string {
-  let depth = 0;
-  return text.replace(/[^]/g, (char) => {
-    if ('(['.includes(char)) return depth++ > 0 ? '_' : char;
-    if (')]'.includes(char) && depth > 0) return --depth > 0 ? '_' : char;
-    return depth > 0 ? '_' : char;
-  });
+  let [outside, depth, from] = ['', 0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (char === '(' || char === '[') {
+      if (depth++ === 0) outside += text.slice(from, (from = at + 1));
+    } else if ((char === ')' || char === ']') && depth > 0 && --depth === 0) {
+      outside += '_'.repeat(at - from);
+      from = at;
+    }
+  }
+  return outside + (depth > 0 ? '_'.repeat(text.length - from) : text.slice(from));
 }
 
 export function isBalanced(text: string): boolean {
@@ -17,15 +22,31 @@ export function isBalanced(text: string): boolean {
   return open.length === 0;
 }
 
+/** `matchAll`, which would copy the pattern each time. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === '') pattern.lastIndex++;
+  }
+  return matches;
+}
+
 /** Cuts at each match of a global pattern that is outside brackets. */
 export function splitOutside(text: string, separator: RegExp): string[] {
   const parts: string[] = [];
   let from = 0;
-  for (const match of masked(text).matchAll(separator)) {
-    parts.push(text.slice(from, match.index));
+  const add = (to?: number): void => {
+    const part = text.slice(from, to).trim();
+    if (part !== '') parts.push(part);
+  };
+  for (const match of matchesIn(masked(text), separator)) {
+    add(match.index);
     from = match.index + match[0].length;
   }
-  return [...parts, text.slice(from)].map((part) => part.trim()).filter((part) => part !== '');
+  add();
+  return parts;
 }
 
 /** Without brackets that enclose the whole. */

@@ -1,3 +1,5 @@
+import { gathered } from '../../base/lists.js';
+import { remembering } from '../../base/remembering.js';
 import { show, Vocabulary } from '../../base/spelling.js';
 import { WEAPONS } from '../../systems/d20/rules/gear.js';
 import { WEAPON_SYNONYMS } from '../d20/synonyms.js';
@@ -6,7 +8,7 @@ import { alternativesIn, isPlainBlow, total, type AttackGroup } from './attack-g
 import { splitOutside, unwrapped } from './brackets.js';
 import type { Strike } from './described.js';
 import { listAttacks } from './list-attacks.js';
-import { hasWords, type Notes } from './notes.js';
+import { hasWords, Notes } from './notes.js';
 import { isNothing } from './read-remarks.js';
 import { leadingDice, meanOfWritten } from './written-dice.js';
 
@@ -60,8 +62,8 @@ function diceIn(text: string, hitDice: number): { dice: string; rest: string } |
   return { dice: `${Number(count) * Math.ceil(hitDice)}d${sides}`, rest: rest.replace(PER_HIT_DIE, '') };
 }
 
-function strikeOf(
-  { name, damage, remark = '' }: AttackGroup,
+function readStrike(
+  { name, damage, remark = '' }: Omit<AttackGroup, 'times'>,
   hitDice: number,
   notes: Notes,
 ): ReadStrike | undefined {
@@ -105,6 +107,25 @@ function strikeOf(
   return { name: title, dice, riders, weapon: /[+-]/.test(dice ?? '') ? undefined : weapon };
 }
 
+const strikeIn = remembering((json) => {
+  const [group, hitDice] = JSON.parse(json) as [AttackGroup, number];
+  const notes = new Notes(false);
+  return { strike: readStrike(group, hitDice, notes), errors: notes.errors, doubts: notes.doubts };
+});
+
+/** Many monsters have the same attack, which is read only once. */
+function strikeOf(
+  { name, damage, remark }: AttackGroup,
+  hitDice: number,
+  notes: Notes,
+): ReadStrike | undefined {
+  const { strike, errors, doubts } = strikeIn(JSON.stringify([{ name, damage, remark }, hitDice]));
+  for (const error of errors) notes.refuse(error);
+  for (const doubt of doubts) notes.doubt(doubt);
+  // Each is told from the others by its address.
+  return strike && { ...strike };
+}
+
 /** With 5 hit dice and `5 to 12 bites`, the figures are those of the least of its kind. */
 function withOwnCount(attacks: string, hitDice: number, notes: Notes): string {
   const [range = '', least] = /^([3-9]|\d\d) to \d{1,2}\b/.exec(attacks) ?? [];
@@ -132,7 +153,7 @@ export function readAttacks(
     return [];
   }
   return routines.map((routine, index) =>
-    routine.flatMap((group) => {
+    gathered(routine, (group) => {
       // A bare number after "or", as in "3 or 1", is for a special attack.
       if (index > 0 && group.name === '' && group.damage === undefined) {
         notes.unread.push({ name: 'another way to attack', text: attacks ?? '' });
@@ -143,14 +164,14 @@ export function readAttacks(
         notes.doubt(`The damage ${show(group.damage ?? group.name)} is taken to hold against creatures too.`);
       }
       const strike = strikeOf(group, hitDice, notes);
-      return strike ? Array.from({ length: group.times }, () => strike) : [];
+      return strike ? Array<ReadStrike>(group.times).fill(strike) : [];
     }),
   );
 }
 
 /** The mean damage if every attack hits. */
 export function damageOf(routine: readonly Strike[]): number {
-  const rolls = routine.flatMap(({ dice, riders }) => [
+  const rolls = gathered(routine, ({ dice, riders }) => [
     dice,
     ...riders.map((rider) => leadingDice(ADDED.exec(rider)?.[1] ?? '')?.dice),
   ]);

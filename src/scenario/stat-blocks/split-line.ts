@@ -1,4 +1,4 @@
-import { masked } from './brackets.js';
+import { masked, matchesIn } from './brackets.js';
 import { RUNNING_LABELS, type Label, type Part } from './labels.js';
 
 export type { Label, Part };
@@ -13,8 +13,11 @@ const LABEL = new RegExp(
 );
 const OPENER = /(?<=^|[ ,;:(.])(?:a?ac|hd|armou?r class|hit dice) ?[:=]? ?[-[]?\d/i;
 
+const UNTIDY = /[^ -{}~×]|\*\*|^ | $| {2}/;
+
 /** One line in plain characters, without the emphasis that is pasted along with Markdown. */
 export function tidied(line: string): string {
+  if (!UNTIDY.test(line)) return line;
   return line
     .replace(/(\d)([½¼])/g, '$1 $2')
     .normalize('NFKC')
@@ -44,7 +47,7 @@ function opened(line: string): { text: string; after: string } {
 export function splitLine(line: string): { heading: string; parts: Part[]; after: string } {
   const { text, after } = opened(line);
   const found: { label: Label; typed: string; from: number; to: number }[] = [];
-  for (const match of masked(text).matchAll(LABEL)) {
+  for (const match of matchesIn(masked(text), LABEL)) {
     const group = NAMES.findIndex((_, index) => match[index + 1] !== undefined);
     const [label = 'aside', typed = ''] = [NAMES[group], match[group + 1]];
     const last = found.at(-1);

@@ -1,5 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { signed } from '../../base/numbers.js';
+import { onceEach } from '../../base/remembering.js';
 import { formatDice } from '../../dice/format.js';
 import { meanOf } from '../../dice/mean.js';
 import { parseDice } from '../../dice/parse-dice.js';
@@ -13,10 +14,12 @@ export function rangeAsDice(low: number, high: number): string | undefined {
   return high > low ? `1d${high - low + 1}${diceBonus(low - 1)}` : undefined;
 }
 
+const meanOfParsed = onceEach(meanOf);
+
 /** Not a number, for what is not dice. */
 export function meanOfWritten(notation: string): number {
   const dice = parseDice(notation);
-  return E.isRight(dice) ? meanOf(dice.right) : NaN;
+  return E.isRight(dice) ? meanOfParsed(dice.right) : NaN;
 }
 
 /** What a number after the dice may count in place of damage, as in `1d6 + 1 level`. */

@@ -3,7 +3,7 @@ import { fold } from '../../../base/spelling.js';
 import { DEFENCES } from '../../../language/defences.js';
 import { DAMAGE, HP } from '../../../language/game.js';
 import { bodiesOf } from '../../../scenario/game/bodies.js';
-import { abilitiesOf, amountsOf, fighterKeysOf, loadoutsOf, readSides } from '../../../scenario/game/cast.js';
+import { abilitiesOf, amountsOf, fighterKeysOf, loadoutsIn, readSides } from '../../../scenario/game/cast.js';
 import { Draft } from '../../../scenario/game/draft.js';
 import {
   GAME_FIGHTER_SYNONYMS,
@@ -89,7 +89,7 @@ function portraitOf(fighter: WrittenFighter, keys: readonly WrittenKey[], draft:
     value === false ? [] : value === true ? wordsOf(id) : `${wordsOf(id)} ${phraseOf(value)}`,
   );
   const attacks = routineOf((values.attacks ?? []).flatMap(attackOf));
-  const abilities = loadoutsOf(fighter)
+  const abilities = loadoutsIn([fighter])
     .flatMap((loadout) => abilitiesOf(loadout, draft))
     .map(({ rule, options }) => {
       const [{ id, summary }, here] = [offerOf(rule), phraseOf(amountsOf(options))];

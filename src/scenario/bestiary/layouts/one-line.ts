@@ -1,4 +1,4 @@
-import { masked } from '../../stat-blocks/brackets.js';
+import { masked, matchesIn } from '../../stat-blocks/brackets.js';
 import { labelOf, type Part } from '../../stat-blocks/labels.js';
 import { splitLine, tidied } from '../../stat-blocks/split-line.js';
 import { READERS } from '../readers.js';
@@ -26,7 +26,7 @@ const STARTS_WITH_LABEL = new RegExp(
 const ENDS_WITH_LABEL = new RegExp(String.raw`[ ,;](?:${SHORT}|al|xp|na|tt|sa|sd|d|save|move|special)$`, 'i');
 
 function marksIn(text: string): Set<string> {
-  const marks = [...text.slice(0, MAX_LINE).matchAll(MARK)];
+  const marks = matchesIn(text.slice(0, MAX_LINE), MARK);
   return new Set(marks.map((mark) => labelOf(mark[1] ?? mark[2] ?? mark[3] ?? '')));
 }
 

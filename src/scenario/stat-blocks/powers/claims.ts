@@ -40,6 +40,9 @@ function isNamedBy(kind: Kind, passage: Passage): boolean {
   return !(passage.form === 'strike' && kind.strike) && kind.label?.test(passage.label) === true;
 }
 
+const mayState = (kind: Kind, passage: Passage): boolean =>
+  isNamedBy(kind, passage) || passage.sentences.some((sentence) => states(kind, sentence));
+
 function claimOf(
   kind: Kind,
   passages: readonly Passage[],
@@ -110,12 +113,17 @@ function claimOf(
 export function claimsOf(kinds: readonly Kind[], passages: readonly Passage[], monster: Described): Claim[] {
   const taken = new Set<object>();
   const groups = new Set<string | undefined>();
-  return kinds.flatMap((kind) => {
-    const claim = claimOf(kind, passages, taken, monster);
-    if (claim && !kind.isPassive) for (const part of [...claim.named, ...claim.sentences]) taken.add(part);
-    if (!claim) return [];
+  // An attack with no name says nothing.
+  const worded = passages.filter(({ label, sentences }) => label !== '' || sentences.length > 0);
+  const claims: Claim[] = [];
+  for (const kind of kinds) {
+    if (!worded.some((passage) => mayState(kind, passage))) continue;
+    const claim = claimOf(kind, worded, taken, monster);
+    if (!claim) continue;
+    if (!kind.isPassive) for (const part of [...claim.named, ...claim.sentences]) taken.add(part);
     const isRepeat = kind.group !== undefined && groups.has(kind.group);
     groups.add(kind.group);
-    return isRepeat ? { ...claim, grant: {} } : claim;
-  });
+    claims.push(isRepeat ? { ...claim, grant: {} } : claim);
+  }
+  return claims;
 }

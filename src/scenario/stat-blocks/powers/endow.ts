@@ -1,3 +1,4 @@
+import { gathered, joined } from '../../../base/lists.js';
 import type { Unread } from '../../bestiary/monster.js';
 import type { Described, Endowed, Strike } from '../described.js';
 import type { WrittenFighter } from '../notes.js';
@@ -17,11 +18,11 @@ import { MAX_DESCRIPTION, passagesOf, type Passage } from './passages.js';
 /** The earlier of two kinds has first claim on words that fit both, so a petrifying gaze is a gaze. */
 const KINDS = [...AREAS, ...MINDS, ...HOLDS, ...WOUNDS, ...TACTICS, ...DEFENCES, ...PROOFS];
 
-const unique = <T>(items: readonly T[]): T[] => [
-  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
-];
+const unique = <T>(items: readonly T[]): T[] =>
+  items.length < 2 ? [...items] : [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 
 function keysOf(grants: readonly Grant[]): WrittenFighter {
+  if (grants.length === 0) return {};
   const all = (key: 'immune' | 'resists' | 'vulnerable' | 'spells'): string[] =>
     unique(grants.flatMap((grant) => grant[key] ?? []));
   const immune = all('immune');
@@ -65,7 +66,7 @@ function promised(
 export function endow(monster: Described): Endowed {
   const passages = passagesOf(monster);
   const found = claimsOf(KINDS, passages, monster);
-  const strikes = [...new Set(monster.routines.flat())];
+  const strikes = [...new Set(joined(monster.routines))];
   // What goes with a hit cannot take the place of the only attack.
   const replaced = new Set(
     found.flatMap(({ grant, replaced: own }) =>
@@ -90,7 +91,7 @@ export function endow(monster: Described): Endowed {
     rulings.push("A check against a DC is taken as the victim's usual saving throw.");
   const written = (strike: Strike): ReturnType<typeof attackOf> =>
     replaced.has(strike) ? undefined : attackOf(strike, unique(onHit.get(strike) ?? []));
-  const idle = passages.flatMap((passage): Unread[] => {
+  const idle = gathered(passages, (passage): Unread[] => {
     const { form, strike, name } = passage;
     if (form !== 'strike' || !strike || replaced.has(strike) || written(strike) !== undefined) return [];
     const isClaimed = name === 'each' || claims.some(({ named }) => named.includes(passage));

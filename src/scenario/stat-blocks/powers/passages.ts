@@ -1,3 +1,4 @@
+import { gathered, joined } from '../../../base/lists.js';
 import { splitOutside, unwrapped } from '../brackets.js';
 import type { Described, Strike } from '../described.js';
 import { withoutRollers } from '../written-dice.js';
@@ -123,7 +124,7 @@ function strikePassages(strike: Strike): Passage[] {
   }
   const each = riders.flatMap((rider) => splitOutside(unwrapped(rider), / ?\+ ?(?=[a-z])| plus /gi));
   return [
-    { form: 'strike', name, label: plain(name), sentences: [], strike, isDefence: false },
+    { form: 'strike', name, label: name && plain(name), sentences: [], strike, isDefence: false },
     ...each.map((rider) => phrase(rider, false, '', strike)),
   ];
 }
@@ -157,7 +158,7 @@ export function passagesOf(monster: Described): Passage[] {
     ...listedPhrases(oneEach(monster.specials), false),
     ...listedPhrases(monster.defences, true),
     ...(/^[^*]+\*[^*]*$/.test(monster.name) ? [phrase('asterisk on its name', true)] : []),
-    ...[...new Set(monster.routines.flat())].flatMap(strikePassages),
+    ...gathered([...new Set(joined(monster.routines))], strikePassages),
   ].filter(({ form, label }) => form === 'strike' || !NOTHING.test(label));
   return [...powers, ...paragraphs.filter(({ sentences }) => sentences.length > 0), ...phrases];
 }

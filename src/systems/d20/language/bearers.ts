@@ -1,3 +1,5 @@
+import { gathered } from '../../../base/lists.js';
+import { onceEach } from '../../../base/remembering.js';
 import type { OptionValues } from '../../../engine/option.js';
 import { nameOfRule, type WrittenRule } from '../../../language/written-rule.js';
 import type { FighterSheet, Powers } from '../procedure/sheet.js';
@@ -49,9 +51,22 @@ export function statedAnywhere(rule: WrittenRule, sheet: FighterSheet): OptionVa
   return own ? [own, ...gear] : gear;
 }
 
-/** The same for all of some fighters. Among thousands, `flatMap` would take several times as long. */
+/** Whether `statedAnywhere` would give anything. */
+export const isStatedAnywhere = (rule: WrittenRule, sheet: FighterSheet): boolean =>
+  statedFor(rule, sheet) !== undefined ||
+  powersOfGear(sheet).some((powers) => Object.hasOwn(powers, rule.id));
+
+/** By the id of a power: those who have it, on themselves or their gear. */
+const bearersAmong = onceEach((fighters: readonly FighterSheet[]) => {
+  const bearers = new Map<string, Set<FighterSheet>>();
+  for (const sheet of fighters)
+    for (const id of gathered([sheet.powers ?? {}, ...powersOfGear(sheet)], Object.keys))
+      bearers.set(id, (bearers.get(id) ?? new Set<FighterSheet>()).add(sheet));
+  return bearers;
+});
+
+/** `statedAnywhere` for all of some fighters, without asking each of thousands about each of hundreds of rules. */
 export function statedByAny(rule: WrittenRule, fighters: readonly FighterSheet[]): OptionValues[] {
-  const stated: OptionValues[] = [];
-  for (const sheet of fighters) for (const each of statedAnywhere(rule, sheet)) stated.push(each);
-  return stated;
+  const asked = rule.trait === undefined ? [...(bearersAmong(fighters).get(rule.id) ?? [])] : fighters;
+  return gathered(asked, (sheet) => statedAnywhere(rule, sheet));
 }

@@ -20,7 +20,7 @@ import {
 } from '../../../language/written-rule.js';
 import { type Optional, type Rule, type RuleFacts, WATCHED, type Watched } from '../procedure/rule.js';
 import { ABILITIES, type FighterSheet } from '../procedure/sheet.js';
-import { statedAnywhere } from './bearers.js';
+import { isStatedAnywhere } from './bearers.js';
 
 const RULINGS: Partial<Record<keyof Effects, string>> = {
   initiative:
@@ -164,7 +164,7 @@ export function ruleFromData(written: WrittenRule): Rule {
   ];
   const trait = option.flag(false, `Read by the house rule ${written.id}.`);
   const [label, ...labels] = new Set(steps.flatMap(({ choose = [] }) => choose.map(([each]) => each)));
-  const isFor = (sheet: FighterSheet): boolean => statedAnywhere(written, sheet).length > 0;
+  const isFor = (sheet: FighterSheet): boolean => isStatedAnywhere(written, sheet);
   const effects = Object.entries(RULINGS).filter(([effect]) =>
     parts.some((part) => effect in (part.effects ?? {})),
   );

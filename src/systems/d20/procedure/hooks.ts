@@ -11,6 +11,7 @@ import {
 } from './rule.js';
 import type { StageName, Stages } from './stages.js';
 import type { D20Scenario } from '../scenario.js';
+import { rolesFor } from './roles-for.js';
 
 /** One rule's handler for one stage, with the table that signs its events and the values of its options. */
 export interface BoundHandler<Subject, Result> {
@@ -80,7 +81,7 @@ export function compileHooks(rules: readonly BoundRule[], { fighters }: D20Scena
     for (const stage of STAGE_NAMES) {
       if (!rule[stage]) continue;
       const test = rule.onlyFor?.[stage as FighterStage];
-      const isFor = test && fighters.map((sheet) => test(sheet));
+      const isFor = test && rolesFor(fighters)(test);
       hooks[stage] = { run: rule[stage], table, quiet, options, isFor, next: hooks[stage] };
     }
   }

@@ -13,6 +13,7 @@ import { closeSharedStep, FELLED_BY, foesShareStep, noteWhoShares } from './shar
 import { byLot } from './side-order.js';
 import { type Task, task } from './task.js';
 import { isA, REACTION, type Weapon } from './weapon.js';
+import { rolesFor } from './roles-for.js';
 
 /** A moment as it comes for one fighter. */
 export interface Occasion {
@@ -62,11 +63,12 @@ export type Listeners = Readonly<Record<Moment, Audience | undefined>>;
 export function listenersOf(rules: readonly BoundRule[], { fighters }: D20Scenario): Listeners {
   const nameOf = ({ rule }: BoundRule): string => rule.written?.name ?? rule.id;
   const sorted = rules.filter(({ rule }) => rule.on).sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
+  const everyone = fighters.map(() => true);
   const audienceOf = (moment: Moment): Audience | undefined => {
     const listeners = sorted.flatMap(({ rule, table, options }): Listener[] => {
       const handler = moment === 'action' ? undefined : rule.on?.[moment];
       if (!handler) return [];
-      const concerned = fighters.map((sheet) => rule.isFor?.(sheet) ?? true);
+      const concerned = rule.isFor ? rolesFor(fighters)(rule.isFor) : everyone;
       return [{ hear: (occasion) => handler(occasion, table, options as never), concerned }];
     });
     if (listeners.length === 0) return undefined;

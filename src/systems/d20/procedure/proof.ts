@@ -9,6 +9,7 @@ import { weaponsOf } from './weapon.js';
 const COMMON_TYPES = ['magic', 'silver', 'mundane', 'fists'];
 
 export function anyImmuneToWeapons(fighters: readonly Combatant[]): boolean {
+  if (!fighters.some(({ defences }) => defences)) return false;
   const gear = fighters.flatMap(({ sheet, alternatives }) => [
     ...weaponsOf(sheet),
     ...alternatives.flat(),

@@ -40,14 +40,17 @@ export const REACTION = 'reaction';
 /** The tag of a weapon in a blow at a back that is turned. */
 export const FROM_BEHIND = 'from-behind';
 
-export function wield(sheet: WeaponSheet, inTwoHands: boolean): Weapon {
+export const wield = (sheet: WeaponSheet, inTwoHands: boolean): Weapon =>
+  weaponFrom(sheet, inTwoHands, false);
+
+function weaponFrom(sheet: WeaponSheet, inTwoHands: boolean, natural: boolean): Weapon {
   return {
     name: interned(sheet.id),
     tags: sheet.tags,
     reach: sheet.reach,
     inTwoHands,
     melee: true,
-    natural: false,
+    natural,
     magic: sheet.magic,
     silver: sheet.silver !== undefined,
     slays: sheet.slays,
@@ -74,8 +77,10 @@ function naturalWeapon(damage: string, size: Size, { powers, types = [] }: Attac
     reach,
     modifier: 0,
     magic: 0,
+    damage,
+    keepsDamage: true,
   } as const;
-  return { ...wield({ ...sheet, damage, keepsDamage: true }, false), natural: true };
+  return weaponFrom(sheet, false, true);
 }
 
 /** One weapon for each attack that the fighter makes in a turn, before any rule has a say. */
