@@ -25,5 +25,10 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
+  {
+    // V8 tests a field against `true` in one step, and for truth in several.
+    files: ['src/{engine,language,reducers,systems}/**/*.ts'],
+    rules: { '@typescript-eslint/no-unnecessary-boolean-literal-compare': 'off' },
+  },
   importDirections,
 );

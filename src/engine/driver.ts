@@ -8,6 +8,7 @@ import type { LiveState } from '../reducers/live-state.js';
 import { fold, type Fold } from '../reducers/reduce.js';
 import { roundOfEncounter } from '../reducers/selectors.js';
 import { initialState, type CombatState } from '../reducers/state.js';
+import type { Witness } from './witness.js';
 
 /** Hears every event once it has been folded in, with the rule that caused it and the round it fell in. */
 export interface Listener {
@@ -46,18 +47,15 @@ export interface Haste {
   readonly patience: number;
 }
 
-/** In some work between two fighters, a bit for whose conditions it reads. Their counters have the bit above. */
-export const WHOSE = { first: 1, second: 4, another: 16 } as const;
-
 const MAX_ATTEMPTS = 1000;
 
 /** What lies behind the table: the source of chance and choice, and the holder of the current state. */
 export abstract class Driver {
   private current: CombatState = initialState;
-  /** The bits of `WHOSE` marks have been read since a planner last cleared them. */
-  marksRead = 0;
-  /** The same for anything else that can change, or that tells one fighter from another who is alike. */
+  /** Whether anything has been read, since a planner cleared this, that can change or tells two who are alike apart. */
   hasLooked = false;
+  /** There is one while a planner learns. */
+  witness: Witness | undefined = undefined;
   listener: Listener | undefined = undefined;
   /** A system that has events of its own puts its reducer here. */
   fold: Fold = fold;

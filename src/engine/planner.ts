@@ -1,28 +1,44 @@
 import type { Cup } from '../dice/keyed-dice.js';
 import type { Someone } from '../events/create.js';
-import { Tale, type Told } from '../events/tale.js';
-import type { Driver, Haste } from './driver.js';
-import { Witness } from './witness.js';
+import { Tale } from '../events/tale.js';
+import type { Driver, Haste, Listener } from './driver.js';
+import { type Fact, type Fork, Witness } from './witness.js';
 
-/** A die and what follows each of its faces, or else the end of some work. One class serves, so that a walk is quick. */
+/** A fact with more values than this is left to the work itself. */
+const MOST_VALUES = 24;
+
+/** A die or a fact and what follows each of its faces, or else the end of some work. One class serves, so that a walk is quick. */
 class Branch<Outcome> {
   readonly next: Branch<Outcome>[] = [];
+  /** Of a fact: the value that each face but the last stands for. */
+  readonly values: number[] = [];
   /** For each face that ends the work, all its events, if anyone has listened for them. */
   tales: (Tale | undefined)[] | undefined = undefined;
+  /** How often the work went through a stage in thought on its way to this end. */
+  musings = 0;
 
   constructor(
     readonly outcome: Outcome | undefined,
+    readonly before?: Branch<Outcome>,
     readonly cup?: Cup,
     readonly sides = 0,
-    /** 0 if the first fighter rolls it, and 1 if the second does. */
-    readonly roller = 0,
-    readonly before?: Branch<Outcome>,
+    readonly part = 0,
+    readonly fact?: Fact,
+    readonly name = '',
   ) {}
 
-  /** Makes room for what follows each face. */
-  opened(): this {
-    while (this.next.length <= this.sides) this.next.push(UNKNOWN);
+  /** Makes room for what follows each face up to this one. */
+  opened(last: number): this {
+    while (this.next.length <= last) this.next.push(UNKNOWN);
     return this;
+  }
+
+  /** The last face is for any value that is new. */
+  faceOf(value: number): number {
+    const { values } = this;
+    let face = 0;
+    while (face < values.length && values[face] !== value) face++;
+    return face;
   }
 }
 
@@ -31,10 +47,8 @@ const UNPLANNABLE = new Branch<never>(undefined);
 
 /** What is known of one piece of work between two kinds of fighter. */
 export class Plan<Outcome> {
-  /** The work begins at its face 0. */
-  readonly root = new Branch<Outcome>(undefined).opened();
-  /** The kinds of mark that it has looked for. It holds only while the two have none of those. */
-  looksFor = 0;
+  /** Its two faces are two ways into the work, which the caller chooses between. */
+  readonly root = new Branch<Outcome>(undefined).opened(1);
   /** How often it has not known what follows. */
   gaps = 0;
 }
@@ -43,12 +57,10 @@ export class Plan<Outcome> {
 const MOST_KEPT = 200_000;
 
 /**
- * Remembers what some work between two fighters came to for each fall of its dice, as a tree. Where the work read and
- * changed no state, the same dice must give the same events again, so only the dice need be rolled.
+ * Remembers what some work between two fighters came to for each fall of its dice, as a tree. Where the work changed no
+ * state, and read none but through facts, the same dice and facts must give the same events again.
  */
 export class Planner<Outcome> {
-  /** Whether `follow` last failed for want of a lesson. */
-  isCurious = false;
   private readonly ends = new Map<string, Branch<Outcome>>();
   private kept = 0;
 
@@ -59,21 +71,32 @@ export class Planner<Outcome> {
     private readonly keyOf: (outcome: Outcome) => string,
   ) {}
 
-  /** Rolls the dice, logs what they lead to and gives the outcome. If that is not known, nothing has happened. */
-  follow(plan: Plan<Outcome>, first: Someone, second: Someone): Outcome | undefined {
-    let die = plan.root;
-    let face = 0;
-    let next = die.next[0] as Branch<Outcome>;
-    while (next.cup !== undefined) {
-      die = next;
-      face = next.cup.roll(next.sides, this.seatOf(next.roller === 0 ? first : second));
+  /**
+   * Rolls the dice, logs what they lead to and gives the outcome. If that is not known, nothing has happened, and it
+   * says whether the work is worth a lesson.
+   */
+  follow(plan: Plan<Outcome>, way: number, first: Someone, second: Someone): Outcome | boolean {
+    let fork = plan.root;
+    let face = way;
+    let next = fork.next[face] as Branch<Outcome>;
+    while (next.before !== undefined) {
+      fork = next;
+      const one = next.part === 0 ? first : second;
+      face =
+        next.cup !== undefined
+          ? next.cup.roll(next.sides, this.seatOf(one))
+          : this.inquire(next, one, one === first ? second : first);
       next = next.next[face] as Branch<Outcome>;
     }
     const { outcome } = next;
-    if (outcome !== undefined && (this.driver.listener === undefined || this.tell(die, face, first, second)))
+    const { listener } = this.driver;
+    if (outcome !== undefined && (listener === undefined || this.tell(listener, fork, face, first, second)))
       return outcome;
-    this.giveUp(plan, die, next, first, second);
-    return undefined;
+    return this.giveUp(plan, fork, next, first, second);
+  }
+
+  private inquire(fork: Branch<Outcome>, one: Someone, other: Someone): number {
+    return fork.faceOf((fork.fact as Fact<Someone>)(one, other, fork.name));
   }
 
   private seatOf({ id }: Someone): number {
@@ -81,10 +104,18 @@ export class Planner<Outcome> {
     return seats === undefined ? id : (seats[id] as number);
   }
 
-  private tell({ tales }: Branch<Outcome>, face: number, first: Someone, second: Someone): boolean {
-    const tale = tales?.[face];
+  private tell(
+    listener: Listener,
+    fork: Branch<Outcome>,
+    face: number,
+    first: Someone,
+    second: Someone,
+  ): boolean {
+    const tale = fork.tales?.[face];
     if (tale === undefined) return false;
-    this.driver.tell(tale, first, second);
+    if (tale.events.length > 0) this.driver.tell(tale, first, second);
+    if (listener.mused !== undefined)
+      for (let left = (fork.next[face] as Branch<Outcome>).musings; left > 0; left--) listener.mused();
     return true;
   }
 
@@ -94,56 +125,73 @@ export class Planner<Outcome> {
     found: Branch<Outcome>,
     first: Someone,
     second: Someone,
-  ): void {
-    for (let die: Branch<Outcome> | undefined = last; die?.cup; die = die.before)
-      die.cup.takeBack(this.seatOf(die.roller === 0 ? first : second));
-    this.isCurious = found !== UNPLANNABLE && this.kept < MOST_KEPT && plan.gaps++ >= this.haste.patience;
+  ): boolean {
+    for (let fork: Branch<Outcome> | undefined = last; fork !== undefined; fork = fork.before)
+      fork.cup?.takeBack(this.seatOf(fork.part === 0 ? first : second));
+    return found !== UNPLANNABLE && this.kept < MOST_KEPT && plan.gaps++ >= this.haste.patience;
   }
 
   /**
    * Does the work, and adds what it came to to the plan.
-   * @param marks The kinds of mark that the two have.
+   * @param route Given the forks that the work came to, the way in and the forks to keep.
    */
-  learn(plan: Plan<Outcome>, first: Someone, second: Someone, marks: number, work: () => Outcome): Outcome {
+  learn(
+    plan: Plan<Outcome>,
+    pair: readonly [Someone, Someone],
+    work: () => Outcome,
+    route: (forks: readonly Fork[]) => readonly [number, readonly Fork[]],
+  ): Outcome {
     const { driver, haste } = this;
     const { listener } = driver;
     const { version } = haste.live;
-    const witness = (driver.listener = new Witness(driver, listener, first.id, second.id));
-    driver.marksRead = 0;
+    const witness = (driver.listener = driver.witness = new Witness(driver, listener, pair));
     driver.hasLooked = false;
-    const outcome = work();
-    driver.listener = listener;
-    plan.looksFor |= driver.marksRead;
-    if ((driver.marksRead & marks) !== 0) return outcome;
-    const [die, face] = this.grow(plan, witness.told);
-    const isPlannable = witness.isPlannable && version === haste.live.version;
-    die.next[face] = isPlannable ? this.endWith(outcome) : UNPLANNABLE;
+    let outcome: Outcome;
+    try {
+      outcome = work();
+    } finally {
+      driver.listener = listener;
+      driver.witness = undefined;
+    }
+    const [fork, face] = this.grow(plan, ...route(witness.forks));
+    const isPlannable =
+      witness.isPlannable && version === haste.live.version && fork.values.length < MOST_VALUES;
+    fork.next[face] = isPlannable ? this.endWith(outcome, witness.musings) : UNPLANNABLE;
     if (isPlannable && listener !== undefined) {
-      (die.tales ??= die.next.map(() => undefined))[face] = new Tale(witness.told);
+      fork.tales ??= [];
+      while (fork.tales.length < fork.next.length) fork.tales.push(undefined);
+      fork.tales[face] = new Tale(witness.told);
       this.kept += witness.told.length;
     }
     return outcome;
   }
 
-  /** Extends the plan as far as these dice lead, and gives the last with its face. */
-  private grow({ root }: Plan<Outcome>, told: readonly Told[]): [Branch<Outcome>, number] {
-    let [die, face] = [root, 0];
-    for (const event of told) {
-      if (event.type !== 'die-rolled') continue;
-      if (!die.next[face]?.cup) {
-        const cup = this.haste.dice.cupFor(event.purpose);
-        die.next[face] = new Branch(undefined, cup, event.sides, event.actor, die).opened();
-        this.kept += event.sides;
+  /** Extends the plan as far as these forks lead, and gives the last with its face. */
+  private grow({ root }: Plan<Outcome>, way: number, forks: readonly Fork[]): [Branch<Outcome>, number] {
+    let [fork, face] = [root, way];
+    for (const { fact, name, sides, part, value } of forks) {
+      if (!fork.next[face]?.before) {
+        const cup = fact ? undefined : this.haste.dice.cupFor(name);
+        fork.next[face] = new Branch(undefined, fork, cup, sides, part, fact, name).opened(sides);
+        this.kept += sides + 1;
       }
-      [die, face] = [die.next[face] as Branch<Outcome>, event.value];
+      fork = fork.next[face] as Branch<Outcome>;
+      face = fact ? fork.faceOf(value) : value;
+      if (!fact || face < fork.values.length) continue;
+      if (face === MOST_VALUES) break;
+      fork.opened(fork.values.push(value));
     }
-    return [die, face];
+    return [fork, face];
   }
 
-  private endWith(outcome: Outcome): Branch<Outcome> {
-    const key = this.keyOf(outcome);
+  private endWith(outcome: Outcome, musings: number): Branch<Outcome> {
+    const key = `${this.keyOf(outcome)} ${musings}`;
     let end = this.ends.get(key);
-    if (!end) this.ends.set(key, (end = new Branch(outcome)));
+    if (!end) {
+      this.ends.set(key, (end = new Branch(outcome)));
+      end.musings = musings;
+      this.kept++;
+    }
     return end;
   }
 }

@@ -46,7 +46,11 @@ const OPTIONS: Check = [
 
 const FACTS: Readonly<
   Record<
-    Exclude<keyof RuleFacts, 'written' | 'embeds' | 'isFor' | 'watches' | 'onlyFor' | 'hitsByNeeded'> | 'on',
+    | Exclude<
+        keyof RuleFacts,
+        'written' | 'embeds' | 'isFor' | 'watches' | 'onlyFor' | 'endsWithRound' | 'hitsByNeeded'
+      >
+    | 'on',
     Check
   >
 > = {

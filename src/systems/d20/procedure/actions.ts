@@ -1,7 +1,6 @@
 import { alternativesOf } from './alternatives.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
-import { isFor } from './run-hooks.js';
 import { worthOfAttacking } from './threat.js';
 
 /** Something that a fighter can do in place of a turn's attacks. */
@@ -27,9 +26,8 @@ const RESERVE = 0.25;
 
 export function actionsOf(fighter: Combatant): Action[] {
   const actions = fighter.alternatives.length > 0 ? alternativesOf(fighter) : [];
-  for (let hook = fighter.arena.hooks.actions; hook !== undefined; hook = hook.next)
-    if (isFor(hook, fighter))
-      for (const action of hook.run(fighter, hook.table, hook.options)) actions.push(action);
+  for (let hook = fighter.hooks.actions; hook !== undefined; hook = hook.next)
+    for (const action of hook.run(fighter, hook.table, hook.options)) actions.push(action);
   return actions;
 }
 
@@ -48,11 +46,14 @@ function favourite(fighter: Combatant, actions: readonly Action[]): Action | und
 
 /** Lets a fighter choose between their attacks and their actions. True if they take an action. */
 export function takeAction(arena: Arena, fighter: Combatant): boolean {
-  if (arena.hooks.actions === undefined && fighter.alternatives.length === 0) return false;
-  const actions = actionsOf(fighter);
-  if (actions.length === 0) return false;
+  return (
+    (fighter.hooks.actions !== undefined || fighter.alternatives.length > 0) && offerActions(arena, fighter)
+  );
+}
+
+function offerActions(arena: Arena, fighter: Combatant): boolean {
   const offered: Action[] = [];
-  for (const action of actions)
+  for (const action of actionsOf(fighter))
     if (action.level === undefined && action.use !== 'never' && action.isOffered(fighter))
       offered.push(action);
   return offered.length > 0 && chooseAction(arena, fighter, offered);

@@ -10,6 +10,6 @@ export function alternativesOf(owner: Combatant): Action[] {
     use: 'sensibly',
     isOffered: () => true,
     worth: (fighter) => worthOfAttacking(fighter, routine),
-    take: (fighter) => attack(fighter.arena, fighter, attacksOf(fighter.arena, fighter, routine), []),
+    take: (fighter) => attack(fighter.arena, fighter, attacksOf(fighter, routine), []),
   }));
 }

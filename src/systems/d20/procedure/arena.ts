@@ -13,13 +13,16 @@ import { BlowPlanner } from './blow-plans.js';
 import { BlowInProgress } from './blow.js';
 import { Chain } from '../../../language/chain.js';
 import { Combatant } from './combatant.js';
-import { bindRules, compileHooks, type Hook, type Hooks, slotHook } from './hooks.js';
+import { type Ground, groundOf } from './field.js';
+import { bindRules, compileHooks, type Hook, type Hooks, hooksByRole, slotHook } from './hooks.js';
 import { type Makeup, makeupOf } from './makeup.js';
 import { type Audience, type Listeners, listenersOf } from './moments.js';
 import { Phases } from './phase-order.js';
 import { anyImmuneToWeapons } from './proof.js';
 import { type ActiveRule, type Watched, WATCHED } from './rule.js';
 import type { FighterSheet } from './sheet.js';
+import { describeStruck, type Struck, workOut } from './strike.js';
+import { meanOfBlow } from './threat.js';
 import type { Task } from './task.js';
 import { weaponsOf } from './weapon.js';
 import type { D20Scenario } from '../scenario.js';
@@ -61,6 +64,8 @@ interface LineUp {
   readonly foes: (readonly Combatant[] | undefined)[];
   readonly onlyFoeOf: readonly (Combatant | undefined)[];
   readonly laterFoes: readonly number[] | undefined;
+  readonly grounds: readonly Ground[] | undefined;
+  readonly banners: readonly Combatant[];
   /** Kept here by whoever plays it. */
   procedure: Procedure<Task> | undefined;
 }
@@ -74,8 +79,22 @@ function lineUpOf(fighters: readonly Combatant[], scenario: D20Scenario): LineUp
   const laterFoes = scenario.encounters?.map((_, index) =>
     fighters.reduce((count, { sheet }) => count + Number((sheet.encounter ?? 0) > index), 0),
   );
-  return { scenario, fighters, sides, foes: [], onlyFoeOf, laterFoes, procedure: undefined };
+  const grounds = scenario.encounters?.map(({ field }) => groundOf(field ?? scenario.field));
+  const banners = sides.map(([first]) => first as Combatant);
+  return {
+    scenario,
+    fighters,
+    sides,
+    foes: [],
+    onlyFoeOf,
+    laterFoes,
+    grounds,
+    banners,
+    procedure: undefined,
+  };
 }
+
+const noSuchFighter = (id: number): RangeError => new RangeError(`There is no fighter ${id}.`);
 
 /** What stays the same through a batch: the compiled rules and the fighters, bound to one driver. */
 export class Arena {
@@ -87,11 +106,15 @@ export class Arena {
   readonly death: Hook<'death'>;
   /** The table for events that no rule causes. */
   readonly core: Table;
-  /** In a campaign, it and the four that follow are those of the fight in hand. */
+  /** In a campaign, it and the six that follow are those of the fight in hand. */
   scenario: D20Scenario;
   players: readonly Player[] | undefined;
   private everyone: readonly Combatant[] = [];
   private companies: readonly (readonly Combatant[])[] = [];
+  private firsts: readonly Combatant[] = [];
+  /** By encounter. */
+  private grounds: readonly Ground[] | undefined;
+  private readonly usualGround: Ground;
   /** For each side that faces just one fighter, that fighter. It spares a duel the search for a target. */
   onlyFoeOf: readonly (Combatant | undefined)[] = [];
   /** Whether some weapon in the fight may be unable to harm someone. */
@@ -112,6 +135,7 @@ export class Arena {
   /** Whether a turn can be nothing but attacks with the weapons on the sheet, made at once on any standing foe. */
   readonly hasPlainTurns: boolean;
   readonly marksTurnEnds: boolean;
+  readonly changesLevels: boolean;
   /** Those of the moments after a blow that any rule has. */
   readonly afterHit: readonly Audience[];
   readonly afterMiss: readonly Audience[];
@@ -121,8 +145,10 @@ export class Arena {
   readonly scores: readonly { readonly name: string; readonly usual: string; readonly counter: string }[];
   readonly chain: Chain;
   readonly blow: BlowInProgress;
-  /** Only a batch has one, and only if no plugin's rule is in force. @internal */
-  readonly planner: BlowPlanner | undefined;
+  /** Only a batch has these, and only if no plugin's rule is in force. @internal */
+  readonly planner: BlowPlanner<Struck> | undefined;
+  /** @internal */
+  readonly estimator: BlowPlanner<number> | undefined;
   /** The agenda of the combat being played. */
   agenda: Task[] = [];
   private foes: (readonly Combatant[] | undefined)[] = [];
@@ -161,6 +187,7 @@ export class Arena {
     ) as Arena['watched'];
     this.afterHit = [listeners.hit, listeners.struck, listeners.kill].filter((each) => each !== undefined);
     this.afterMiss = [listeners.miss, listeners.missed, listeners.kill].filter((each) => each !== undefined);
+    this.changesLevels = hooks.scoreModifier !== undefined || this.watched.levels;
     this.marksTurnEnds = [hooks.turnEnds, listeners['turn-end'], this.watched.hits].some(Boolean);
     this.marksTurns = [this.marksTurnEnds, hooks.turnBegins, listeners['turn-start']].some(Boolean);
     this.hasMoments = [
@@ -179,19 +206,21 @@ export class Arena {
     this.damageDice = slotHook(hooks.damageDice, 'damageDice');
     this.death = slotHook(hooks.death, 'death');
     this.core = new Table(driver, CORE);
+    this.usualGround = groundOf(cast.field);
+    const hooksFor = hooksByRole(hooks);
     const all = sheets.map((stated, role) => {
       const sheet = { ...EVERY_KEY, ...stated };
-      return new Combatant(sheet, this, role, (this.makeups[role] = makeupOf(sheet, this.makeups[role - 1])));
+      this.makeups[role] = makeupOf(sheet, hooksFor, this.makeups[role - 1]);
+      return new Combatant(sheet, this, role, this.makeups[role]);
     });
     this.field(lineUpOf(all, scenario));
     this.hasProofFoes = hooks.shrugsOff !== undefined || anyImmuneToWeapons(this.fighters);
     const anyone = this.fighter(0);
     this.chain = new Chain(driver, (giveUp) => this.agenda.push(remainder(this, () => RUNAWAY, giveUp)));
     this.blow = new BlowInProgress(this, anyone, anyone, weaponsOf(anyone.sheet)[0]);
-    this.planner =
-      driver.haste && !bound.some(({ isPlugged }) => isPlugged)
-        ? new BlowPlanner(this, driver.haste)
-        : undefined;
+    const haste = bound.some(({ isPlugged }) => isPlugged) ? undefined : driver.haste;
+    this.planner = haste && new BlowPlanner(this, haste, workOut, describeStruck);
+    this.estimator = haste && new BlowPlanner(this, haste, meanOfBlow, String);
     this.actsBySide = rules.some(({ rule }) => rule.actsBySide);
     this.facesByNeeded = rules.some(({ rule }) => rule.hitsByNeeded) ? new Map() : undefined;
     this.phases = new Phases(this, rules);
@@ -211,7 +240,23 @@ export class Arena {
     return this.companies;
   }
 
-  private field({ scenario, fighters, sides, foes, onlyFoeOf, laterFoes }: LineUp): void {
+  /** The first listed of each side. */
+  get banners(): readonly Combatant[] {
+    this.driver.hasLooked = true;
+    return this.firsts;
+  }
+
+  /** That of the present encounter. */
+  get ground(): Ground {
+    const { grounds } = this;
+    return (
+      (grounds === undefined ? undefined : grounds[this.driver.state.field.encounter]) ?? this.usualGround
+    );
+  }
+
+  private field({ scenario, fighters, sides, foes, onlyFoeOf, laterFoes, grounds, banners }: LineUp): void {
+    this.grounds = grounds;
+    this.firsts = banners;
     this.scenario = scenario;
     this.everyone = fighters;
     this.companies = sides;
@@ -315,7 +360,7 @@ export class Arena {
 
   fighter(id: number): Combatant {
     const found = this.fighters[id];
-    if (!found) throw new RangeError(`There is no fighter ${id}.`);
+    if (found === undefined) throw noSuchFighter(id);
     return found;
   }
 }

@@ -5,15 +5,17 @@ import { conditionOf, counterOf, type LiveFighter } from '../../../reducers/live
 import { markIn } from '../../../reducers/mark-list.js';
 import { fighterAt, fighterBeforeStep } from '../../../reducers/selectors.js';
 import { SHIELD_BROKEN, type FighterState } from '../../../reducers/state.js';
-import { type Driver, WHOSE } from '../../../engine/driver.js';
+import type { Driver } from '../../../engine/driver.js';
 import type { Option } from '../../../engine/option.js';
 import type { Table } from '../../../engine/table.js';
+import type { Fact } from '../../../engine/witness.js';
 import { DRAINED } from '../rules/shared/drained.js';
 import type { Arena } from './arena.js';
 import type { Choices } from './choices.js';
 import { RULE_HARM, typesOf } from './defences.js';
 import type { Defences } from '../../../language/defences.js';
 import type { Field } from './field.js';
+import type { Hooks } from './hooks.js';
 import type { Makeup } from './makeup.js';
 import { firstToAct } from './run-hooks.js';
 import { asStepEnds, foesShareStep, healNow } from './shared-step.js';
@@ -30,6 +32,13 @@ export function abilityModifier(score: number): number {
   if (score < 9) return score <= 3 ? -3 : score <= 5 ? -2 : -1;
   return score <= 12 ? 0 : score <= 15 ? 1 : score <= 17 ? 2 : 3;
 }
+
+/** So far below 0 that no plan is kept for a pair with such a view in it. */
+export const IMAGINED = -4;
+
+const CONDITION: Fact<Combatant> = (fighter, _, name) => fighter.condition(name);
+const PENDING: Fact<Combatant> = (fighter, _, name) => fighter.pending(name);
+const COUNTER: Fact<Combatant> = (fighter, _, name) => fighter.counter(name);
 
 /**
  * A fighter as rules see them: their sheet, read together with the current state.
@@ -48,14 +57,16 @@ export class Combatant {
   readonly defences: Defences | undefined;
   /** @internal */
   readonly alternatives: readonly (readonly Weapon[])[];
+  /** The handlers that have anything to do for them. @internal */
+  readonly hooks: Hooks;
   /** Their turn in a shared step, and their part in each phase. @internal */
   readonly tasks: Tasks;
-  /** What a look at their conditions counts as. Only that of `live` is used. @internal */
-  conditionsRead: number = WHOSE.another;
+  /** 0 for `live`, 1 for `acting`, and `IMAGINED` for any other way of seeing them. @internal */
+  readonly view: number;
   private readonly driver: Driver;
   private readonly asStepBegan: boolean;
-  /** Where the driver changes its state in place, the part that is always theirs. */
-  private readonly cell: LiveFighter | undefined;
+  /** Where the driver changes its state in place, the part that is always theirs, unless they are `watched`. */
+  private cell: LiveFighter | undefined;
   private readonly choices: Choices;
   private readonly ownWeapons: readonly [Weapon, ...Weapon[]];
 
@@ -75,8 +86,10 @@ export class Combatant {
     this.ownWeapons = makeup.weapons;
     this.alternatives = makeup.alternatives;
     this.defences = makeup.defences;
+    this.hooks = makeup.hooks;
     this.driver = arena.driver;
     this.asStepBegan = live !== undefined;
+    this.view = Number(this.asStepBegan);
     this.cell = arena.driver.live?.fighterAt(sheet.id);
     this.choices = makeup.choices;
     this.live = live ?? this;
@@ -90,14 +103,12 @@ export class Combatant {
   }
 
   private get now(): FighterState {
-    const { state } = this.driver;
-    return this.cell ?? fighterAt(state, this.id);
+    return this.cell ?? fighterAt(this.driver.state, this.id);
   }
 
   private get seen(): FighterState {
     const { cell } = this;
-    this.driver.hasLooked = true;
-    return cell === undefined ? this.seenInState() : this.asStepBegan ? cell.asStepBegan : cell;
+    return cell === undefined ? this.seenInState() : this.asStepBegan === true ? cell.asStepBegan : cell;
   }
 
   private seenInState(): FighterState {
@@ -105,14 +116,21 @@ export class Combatant {
     return this.asStepBegan ? fighterBeforeStep(state, this.id) : fighterAt(state, this.id);
   }
 
-  /** In a batch: 1 if they have any condition, now or as the step began, and 2 more for any counter. @internal */
-  get marks(): number {
+  /** In a batch: whether they have any condition or counter, now or as the step began. @internal */
+  get hasMarks(): boolean {
     const now = this.cell as LiveFighter;
-    const then = now.asStepBegan;
-    return (
-      (now.conditionList === null && then.conditionList === null ? 0 : 1) +
-      (now.counterList === null && then.counterList === null ? 0 : 2)
-    );
+    return now.conditionList !== null || now.counterList !== null || now.asStepBegan.conditionList !== null;
+  }
+
+  /** Does some work in which the driver sees all that is read of them. @internal */
+  watched<T>(work: () => T): T {
+    const { live, acting, cell } = this;
+    live.cell = acting.cell = undefined;
+    try {
+      return work();
+    } finally {
+      live.cell = acting.cell = cell;
+    }
   }
 
   get hp(): number {
@@ -139,17 +157,20 @@ export class Combatant {
 
   /** The field of the present encounter, if there is one. @internal */
   get field(): Field | undefined {
-    const { encounters, field } = this.arena.scenario;
-    return encounters?.[this.arena.driver.state.field.encounter]?.field ?? field;
+    return this.arena.ground.field;
   }
 
   /** The same fighter, for a blow that their shield cannot meet. @internal */
   withoutShield(): Combatant {
-    return Object.create(this, { shield: { value: undefined } }) as Combatant;
+    return Object.create(this, { shield: { value: undefined }, view: { value: IMAGINED } }) as Combatant;
   }
 
   get standing(): boolean {
-    return (this.cell !== undefined || this.asStepBegan ? this.seen : this.ifJoined())?.status === 'standing';
+    return this.cell !== undefined ? this.seen.status === 'standing' : this.standsInState();
+  }
+
+  private standsInState(): boolean {
+    return (this.asStepBegan ? this.seenInState() : this.ifJoined())?.status === 'standing';
   }
 
   /** The index of those standing would have the solver think that this turns on everyone. */
@@ -165,23 +186,25 @@ export class Combatant {
   /** The strength of a condition that binds now, or 0. */
   condition(name: string): number {
     const { cell } = this;
-    this.driver.marksRead |= this.live.conditionsRead;
-    return cell !== undefined
-      ? markIn(cell.asStepBegan.conditionList, name)
-      : conditionOf(this.acting.seen, name);
+    return cell !== undefined ? markIn(cell.asStepBegan.conditionList, name) : this.inState(CONDITION, name);
   }
 
   /** The strength that a condition will have once this step ends. @internal */
   pending(name: string): number {
     const { cell } = this;
-    this.driver.marksRead |= this.live.conditionsRead;
-    return cell !== undefined ? markIn(cell.conditionList, name) : conditionOf(this.now, name);
+    return cell !== undefined ? markIn(cell.conditionList, name) : this.inState(PENDING, name);
   }
 
   counter(name: string): number {
     const { cell } = this;
-    this.driver.marksRead |= this.live.conditionsRead << 1;
-    return cell !== undefined ? markIn(cell.counterList, name) : counterOf(this.now, name);
+    return cell !== undefined ? markIn(cell.counterList, name) : this.inState(COUNTER, name);
+  }
+
+  private inState(mark: Fact<Combatant>, name: string): number {
+    const { witness } = this.driver;
+    if (witness !== undefined) return witness.ask(mark, this.live, this.live, name);
+    if (mark === COUNTER) return counterOf(this.now, name);
+    return conditionOf(mark === PENDING ? this.now : this.acting.seen, name);
   }
 
   /** @internal */
@@ -225,7 +248,7 @@ export class Combatant {
 
   private changed(score: Ability | 'level', stated: number): number {
     // Hit points are worked out before the fighter has joined, when nothing can have changed a score.
-    if (!(this.cell?.hasJoined ?? this.ifJoined())) return stated;
+    if (!(this.driver.live?.fighterAt(this.id).hasJoined ?? this.ifJoined())) return stated;
     let value = score === 'level' && this.arena.watched.levels ? stated - this.condition(DRAINED) : stated;
     for (let hook = this.arena.hooks.scoreModifier; hook !== undefined; hook = hook.next) {
       value += hook.run({ fighter: this, score }, hook.table, hook.options);
@@ -234,9 +257,8 @@ export class Combatant {
   }
 
   get level(): number {
-    const { hooks, watched } = this.arena;
-    const { level } = this.makeup.sheet;
-    return hooks.scoreModifier !== undefined || watched.levels ? this.changed('level', level) : level;
+    const { level } = this.makeup;
+    return this.arena.changesLevels === true ? this.changed('level', level) : level;
   }
 
   score(ability: Ability): number {
@@ -254,7 +276,7 @@ export class Combatant {
   /** A weapon as the rules in force leave it in this fighter's hands. @internal */
   holding(given: Weapon): Weapon {
     let weapon = given;
-    for (let hook = this.arena.hooks.changeWeapon; hook !== undefined; hook = hook.next) {
+    for (let hook = this.hooks.changeWeapon; hook !== undefined; hook = hook.next) {
       weapon = hook.run({ fighter: this, weapon }, hook.table, hook.options) ?? weapon;
     }
     return weapon;
@@ -268,7 +290,10 @@ export class Combatant {
   /** One weapon for each attack of an ordinary turn. */
   get weapons(): readonly Weapon[] {
     const own = this.ownWeapons;
-    if (this.arena.hooks.changeWeapon === undefined) return own;
+    return this.hooks.changeWeapon === undefined ? own : this.holdingAll(own);
+  }
+
+  private holdingAll(own: readonly [Weapon, ...Weapon[]]): readonly Weapon[] {
     if (own.length > 1) return own.map((weapon) => this.holding(weapon));
     const held = this.holding(own[0]);
     return held === own[0] ? own : [held];
@@ -302,7 +327,7 @@ export class Combatant {
     if (shield === undefined) return undefined;
     if ((this.asStepBegan ? this.condition(SHIELD_BROKEN) : this.pending(SHIELD_BROKEN)) !== 0)
       return undefined;
-    const { shieldBusy } = this.arena.hooks;
+    const { shieldBusy } = this.hooks;
     return firstToAct(shieldBusy, this) === undefined ? shield : undefined;
   }
 
@@ -345,6 +370,7 @@ export class Combatant {
 
   /** A standing foe, chosen by the fighter's `target` tactic. @internal */
   pickFoe(table: Table, weapon = this.weapon): Combatant | undefined {
+    this.driver.hasLooked = true;
     return pickTarget(this.arena, this, weapon, [], table);
   }
 

@@ -99,7 +99,7 @@ function throwDice(blow: BlowInProgress): void {
 function multiply(blow: BlowInProgress): void {
   let largest = 1;
   let cause: Table | undefined;
-  for (let hook = blow.arena.hooks.multiplier; hook !== undefined; hook = hook.next) {
+  for (let hook = blow.attacker.hooks.multiplier; hook !== undefined; hook = hook.next) {
     const factor = hook.run(blow, hook.table, hook.options);
     if (factor <= largest) continue;
     largest = factor;

@@ -13,6 +13,20 @@ export interface Field {
   readonly features?: readonly string[];
 }
 
+/** What rules ask most often of a field, or of there being none. */
+export interface Ground {
+  readonly field: Field | undefined;
+  /** Whether it has a distance or a frontage. */
+  readonly isSpaced: boolean;
+  readonly frontage: number | undefined;
+}
+
+export const groundOf = (field: Field | undefined): Ground => ({
+  field,
+  isSpaced: field?.distance !== undefined || field?.frontage !== undefined,
+  frontage: field?.frontage,
+});
+
 /** A feature as a formula names it, after `field.`. It begins with a letter, whatever the feature does. */
 export const featureName = (feature: string): string => {
   const plain = fold(feature).replace(/[^\p{L}\p{N}]/gu, '');

@@ -1,5 +1,7 @@
 import type { Driver } from '../../../engine/driver.js';
 import { Table } from '../../../engine/table.js';
+import { conditionLost } from '../../../events/create.js';
+import type { Combatant } from './combatant.js';
 import { QuietTables } from './musing.js';
 import {
   type ActiveRule,
@@ -22,6 +24,8 @@ export interface BoundHandler<Subject, Result> {
   readonly options: unknown;
   /** By role: whether it has anything to do for that fighter. Undefined if it may for any. @internal */
   readonly isFor: readonly boolean[] | undefined;
+  /** Whether one call, for the first fighter listed, serves for them all. @internal */
+  readonly isForAll: boolean;
   /** A stage's handlers form a chain, which is quicker to walk than an array and free when empty. */
   readonly next: BoundHandler<Subject, Result> | undefined;
 }
@@ -73,19 +77,63 @@ export function bindRules(rules: readonly ActiveRule[], scenario: D20Scenario, d
     .map((active) => ({ ...active, table: new Table(driver, active.rule.id) }));
 }
 
+type AnyHook = BoundHandler<never, unknown>;
+
+/** The one place where hooks are allocated, so that all share a hidden class. */
+const linked = (
+  { run, table, quiet, options, isFor, isForAll }: Omit<AnyHook, 'next'>,
+  next: AnyHook | undefined,
+): AnyHook => ({ run, table, quiet, options, isFor, isForAll, next });
+
+function takeFromAll({ arena: { fighters } }: Combatant, table: Table, condition: unknown): void {
+  for (let id = 0; id < fighters.length; id++) {
+    const fighter = fighters[id] as Combatant;
+    if (fighter.pending(condition as string) !== 0) table.emit(conditionLost(fighter, condition as string));
+  }
+}
+
 /** Sorts the rules' handlers into one fixed chain for each stage, so that an unused stage costs nothing. */
 export function compileHooks(rules: readonly BoundRule[], { fighters }: D20Scenario, driver: Driver): Hooks {
-  const hooks: Record<StageName, unknown> = { ...NO_HOOKS };
+  const hooks: Record<StageName, AnyHook | undefined> = { ...NO_HOOKS };
   for (const { rule, table, options } of rules.toReversed()) {
     const quiet = new QuietTables(driver, rule.id);
+    if (rule.endsWithRound !== undefined)
+      hooks.roundEnd = linked(
+        { run: takeFromAll, table, quiet, options: rule.endsWithRound, isFor: undefined, isForAll: true },
+        hooks.roundEnd,
+      );
     for (const stage of STAGE_NAMES) {
-      if (!rule[stage]) continue;
+      const run = rule[stage] as AnyHook['run'] | undefined;
+      if (!run) continue;
       const test = rule.onlyFor?.[stage as FighterStage];
       const isFor = test && rolesFor(fighters)(test);
-      hooks[stage] = { run: rule[stage], table, quiet, options, isFor, next: hooks[stage] };
+      hooks[stage] = linked({ run, table, quiet, options, isFor, isForAll: false }, hooks[stage]);
     }
   }
   return hooks as Hooks;
+}
+
+const listOf = (hook: AnyHook | undefined): AnyHook[] => (hook ? [hook, ...listOf(hook.next)] : []);
+
+/** Gives the hooks that have anything to do for a role. Roles that have the same ones share them. */
+export function hooksByRole(hooks: Hooks): (role: number) => Hooks {
+  const limited = STAGE_NAMES.map((stage) => ({ stage, list: listOf(hooks[stage]) })).filter(({ list }) =>
+    list.some(({ isFor }) => isFor),
+  );
+  const tests = limited.flatMap(({ list }) => list).filter(({ isFor }) => isFor);
+  const known = new Map<string, Hooks>();
+  return (role) => {
+    const applies = ({ isFor }: AnyHook): boolean => isFor?.[role] ?? true;
+    const key = tests.map((hook) => Number(applies(hook))).join('');
+    if (known.has(key)) return known.get(key) as Hooks;
+    const own: Record<StageName, AnyHook | undefined> = { ...hooks };
+    for (const { stage, list } of limited)
+      own[stage] = list
+        .filter(applies)
+        .reduceRight<AnyHook | undefined>((next, hook) => linked(hook, next), undefined);
+    known.set(key, own as Hooks);
+    return own as Hooks;
+  };
 }
 
 /** The hook of a stage that a slot fills. */

@@ -3,16 +3,19 @@ import type { Dice } from '../../../dice/expression.js';
 import { dice } from '../../../dice/parse-dice.js';
 import type { Defences } from '../../../language/defences.js';
 import { listWith, type MarkList } from '../../../reducers/mark-list.js';
-import type { BlowPlan } from './blow-plans.js';
+import { BlowPlan } from './blow-plans.js';
 import { Choices } from './choices.js';
 import { defencesOf } from './defences.js';
+import type { Hooks } from './hooks.js';
 import type { FighterSheet } from './sheet.js';
+import type { Struck } from './strike.js';
 import { CORE_TACTICS } from './targeting.js';
 import { alternativesIn, type Weapon, weaponsOf } from './weapon.js';
 
 /** What follows from a sheet alone. Fighters who differ only in name share one, so that a crowd takes little memory to play. */
 export interface Makeup {
   readonly sheet: FighterSheet;
+  readonly level: number;
   /** The hit points that they state, if any. */
   readonly hp: Dice | undefined;
   readonly weapons: readonly [Weapon, ...Weapon[]];
@@ -24,8 +27,11 @@ export interface Makeup {
   readonly defences: Defences | undefined;
   readonly traits: MarkList;
   readonly choices: Choices;
-  /** The first of the plans for their blows. */
-  plans: BlowPlan | undefined;
+  /** The handlers that have anything to do for them. */
+  readonly hooks: Hooks;
+  /** For their blows, and for the mean damage of one. */
+  readonly plans: BlowPlan<Struck>;
+  readonly estimates: BlowPlan<number>;
 }
 
 const PERSONAL: readonly string[] = ['id', 'name', 'position', 'encounter'];
@@ -39,11 +45,12 @@ const isAlike = (one: FighterSheet, other: FighterSheet): boolean =>
   );
 
 /** `neighbour` is that of someone who may be alike. */
-export function makeupOf(sheet: FighterSheet, neighbour?: Makeup): Makeup {
+export function makeupOf(sheet: FighterSheet, hooksFor: (role: number) => Hooks, neighbour?: Makeup): Makeup {
   if (neighbour && isAlike(sheet, neighbour.sheet)) return neighbour;
   const [weapons, alternatives] = [weaponsOf(sheet), alternativesIn(sheet)];
   return {
     sheet,
+    level: sheet.level,
     hp: sheet.hp === undefined ? undefined : dice(sheet.hp),
     weapons,
     onlyWeapon: weapons.length === 1 && alternatives.length === 0 ? weapons[0] : undefined,
@@ -55,6 +62,8 @@ export function makeupOf(sheet: FighterSheet, neighbour?: Makeup): Makeup {
       null,
     ),
     choices: new Choices(),
-    plans: undefined,
+    hooks: hooksFor(sheet.id),
+    plans: new BlowPlan(),
+    estimates: new BlowPlan(),
   };
 }

@@ -5,9 +5,8 @@ import { likelyTotal } from '../../../dice/likely-totals.js';
 import { type Question, Table } from '../../../engine/table.js';
 import type { Someone } from '../../../events/create.js';
 import type { Arena } from './arena.js';
-import type { Combatant } from './combatant.js';
+import { type Combatant, IMAGINED } from './combatant.js';
 import type { BoundHandler } from './hooks.js';
-import { isFor } from './run-hooks.js';
 import type { Ability } from './sheet.js';
 import type { Prospect } from './stages.js';
 
@@ -130,7 +129,12 @@ export function supposing(fighter: Combatant, { of, name, by }: Supposition): Co
     const changed = (method: Supposition['of'] | 'counterAsStepBegan'): object => ({
       [method]: (asked: Ability) => real[method](asked) + (asked === name ? by : 0),
     });
-    return Object.assign(view, changed(of), of === 'counter' && changed('counterAsStepBegan'));
+    return Object.assign(
+      view,
+      { view: IMAGINED },
+      changed(of),
+      of === 'counter' && changed('counterAsStepBegan'),
+    );
   }) as [Combatant, Combatant];
   for (const view of [live, acting]) Object.assign(view, { live, acting });
   return fighter === fighter.live ? live : acting;
@@ -152,17 +156,13 @@ export function atAGlance<T>(look: () => T): T {
 export const countsOnlyHarm = (): boolean => isGlancing;
 
 /** Whether any rule has a moment for the fighter that could be worth something. */
-export function hasMomentsToWeigh(fighter: Combatant): boolean {
-  for (let hook = fighter.arena.hooks.worthOfMoments; hook !== undefined; hook = hook.next)
-    if (isFor(hook, fighter)) return true;
-  return false;
-}
+export const hasMomentsToWeigh = (fighter: Combatant): boolean => fighter.hooks.worthOfMoments !== undefined;
 
 export function worthOfMoments(prospect: Prospect): number {
-  const { arena } = prospect.self;
+  const { arena, hooks } = prospect.self;
   muse(arena);
   let sum = 0;
-  for (let hook = arena.hooks.worthOfMoments; hook !== undefined; hook = hook.next)
-    if (isFor(hook, prospect.self)) sum += hook.run(prospect, hook.quiet.down, hook.options);
+  for (let hook = hooks.worthOfMoments; hook !== undefined; hook = hook.next)
+    sum += hook.run(prospect, hook.quiet.down, hook.options);
   return sum;
 }

@@ -16,7 +16,7 @@ import { addTasksOfRound, restoreTurns } from './phases.js';
 import { resumePostponed } from './postponed.js';
 import { rollInitiative, startStep } from './round.js';
 import type { ActiveRule } from './rule.js';
-import { forEachFighter } from './run-hooks.js';
+import { forEachFighter, runAll } from './run-hooks.js';
 import { closeSharedStep } from './shared-step.js';
 import type { Step } from './stages.js';
 import { ATTACKED, strike } from './strike.js';
@@ -118,7 +118,7 @@ export class D20Procedure implements Procedure<Task> {
           );
         break;
       case 'start-combat':
-        forEachFighter(arena.hooks.combatStart, [next.fighter]);
+        runAll(next.fighter.hooks.combatStart, next.fighter);
         break;
       case 'drill':
         this.startDrill(next.fighter);
@@ -192,7 +192,7 @@ export class D20Procedure implements Procedure<Task> {
     arena.core.emit(roundStarted);
     arena.agenda.push(this.endRound, this.judge);
     forEachFighter(arena.hooks.roundStart, arena.fighters);
-    attack(arena, attacker.acting, attacksOf(arena, attacker.acting).slice(0, 1), []);
+    attack(arena, attacker.acting, attacksOf(attacker.acting).slice(0, 1), []);
   }
 
   private startRound(): void {

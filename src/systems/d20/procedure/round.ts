@@ -30,9 +30,9 @@ export function standingOf(arena: Arena, fighters: readonly Combatant[]): readon
 }
 
 /** −1 for those who act before everyone else, and 1 for those who act after. */
-function bandOf(arena: Arena, fighter: Combatant): number {
+function bandOf(fighter: Combatant): number {
   let band = 0;
-  for (let hook = arena.hooks.initiativeBand; hook !== undefined; hook = hook.next) {
+  for (let hook = fighter.hooks.initiativeBand; hook !== undefined; hook = hook.next) {
     const asked = hook.run(fighter, hook.table, hook.options);
     if (asked === undefined) continue;
     hook.table.emit(ruleApplied(fighter, nobody, asked === 'first' ? 'acts-first' : 'acts-last'));
@@ -41,14 +41,14 @@ function bandOf(arena: Arena, fighter: Combatant): number {
   return band;
 }
 
-function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
+function inBands(steps: readonly Step[]): readonly Step[] {
   let bands: [Step[], Step[], Step[]] | undefined;
   for (let place = 0; place < steps.length; place++) {
     const step = steps[place] as Step;
     let parts: Combatant[][] | undefined;
     for (let index = 0; index < step.length && !step.held; index++) {
       const fighter = step[index] as Combatant;
-      const band = bandOf(arena, fighter);
+      const band = bandOf(fighter);
       if (band !== 0) parts ??= [[], step.slice(0, index), []];
       parts?.[band + 1]?.push(fighter);
     }
@@ -65,7 +65,7 @@ function inBands(arena: Arena, steps: readonly Step[]): readonly Step[] {
 export function rollInitiative(arena: Arena): readonly Step[] {
   const slot = arena.initiative;
   const rolled = slot.run(arena.standing(), slot.table, slot.options);
-  return arena.hooks.initiativeBand !== undefined ? inBands(arena, rolled) : rolled;
+  return arena.hooks.initiativeBand !== undefined ? inBands(rolled) : rolled;
 }
 
 const LONE_STEP = taleOfOne('step-started', CORE, '', false, {});

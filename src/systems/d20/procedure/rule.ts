@@ -58,7 +58,11 @@ export const WATCHED = [
 ] as const;
 export type Watched = (typeof WATCHED)[number];
 
-export type FighterStage = 'combatStart' | 'roundStart' | 'roundEnd' | 'actions' | 'worthOfMoments';
+/** The stages that come to one fighter. In those of a blow, that is the attacker. */
+// prettier-ignore
+export type FighterStage =
+  | 'combatStart' | 'roundStart' | 'roundEnd' | 'actions' | 'worthOfMoments' | 'initiativeBand'
+  | 'changeWeapon' | 'changeAttacks' | 'shieldBusy' | 'hitModifier' | 'multiplier';
 
 /** All that a rule says about itself. */
 export interface RuleFacts<O extends Options = Options, Values = never> {
@@ -103,7 +107,9 @@ export interface RuleFacts<O extends Options = Options, Values = never> {
   readonly embeds?: (options: Values, scenario: D20Scenario) => readonly Embedded[];
   /** Only those who pass this test have its moments. @internal */
   readonly isFor?: (fighter: FighterSheet) => boolean;
-  /** For a stage that comes to fighter after fighter: it has nothing to do for one who fails this test. @internal */
+  /** A condition that everyone loses as the round ends. @internal */
+  readonly endsWithRound?: string;
+  /** For a stage: it has nothing to do for one who fails this test. @internal */
   readonly onlyFor?: Partial<Record<FighterStage, (fighter: FighterSheet) => boolean>>;
   /** What the procedure must keep track of for it. With moments, the default is the facts of a blow. @internal */
   readonly watches?: readonly Watched[];

@@ -28,19 +28,24 @@ export function firstToAct<Subject>(
   return undefined;
 }
 
-export const isFor = (hook: Pick<BoundHandler<never, unknown>, 'isFor'>, { role }: Combatant): boolean =>
-  hook.isFor === undefined || hook.isFor[role] === true;
-
 /** The same as `forEach`, but it passes over those for whom a rule has nothing to do. */
 export function forEachFighter(
   hooks: BoundHandler<Combatant, void> | undefined,
   all: readonly Combatant[],
 ): void {
-  for (let hook = hooks; hook !== undefined; hook = hook.next)
-    for (let index = 0; index < all.length; index++) {
+  for (let hook = hooks; hook !== undefined; hook = hook.next) {
+    const { isFor } = hook;
+    const count = hook.isForAll ? 1 : all.length;
+    for (let index = 0; index < count; index++) {
       const fighter = all[index] as Combatant;
-      if (isFor(hook, fighter)) hook.run(fighter, hook.table, hook.options);
+      if (isFor === undefined || isFor[fighter.role] === true) hook.run(fighter, hook.table, hook.options);
     }
+  }
+}
+
+/** Calls each rule's handler. */
+export function runAll<T>(hooks: BoundHandler<T, void> | undefined, subject: NoInfer<T>): void {
+  for (let hook = hooks; hook !== undefined; hook = hook.next) hook.run(subject, hook.table, hook.options);
 }
 
 /** Calls each rule's handler for each of these in turn. */

@@ -33,7 +33,7 @@ function edgeOf(blow: BlowInProgress): number {
 /** Rolls to hit and logs the result. */
 function hits(blow: BlowInProgress): boolean {
   const { arena, attacker, defender, weapon } = blow;
-  const { hooks } = arena;
+  const { hooks } = attacker;
   if (hooks.hitModifier !== undefined && !weapon.plainRoll)
     blow.toHit = sumModifiers(hooks.hitModifier, blow, 'to-hit');
   if (weapon.toHit !== 0) {
@@ -106,6 +106,9 @@ export interface Struck extends Pick<
   readonly hit: boolean;
 }
 
+export const describeStruck = ({ hit, landed, critical, natural, margin, damage }: Struck): string =>
+  `${hit} ${landed} ${critical} ${natural} ${margin} ${damage}`;
+
 /** Works out one attack, from the roll to the damage that gets through. */
 export function workOut(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon): Struck {
   const blow = arena.blow.begin(attacker, defender, weapon);
@@ -135,7 +138,7 @@ export function strike(arena: Arena, attacker: Combatant, defender: Combatant, w
   const struck =
     planner === undefined
       ? workOut(arena, attacker, defender, weapon)
-      : planner.workOut(attacker, defender, weapon);
+      : planner.workOut(attacker.makeup.plans, attacker, defender, weapon);
   if (arena.hasMoments || arena.driver.pauses) afterBlow(arena, attacker, defender, weapon, struck, waiting);
   else if (struck.landed)
     deal(arena, attacker, defender.live, weapon, struck.damage, 'blow', struck.critical, 0, arena.core);

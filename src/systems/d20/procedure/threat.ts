@@ -4,6 +4,7 @@ import type { Moment } from '../../../language/moments.js';
 import { fightsOnlyAtRange, plainShot } from '../rules/missiles/shot.js';
 import { longestShot, mayShoot } from '../rules/shared/prefers-range.js';
 import { feetBetween, isEngaged } from '../rules/shared/space.js';
+import type { BlowWork } from './blow-plans.js';
 import { BlowInProgress } from './blow.js';
 import type { Combatant } from './combatant.js';
 import { diceFor } from './damage.js';
@@ -54,7 +55,7 @@ function facesThatHit(blow: BlowInProgress): number {
 
 function chanceToHit(blow: BlowInProgress): number {
   const { arena, weapon } = blow;
-  const { hooks } = arena;
+  const { hooks } = blow.attacker;
   blow.toHit = weapon.toHit + (weapon.plainRoll ? 0 : Math.round(likelySum(arena, hooks.hitModifier, blow)));
   blow.armourBonus = Math.round(likelySum(arena, hooks.armourModifier, blow));
   const chance = facesThatHit(blow) / 20;
@@ -80,7 +81,7 @@ const HARMLESS: Reckoning = { flat: 0, factor: 0, armour: 0, feeling: PLAINLY };
 /** It gives the blow its dice too. */
 function reckoningOf(blow: BlowInProgress): Reckoning {
   const { arena, weapon, defender } = blow;
-  const { hooks } = arena;
+  const { hooks } = blow.attacker;
   blow.dice = diceFor(blow);
   if (isProof(blow)) return HARMLESS;
   if (hooks.changeDice !== undefined && !weapon.fixedDamage)
@@ -134,26 +135,41 @@ function worthOfBlow(attacker: Combatant, defender: Combatant, weapon: Weapon, h
   return chance * Math.min(life, wound + onHit) + (1 - chance) * Math.min(life, onMiss);
 }
 
+export const meanOfBlow: BlowWork<number> = (_, attacker, defender, weapon) =>
+  worthOfBlow(attacker, defender, weapon);
+
 /** What one attack is likely to be worth just now, in the defender's hit points. */
 export const likelyDamage = (attacker: Combatant, defender: Combatant, weapon: Weapon): number =>
   worthOfBlow(attacker, defender, weapon, Math.max(1, defender.acting.hp));
 
 /** The shot or the blows of the fighter's next turn. */
 function armsOf(fighter: Combatant, routine?: readonly Weapon[]): readonly Weapon[] {
-  const { arena, sheet } = fighter;
+  const { hooks, sheet } = fighter;
   const shoots = sheet.missile && mayShoot(fighter) && (!isEngaged(fighter) || fightsOnlyAtRange(sheet));
   const shot = shoots && !routine ? plainShot(fighter) : undefined;
   if (shot) return [fighter.holding(shot)];
   let weapons = routine ?? fighter.weapons;
-  for (let hook = arena.hooks.changeAttacks; hook !== undefined; hook = hook.next)
+  for (let hook = hooks.changeAttacks; hook !== undefined; hook = hook.next)
     weapons = hook.run({ fighter, weapons }, hook.quiet.down, hook.options);
   return weapons;
 }
 
 /** Turn after turn, wherever the two now stand and however few hit points are left. */
 export function damagePerTurn(attacker: Combatant, defender: Combatant): number {
+  const { arena, makeup } = attacker;
+  const { estimator, driver } = arena;
+  // What moments are worth turns on the whole fight, and on how deeply it is being weighed.
+  const isPlain =
+    driver.witness === undefined && !hasMomentsToWeigh(attacker) && !hasMomentsToWeigh(defender);
+  const weapons = armsOf(attacker);
   let sum = 0;
-  for (const weapon of armsOf(attacker)) sum += worthOfBlow(attacker, defender, weapon);
+  for (let index = 0; index < weapons.length; index++) {
+    const weapon = weapons[index] as Weapon;
+    sum +=
+      estimator !== undefined && isPlain
+        ? estimator.workOut(makeup.estimates, attacker, defender, weapon)
+        : worthOfBlow(attacker, defender, weapon);
+  }
   return sum;
 }
 

@@ -55,9 +55,9 @@ export function attack(
 }
 
 /** One weapon for each attack that the fighter makes in this turn. */
-export function attacksOf(arena: Arena, fighter: Combatant, routine?: readonly Weapon[]): readonly Weapon[] {
+export function attacksOf(fighter: Combatant, routine?: readonly Weapon[]): readonly Weapon[] {
   let weapons = routine ?? fighter.weapons;
-  for (let hook = arena.hooks.changeAttacks; hook !== undefined; hook = hook.next)
+  for (let hook = fighter.hooks.changeAttacks; hook !== undefined; hook = hook.next)
     weapons = hook.run({ fighter, weapons }, hook.table, hook.options);
   return weapons;
 }
@@ -77,5 +77,5 @@ function takeFullTurn(arena: Arena, fighter: Combatant, mayTakeAction: boolean):
   if (arena.hooks.insteadOfAttacking !== undefined && firstToAct(arena.hooks.insteadOfAttacking, fighter))
     return;
   if (mayTakeAction && takeAction(arena, fighter)) return;
-  attack(arena, fighter, attacksOf(arena, fighter), NO_ONE, arena.hooks.manoeuvre !== undefined);
+  attack(arena, fighter, attacksOf(fighter), NO_ONE, arena.hooks.manoeuvre !== undefined);
 }

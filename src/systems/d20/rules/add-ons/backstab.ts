@@ -1,10 +1,22 @@
 import { GIANT_MULTIPLIER, GIANT_STRENGTH, strengthMultiplier } from '../basic/giant-strength.js';
 import { wantedRank } from '../field/muster.js';
-import { defineRule, isA, option, SURPRISED, type Blow, type Combatant, type Table } from '../kit.js';
+import {
+  defineRule,
+  isA,
+  option,
+  SURPRISED,
+  type Blow,
+  type Combatant,
+  type FighterSheet,
+  type Table,
+} from '../kit.js';
 import { fightsOnlyAtRange } from '../missiles/shot.js';
 import { setCondition } from '../shared/conditions.js';
 import { prefersRange, STALKING } from '../shared/prefers-range.js';
 import { feetToFoes, frontageOf, inSpace } from '../shared/space.js';
+
+const isConcerned = (sheet: FighterSheet): boolean =>
+  isA(sheet.class, 'sneak') || 'giant-strength' in sheet.traits;
 
 const isBackstab = ({ attacker, defender, weapon }: Blow): boolean =>
   weapon.melee && isA(attacker.sheet.class, 'sneak') && defender.is(SURPRISED);
@@ -20,8 +32,8 @@ const wouldRatherStab = (fighter: Combatant): boolean =>
 
 /** Sends in those of a side who would otherwise shoot, as far as its front rank has places to spare. */
 function stalk(banner: Combatant, table: Table): void {
-  const alert = banner.company.filter((ally) => ally.standing && !ally.is(SURPRISED));
   if (!inSpace(banner) || !banner.foes.some((foe) => foe.is(SURPRISED))) return;
+  const alert = banner.company.filter((ally) => ally.standing && !ally.is(SURPRISED));
   const spare = frontageOf(banner) - alert.filter((ally) => wantedRank(ally) === 'front').length;
   for (const sneak of alert.filter(wouldRatherStab).slice(0, Math.max(0, spare)))
     setCondition(sneak, STALKING, true, table);
@@ -43,11 +55,12 @@ export const backstab = defineRule({
   },
   conflicts: ['giant-strength'],
   traits: GIANT_STRENGTH,
-  concerns: (sheet) => isA(sheet.class, 'sneak') || 'giant-strength' in sheet.traits,
+  concerns: isConcerned,
+  onlyFor: { hitModifier: isConcerned, multiplier: isConcerned },
   combatStart: (fighter, table) => {
     if (fighter.id === fighter.company[0]?.id) stalk(fighter, table);
   },
-  roundEnd: (fighter, table) => setCondition(fighter, STALKING, false, table),
+  endsWithRound: STALKING,
   hitModifier: (blow, _table, { toHit }) => (isBackstab(blow) ? toHit : 0),
   multiplier: (blow, _table, { multiplier, giantStrength }) =>
     Math.max(isBackstab(blow) ? multiplier : 1, strengthMultiplier(blow, giantStrength)),

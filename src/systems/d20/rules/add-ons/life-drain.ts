@@ -59,7 +59,5 @@ export const lifeDrain = defineRule({
   makeCamp: (party, table) => {
     for (const fighter of party) regainLevels(fighter, table);
   },
-  roundEnd: (fighter, table) => {
-    setCondition(fighter, EXPOSED, false, table);
-  },
+  endsWithRound: EXPOSED,
 });

@@ -50,7 +50,5 @@ export const shieldBash = defineRule({
     setCondition(defender, DISRUPTED, true, table);
     return true;
   },
-  roundEnd: (fighter, table) => {
-    setCondition(fighter, DISRUPTED, false, table);
-  },
+  endsWithRound: DISRUPTED,
 });

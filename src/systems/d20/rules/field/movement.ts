@@ -78,5 +78,5 @@ export const movement = defineRule({
     if (gap > 0) closeIn(fighter, Math.min(fighter.pace, gap), table);
     return false;
   },
-  roundEnd: (fighter, table) => setStrength(fighter, MOVED, 0, table),
+  endsWithRound: MOVED,
 });

@@ -43,5 +43,5 @@ export const surprise = defineRule({
     }
   },
   losesTurn: (fighter) => fighter.is(SURPRISED),
-  roundEnd: (fighter, table) => setCondition(fighter, SURPRISED, false, table),
+  endsWithRound: SURPRISED,
 });

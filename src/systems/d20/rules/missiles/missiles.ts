@@ -31,7 +31,14 @@ export const missiles = defineRule({
   },
   tactics: { ...SHOOT, ...DRAW, ...BRACE },
   concerns: hasMissile,
-  onlyFor: { roundStart: hasMissile, roundEnd: hasMissile },
+  onlyFor: {
+    roundStart: hasMissile,
+    roundEnd: hasMissile,
+    changeWeapon: hasMissile,
+    changeAttacks: hasMissile,
+    shieldBusy: hasMissile,
+    hitModifier: hasMissile,
+  },
   roundStart: (fighter, table) => {
     if (fighter.sheet.missile?.thrown || fighter.is(MISSILE_READY) || !wantsToShoot(fighter)) return;
     if (shotOf(fighter, table)) setCondition(fighter, MISSILE_READY, true, table);
@@ -51,8 +58,7 @@ export const missiles = defineRule({
     else shootAgain(fighter, table);
   },
   // A bow in hand strikes no blow in the melee phase.
-  changeAttacks: ({ fighter, weapons }) =>
-    fighter.sheet.missile && !weapons.every(isMelee) ? weapons.filter(isMelee) : weapons,
+  changeAttacks: ({ weapons }) => (weapons.every(isMelee) ? weapons : weapons.filter(isMelee)),
   redirect: ({ attacker, defender, weapon }, table) =>
     isShot(weapon) ? trueTarget(attacker, defender, weapon, table) : undefined,
   hitModifier: ({ attacker, defender, weapon }, _table, { short, long }) => {

@@ -103,9 +103,7 @@ export const fightingWithdrawal = defineRule({
     if (next.what === 'back-away') backAway(next.fighter, next.amount, table);
     else finishRunning(next, table);
   },
-  roundEnd: (fighter, table) => {
-    setCondition(fighter, RETREATING, false, table);
-  },
+  endsWithRound: RETREATING,
   betweenEncounters: (fighter, table) => {
     setCounter(fighter, BACKED, 0, table);
   },

@@ -1,5 +1,6 @@
 import { nthStandingOnSide, standingOnSide, type Combatant, type FighterSheet, type Table } from '../kit.js';
 import { RANKS } from '../../../../events/event.js';
+import { groundOf } from '../../procedure/field.js';
 import type { D20Scenario } from '../../scenario.js';
 
 /** The posts of a side that has a field. Only `front` can be struck in melee, and only while the lines touch. */
@@ -16,30 +17,32 @@ export const NARROWED = 'frontage';
 /** A condition, until the round ends: the feet that the fighter has moved in it. */
 export const MOVED = 'feet-moved';
 
-const isSpaced = (field: D20Scenario['field']): boolean =>
-  field?.distance !== undefined || field?.frontage !== undefined;
-
 /** For `concerns`: whether any fight of the scenario has a distance or a frontage. */
 export const hasSpace = (_: FighterSheet, { field, encounters = [] }: D20Scenario): boolean =>
-  isSpaced(field) || encounters.some((encounter) => isSpaced(encounter.field));
+  groundOf(field).isSpaced || encounters.some((encounter) => groundOf(encounter.field).isSpaced);
 
 /** Whether the present fight has ranks and distances. If so, there are just two sides. */
-export const inSpace = (fighter: Combatant): boolean => isSpaced(fighter.field);
+export const inSpace = (fighter: Combatant): boolean => fighter.arena.ground.isSpaced;
 
 /** The fighter who carries a side's own conditions, standing or not. */
-export const bannerOf = (fighter: Combatant): Combatant => fighter.company[0] as Combatant;
+export const bannerOf = (fighter: Combatant): Combatant => fighter.arena.banners[fighter.side] as Combatant;
 
 const foeBannerOf = (fighter: Combatant): Combatant =>
-  fighter.other(fighter.side === 0 ? fighter.company.length : 0);
+  fighter.arena.banners[fighter.side === 0 ? 1 : 0] as Combatant;
+
+const distanceOf = (fighter: Combatant): number =>
+  (fighter.arena.banners[0] as Combatant).condition(DISTANCE);
 
 /** The feet that are left once the one side has come `own` feet forward, and the other `theirs`. */
 const feetLeft = (fighter: Combatant, own: number, theirs: number): number =>
-  Math.max(0, fighter.other(0).condition(DISTANCE) - own - theirs);
+  Math.max(0, distanceOf(fighter) - own - theirs);
 
 const foeLineOf = (fighter: Combatant): number => foeBannerOf(fighter).condition(LINE);
 
 /** The feet between two foes: 0 with no field. */
 export function feetBetween(fighter: Combatant, foe: Combatant): number {
+  const { witness } = fighter.arena.driver;
+  if (witness !== undefined) return witness.ask(feetBetween, fighter.live, foe.live);
   return inSpace(fighter) ? feetLeft(fighter, fighter.condition(ADVANCED), foe.condition(ADVANCED)) : 0;
 }
 
@@ -49,8 +52,7 @@ export function feetToFoes(fighter: Combatant): number {
 }
 
 /** How far one of this fighter's side must have advanced to be at no distance from the nearest foe. */
-export const advanceToContact = (fighter: Combatant): number =>
-  fighter.other(0).condition(DISTANCE) - foeLineOf(fighter);
+export const advanceToContact = (fighter: Combatant): number => distanceOf(fighter) - foeLineOf(fighter);
 
 /** The feet between the two sides' foremost fighters. Melee is joined at 0. */
 export function gapBetweenLines(fighter: Combatant): number {
@@ -65,7 +67,7 @@ export const isEngaged = (fighter: Combatant): boolean =>
 export function frontageOf(fighter: Combatant): number {
   const own = bannerOf(fighter).condition(NARROWED);
   const theirs = foeBannerOf(fighter).condition(NARROWED);
-  return Math.min(fighter.field?.frontage ?? Infinity, own || Infinity, theirs || Infinity);
+  return Math.min(fighter.arena.ground.frontage ?? Infinity, own || Infinity, theirs || Infinity);
 }
 
 /** Up to `most` of the standing fighters of a side, in listing order: those at a rank, or all of them. */
