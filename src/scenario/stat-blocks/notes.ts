@@ -1,3 +1,4 @@
+import { remembering } from '../../base/remembering.js';
 import { show } from '../../base/spelling.js';
 import type { Unread } from '../bestiary/monster.js';
 
@@ -63,4 +64,23 @@ export class Notes {
     const text = rest.replace(/^[ ,;.]+/, '');
     if (hasWords(text)) this.doubt(`${show(text)} in ${label} is left out.`);
   }
+}
+
+const LISTS = ['errors', 'doubts', 'conventions', 'unread', 'specials', 'defences'] as const;
+
+/**
+ * The same reader of some plain data, which reads only once what many blocks have in common. It may add to the notes'
+ * lists, but must not look at them or at the fighter. What it gives is shared, and so must never be changed.
+ */
+export function readingOnce<Written, T>(read: (written: Written, notes: Notes) => T): typeof read {
+  const readJson = remembering((json) => {
+    const [written, isPasted] = JSON.parse(json) as [Written, boolean];
+    const notes = new Notes(isPasted);
+    return { answer: read(written, notes), notes, added: LISTS.filter((list) => notes[list].length > 0) };
+  });
+  return (written, notes) => {
+    const { answer, notes: own, added } = readJson(JSON.stringify([written, notes.isPasted]));
+    for (const list of added) (notes[list] as unknown[]).push(...own[list]);
+    return answer;
+  };
 }

@@ -1,5 +1,4 @@
 import { gathered } from '../../base/lists.js';
-import { remembering } from '../../base/remembering.js';
 import { show, Vocabulary } from '../../base/spelling.js';
 import { WEAPONS } from '../../systems/d20/rules/gear.js';
 import { WEAPON_SYNONYMS } from '../d20/synonyms.js';
@@ -8,7 +7,7 @@ import { alternativesIn, isPlainBlow, total, type AttackGroup } from './attack-g
 import { splitOutside, unwrapped } from './brackets.js';
 import type { Strike } from './described.js';
 import { listAttacks } from './list-attacks.js';
-import { hasWords, Notes } from './notes.js';
+import { hasWords, type Notes, readingOnce } from './notes.js';
 import { isNothing } from './read-remarks.js';
 import { leadingDice, meanOfWritten } from './written-dice.js';
 
@@ -63,8 +62,7 @@ function diceIn(text: string, hitDice: number): { dice: string; rest: string } |
 }
 
 function readStrike(
-  { name, damage, remark = '' }: Omit<AttackGroup, 'times'>,
-  hitDice: number,
+  { name, damage, remark = '', hitDice }: Omit<AttackGroup, 'times'> & { readonly hitDice: number },
   notes: Notes,
 ): ReadStrike | undefined {
   if (name === '' && damage === undefined && remark === '') {
@@ -107,24 +105,7 @@ function readStrike(
   return { name: title, dice, riders, weapon: /[+-]/.test(dice ?? '') ? undefined : weapon };
 }
 
-const strikeIn = remembering((json) => {
-  const [group, hitDice] = JSON.parse(json) as [AttackGroup, number];
-  const notes = new Notes(false);
-  return { strike: readStrike(group, hitDice, notes), errors: notes.errors, doubts: notes.doubts };
-});
-
-/** Many monsters have the same attack, which is read only once. */
-function strikeOf(
-  { name, damage, remark }: AttackGroup,
-  hitDice: number,
-  notes: Notes,
-): ReadStrike | undefined {
-  const { strike, errors, doubts } = strikeIn(JSON.stringify([{ name, damage, remark }, hitDice]));
-  for (const error of errors) notes.refuse(error);
-  for (const doubt of doubts) notes.doubt(doubt);
-  // Each is told from the others by its address.
-  return strike && { ...strike };
-}
+const strikeOf = readingOnce(readStrike);
 
 /** With 5 hit dice and `5 to 12 bites`, the figures are those of the least of its kind. */
 function withOwnCount(attacks: string, hitDice: number, notes: Notes): string {
@@ -134,13 +115,17 @@ function withOwnCount(attacks: string, hitDice: number, notes: Notes): string {
   return `${hitDice}${attacks.slice(range.length)}`;
 }
 
-/** Each routine, with an entry for each attack. `damage` is given if it is listed apart. */
-export function readAttacks(
-  attacks: string | undefined,
-  damage: string | undefined,
-  hitDice: number,
-  notes: Notes,
-): ReadStrike[][] {
+interface WrittenAttacks {
+  readonly attacks: string | undefined;
+  /** If it is listed apart. */
+  readonly damage?: string | undefined;
+  readonly hitDice: number;
+}
+
+/** Each routine, with an entry for each attack. */
+export const readAttacks = readingOnce(readRoutines);
+
+function readRoutines({ attacks, damage, hitDice }: WrittenAttacks, notes: Notes): readonly (readonly ReadStrike[])[] {
   // Pairing long lists would be slow.
   const isLong = [attacks, damage].some((text = '') => text.split(/[,;&/]| or | and /).length > MAX_ATTACKS);
   const routines = isLong ? [] : listAttacks(attacks && withOwnCount(attacks, hitDice, notes), damage, notes);
@@ -163,8 +148,10 @@ export function readAttacks(
         if (index > 0) return [];
         notes.doubt(`The damage ${show(group.damage ?? group.name)} is taken to hold against creatures too.`);
       }
-      const strike = strikeOf(group, hitDice, notes);
-      return strike ? Array<ReadStrike>(group.times).fill(strike) : [];
+      const { name, damage, remark, times } = group;
+      const strike = strikeOf({ name, damage, remark, hitDice }, notes);
+      // Each group's is told from the others' by its address.
+      return strike ? Array<ReadStrike>(times).fill({ ...strike }) : [];
     }),
   );
 }

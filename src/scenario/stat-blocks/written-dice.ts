@@ -18,6 +18,7 @@ const meanOfParsed = onceEach(meanOf);
 
 /** Not a number, for what is not dice. */
 export function meanOfWritten(notation: string): number {
+  if (/^[1-9]\d{0,5}$/.test(notation)) return Number(notation);
   const dice = parseDice(notation);
   return E.isRight(dice) ? meanOfParsed(dice.right) : NaN;
 }

@@ -1,3 +1,4 @@
+import { gathered } from '../../base/lists.js';
 import { fold } from '../../base/spelling.js';
 import { bySide } from '../../engine/ranking.js';
 import { AMOUNT, DAMAGE, DEALT, type Game, type Key, stepsOfGame } from '../../language/game.js';
@@ -110,12 +111,12 @@ export class Book {
     this.glossary = new Glossary(game, {
       options: Object.keys(this.options),
       conditions: named('condition'),
-      marks: [...named('ability'), ...new Set(fighters.flatMap(({ kinds = [] }) => kinds))],
+      marks: [...named('ability'), ...new Set(gathered(fighters, ({ kinds }) => kinds))],
     });
     this.steps = [...stepsOfGame(game), ...rules.flatMap(stepsOfRule)];
 
     const parts = rules.flatMap(partsOfRule);
-    const loadouts = fighters.flatMap(loadoutsOfSheet);
+    const loadouts = gathered(fighters, loadoutsOfSheet);
     const given = new Map<string, Set<Amount>>();
     for (const { values } of loadouts)
       for (const [name, amount] of Object.entries(values))
@@ -123,7 +124,7 @@ export class Book {
     const valuesOf = ({ name, default: usual }: Key): Amount[] => [usual, ...(given.get(name) ?? [])];
     const stated = [
       ...Object.values(scenario.rules),
-      ...loadouts.flatMap((each) => Object.values(each.abilities ?? {})),
+      ...gathered(loadouts, ({ abilities }) => abilities && Object.values(abilities)),
     ];
     const outsideSteps = wordsIn([
       ...parts.flatMap(gatesOf),
@@ -200,7 +201,7 @@ export class Book {
     const { order, scores, hurt } = this.game;
     this.elsewhere ??= new Set([
       ...wordsIn([order.by, ...scores.map((key) => key.default)]),
-      ...wordsIn([...new Set(this.scenario.fighters.flatMap(({ values }) => Object.values(values)))]),
+      ...wordsIn([...new Set(gathered(this.scenario.fighters, ({ values }) => Object.values(values)))]),
       ...allSteps(hurt).flatMap(wordsReadIn),
     ]);
     return this.watched.has(word) || this.vital.has(word) || this.elsewhere.has(word);

@@ -3,6 +3,7 @@ import { isHelpless, type Status } from '../../events/event.js';
 import type { WayOut } from '../../language/game.js';
 import type { Build, Figure } from './figure.js';
 import { type Frame, type Reading, Routine } from './frame.js';
+import { lazilyFrom } from './likeness.js';
 import type { Moment } from './moment.js';
 import type { Play } from './play.js';
 import { Scope } from './scope.js';
@@ -24,7 +25,8 @@ export class Fates {
   private readonly falling: Moment | undefined;
 
   constructor(private readonly play: Play) {
-    this.tests = play.lazily((build) => {
+    const tests = play.book.game.out.map(([, test]) => test);
+    this.tests = lazilyFrom(play, tests, (build) => {
       const scope = new Scope(play, build);
       return play.book.game.out.map(([way, test]) => ({ status: statusOf(way), holds: scope.amount(test) }));
     });

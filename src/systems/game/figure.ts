@@ -146,18 +146,25 @@ export class Cast {
 
   private figureOf(sheet: GameSheet, key: string, plain?: Figure): Figure {
     const live = this.live?.fighterAt(sheet.id);
-    const figure = new Figure(sheet, this.buildOf(sheet), key, live, plain);
+    const build = this.buildOf(sheet);
+    const figure = new Figure(sheet, build, key, live, plain);
     const listed = sheet.attacks?.map(
       (attack, index) =>
-        new Figure(sheet, this.buildOf(sheet, attack), `${key}.${index}`, live, figure.plain),
+        new Figure(sheet, this.armed(build, attack), `${key}.${index}`, live, figure.plain),
     );
     if (listed?.length) figure.attacks = listed;
     return figure;
   }
 
-  private buildOf(sheet: GameSheet, attack?: Attack): Build {
-    const { id: _id, name: _name, position: _position, ...rest } = sheet;
-    const key = JSON.stringify([rest, attack]);
+  private buildOf(sheet: GameSheet): Build {
+    return this.built(JSON.stringify({ ...sheet, id: 0, name: '', position: 0 }), sheet);
+  }
+
+  private armed({ number, sheet }: Build, attack: Attack): Build {
+    return this.built(`${number} ${JSON.stringify(attack)}`, sheet, attack);
+  }
+
+  private built(key: string, sheet: GameSheet, attack?: Attack): Build {
     const build = this.known.get(key) ?? new Build(this.book, this.known.size, sheet, attack);
     this.known.set(key, build);
     return build;
@@ -172,7 +179,7 @@ export class Cast {
     const known = (plain.rearmed ??= new Map<string, Figure>());
     let figure = known.get(name);
     if (!figure) {
-      const build = this.buildOf(plain.build.sheet, attack);
+      const build = this.armed(plain.build, attack);
       known.set(name, (figure = new Figure(plain.sheet, build, `${plain.key}.${name}`, plain.live, plain)));
     }
     return figure;

@@ -1,6 +1,7 @@
 import { joined } from '../../base/lists.js';
 import { rankBy } from '../../engine/ranking.js';
 import type { Figure } from './figure.js';
+import { lazilyFrom } from './likeness.js';
 import type { Play } from './play.js';
 import { Scope } from './scope.js';
 
@@ -25,7 +26,7 @@ function sidesOf(fighters: Step): Step[] {
 export function ordering(play: Play): (fighters: Step) => Step[] {
   const { by, together, first, per, ties, apart } = play.book.game.order;
   const { table, cast, machine } = play;
-  const scoring = play.lazily((build) => {
+  const scoring = lazilyFrom(play, [by ?? 0], (build) => {
     const scope = new Scope(play, build);
     return PURPOSES.map((purpose) => scope.amount(by ?? 0, { purpose }));
   });

@@ -41,7 +41,7 @@ export interface GameScenario extends Scenario<GameSheet> {
 export const loadoutsOfSheet = (sheet: GameSheet): Loadout[] => [
   sheet,
   ...(sheet.attacks ?? []),
-  ...(sheet.alternatives ?? []).flat(),
+  ...(sheet.alternatives?.flat() ?? []),
 ];
 
 export const amountOf = ({ values }: GameSheet, key: Key): Amount =>

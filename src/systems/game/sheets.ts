@@ -57,11 +57,13 @@ export class Sheets {
 
   /** What a score starts at. Dice are rolled when the frame first asks for it, so one score can follow from another. */
   start(key: Key, build: Build): Compiled<Frame> {
+    const amount = build.amountOf(key);
+    if (typeof amount === 'number') return amount;
     const known = this.starts(build);
     const [purpose, word] = [key.name === HP ? 'hit-points' : key.name, interned(fold(key.name))];
     const read =
       known.get(key) ??
-      new Scope(this.play, build, { isStart: true }).folded(build.amountOf(key), { purpose });
+      new Scope(this.play, build, { isStart: true }).folded(amount, { purpose });
     known.set(key, read);
     if (typeof read === 'number') return read;
     return (frame) => {

@@ -119,10 +119,10 @@ export function readFigures(block: Block, customs: Customs, notes: Notes): Figur
   const touches =
     isHarmless && /^(?:0|nil)$/i.test(valuesOf(block, 'damage')[0] ?? '') && Number(attacks) > 0;
   const routines = touches
-    ? readAttacks(`${attacks} touches`, undefined, count, notes)
+    ? readAttacks({ attacks: `${attacks} touches`, hitDice: count }, notes)
     : isHarmless
       ? []
-      : readAttacks(attacks, damage, count, notes);
+      : readAttacks({ attacks, damage, hitDice: count }, notes);
 
   for (const value of valuesOf(block, 'saves')) readSaves(value, Math.floor(count), notes);
   for (const value of valuesOf(block, 'ML')) readMorale(value, customs, notes);
