@@ -50,7 +50,6 @@ const keyOf = (kind: WrittenRule['kind'], name: string): string => `${kind ?? ''
 export class WrittenRules {
   private readonly rules = new Map<string, WrittenRule>();
   private readonly scores = new Map<string, { readonly name: string; readonly start: Amount }>();
-  private readonly made = new WeakMap<WrittenRule, Rule>();
   private readonly listed = new WeakMap<readonly ListedAbility[], Powers>();
   /** The ids of the abilities that someone has. */
   private readonly had = new Set<string>();
@@ -154,7 +153,7 @@ export class WrittenRules {
         );
         return [];
       }
-      const stated = choiceField(this.ruleOf(rule)).read(options, place);
+      const stated = choiceField(ruleFromData(rule)).read(options, place);
       if (!stated) return [];
       this.had.add(rule.id);
       if (place.origin.borrowed !== 'built-in') this.unasked.delete(rule.id);
@@ -181,18 +180,12 @@ export class WrittenRules {
     return [...used].filter(({ kind }) => kind).map(({ id }) => id);
   }
 
-  private ruleOf(written: WrittenRule): Rule {
-    const rule = this.made.get(written) ?? ruleFromData(written);
-    this.made.set(written, rule);
-    return rule;
-  }
-
   /** The same catalogue if there are no rules to add, so that what was built for it is used again. */
   catalogue(): Catalogue {
     if (this.rules.size === 0) return this.base;
     return (this.latest ??= new Map([
       ...this.base,
-      ...this.all.map((rule) => [rule.id, this.ruleOf(rule)] as const),
+      ...this.all.map((rule) => [rule.id, ruleFromData(rule)] as const),
     ]));
   }
 

@@ -65,8 +65,9 @@ const bearersAmong = onceEach((fighters: readonly FighterSheet[]) => {
   return bearers;
 });
 
-/** `statedAnywhere` for all of some fighters, without asking each of thousands about each of hundreds of rules. */
-export function statedByAny(rule: WrittenRule, fighters: readonly FighterSheet[]): OptionValues[] {
-  const asked = rule.trait === undefined ? [...(bearersAmong(fighters).get(rule.id) ?? [])] : fighters;
-  return gathered(asked, (sheet) => statedAnywhere(rule, sheet));
-}
+/** Those who may have a rule stated for them, so that each of thousands is not asked about each of hundreds of rules. */
+export const possibleBearers = (rule: WrittenRule, fighters: readonly FighterSheet[]): readonly FighterSheet[] =>
+  rule.trait === undefined ? [...(bearersAmong(fighters).get(rule.id) ?? [])] : fighters;
+
+export const statedByAny = (rule: WrittenRule, fighters: readonly FighterSheet[]): OptionValues[] =>
+  gathered(possibleBearers(rule, fighters), (sheet) => statedAnywhere(rule, sheet));

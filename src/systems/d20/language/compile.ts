@@ -25,7 +25,7 @@ import type { Weapon } from '../procedure/weapon.js';
 import type { D20Scenario } from '../scenario.js';
 import { WrittenAction } from './action.js';
 import { chargingHandlers, settlingHandlers } from './battlefield.js';
-import { statedByAny, statedFor, statedOnGear } from './bearers.js';
+import { possibleBearers, statedByAny, statedFor, statedOnGear } from './bearers.js';
 import type { Condition } from './condition.js';
 import { Context } from './context.js';
 import { abilityCounter } from './deeds.js';
@@ -94,11 +94,14 @@ function instancesOf(
   let latest: { readonly stated: OptionValues; readonly instance: Instance } | undefined;
   const byStated = new WeakMap<OptionValues, Instance>();
   const byText = new Map<string, Instance>();
-  const own = book.scenario.fighters.map((sheet) => {
-    if (isEmbeddedFor) return isEmbeddedFor(sheet) ? options : undefined;
-    return rule.kind === 'ability' ? statedFor(rule, sheet) : options;
-  });
-  const anyhow = book.scenario.fighters.map((sheet) => own[sheet.id] ?? statedOnGear(rule, sheet));
+  const { fighters } = book.scenario;
+  const own = Array<OptionValues | undefined>(fighters.length).fill(undefined);
+  const anyhow = [...own];
+  const isListed = rule.kind === 'ability' && !isEmbeddedFor;
+  for (const sheet of isListed ? possibleBearers(rule, fighters) : fighters) {
+    own[sheet.id] = isListed ? statedFor(rule, sheet) : (isEmbeddedFor?.(sheet) ?? true) ? options : undefined;
+    anyhow[sheet.id] = own[sheet.id] ?? statedOnGear(rule, sheet);
+  }
   // An instance keeps its table, so it cannot have the caller's, which may be a quiet one.
   return (fighter, table, weapon) => {
     const { role } = fighter;

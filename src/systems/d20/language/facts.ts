@@ -1,3 +1,4 @@
+import { onceEach } from '../../../base/remembering.js';
 import { fold } from '../../../base/spelling.js';
 import { option, type Option, type Options, type OptionValues } from '../../../engine/option.js';
 import { describeRule } from '../../../language/describe-rule.js';
@@ -140,7 +141,9 @@ export function defineWrittenRule(facts: RuleFacts, body: Omit<WrittenRule, 'id'
 }
 
 /** Makes a rule of checked data. It gets its handlers as a scenario is compiled. */
-export function ruleFromData(written: WrittenRule): Rule {
+export const ruleFromData = onceEach(factsFrom);
+
+function factsFrom(written: WrittenRule): Rule {
   const [words, parts, steps] = [wordsReadBy(written), partsOfRule(written), stepsOfRule(written)];
   const situations = parts.flatMap(situationsOf);
   const fighters = situations.flatMap(({ attacker = {}, defender = {}, self = {}, target = {} }) => [
