@@ -6,7 +6,6 @@ import { nameOfRule, stepsOfRule, usesScore, type WrittenRule } from '../../lang
 import type { Catalogue } from '../../systems/catalogue.js';
 import { CONDITIONS } from '../../systems/d20/language/built-in-conditions.js';
 import { ruleFromData } from '../../systems/d20/language/facts.js';
-import type { Rule } from '../../systems/d20/procedure/rule.js';
 import type { Powers, Tagged } from '../../systems/d20/procedure/sheet.js';
 import type { D20Scenario } from '../../systems/d20/scenario.js';
 import { declared } from '../d20/declarations.js';

@@ -125,7 +125,10 @@ interface WrittenAttacks {
 /** Each routine, with an entry for each attack. */
 export const readAttacks = readingOnce(readRoutines);
 
-function readRoutines({ attacks, damage, hitDice }: WrittenAttacks, notes: Notes): readonly (readonly ReadStrike[])[] {
+function readRoutines(
+  { attacks, damage, hitDice }: WrittenAttacks,
+  notes: Notes,
+): readonly (readonly ReadStrike[])[] {
   // Pairing long lists would be slow.
   const isLong = [attacks, damage].some((text = '') => text.split(/[,;&/]| or | and /).length > MAX_ATTACKS);
   const routines = isLong ? [] : listAttacks(attacks && withOwnCount(attacks, hitDice, notes), damage, notes);

@@ -149,8 +149,7 @@ export class Cast {
     const build = this.buildOf(sheet);
     const figure = new Figure(sheet, build, key, live, plain);
     const listed = sheet.attacks?.map(
-      (attack, index) =>
-        new Figure(sheet, this.armed(build, attack), `${key}.${index}`, live, figure.plain),
+      (attack, index) => new Figure(sheet, this.armed(build, attack), `${key}.${index}`, live, figure.plain),
     );
     if (listed?.length) figure.attacks = listed;
     return figure;

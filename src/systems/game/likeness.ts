@@ -25,13 +25,18 @@ function readBy(amounts: readonly Amount[], { game, glossary, options, scenario 
       if (!key || keys.has(key.name)) continue;
       keys.add(key.name);
       all.add(key.default);
-      for (const { values } of scenario.fighters) if (typeof values[key.name] === 'string') all.add(values[key.name] as string);
+      for (const { values } of scenario.fighters)
+        if (typeof values[key.name] === 'string') all.add(values[key.name] as string);
     }
   return { keys: [...keys], modifiers };
 }
 
 /** `Play.lazily` for what is compiled from some of the game's own formulas. Builds that agree in all that those read share it. */
-export function lazilyFrom<T>(play: Play, amounts: readonly Amount[], make: (build: Build) => T): (build: Build) => T {
+export function lazilyFrom<T>(
+  play: Play,
+  amounts: readonly Amount[],
+  make: (build: Build) => T,
+): (build: Build) => T {
   const { keys, modifiers } = readBy(amounts, play.book);
   // What a rule adds to a modifier may turn on anything.
   const adds = onceEach((rule: WrittenRule) =>
@@ -41,7 +46,14 @@ export function lazilyFrom<T>(play: Play, amounts: readonly Amount[], make: (bui
   return play.lazily((build) => {
     if (build.attack || build.rules.some(([rule]) => adds(rule))) return make(build);
     const { values, side, hpBonus, abilities, kinds, attacks } = build.sheet;
-    const likeness = JSON.stringify([keys.map((key) => values[key]), side, hpBonus, abilities, kinds, attacks?.length]);
+    const likeness = JSON.stringify([
+      keys.map((key) => values[key]),
+      side,
+      hpBonus,
+      abilities,
+      kinds,
+      attacks?.length,
+    ]);
     const known = made.get(likeness) ?? make(build);
     made.set(likeness, known);
     return known;

@@ -61,9 +61,7 @@ export class Sheets {
     if (typeof amount === 'number') return amount;
     const known = this.starts(build);
     const [purpose, word] = [key.name === HP ? 'hit-points' : key.name, interned(fold(key.name))];
-    const read =
-      known.get(key) ??
-      new Scope(this.play, build, { isStart: true }).folded(amount, { purpose });
+    const read = known.get(key) ?? new Scope(this.play, build, { isStart: true }).folded(amount, { purpose });
     known.set(key, read);
     if (typeof read === 'number') return read;
     return (frame) => {

@@ -11,7 +11,9 @@ const ANYTHING: Bounds = [-Infinity, Infinity];
 
 const usualIn = onceEach(({ game, rules, system }: GameScenario) => {
   const defaults = [...game.scores, ...game.formulas].map((key) => [key.name, key.default] as const);
-  return new Map([...defaults, ...Object.entries(rules[system] as Amounts)].map(([name, value]) => [fold(name), value]));
+  return new Map(
+    [...defaults, ...Object.entries(rules[system] as Amounts)].map(([name, value]) => [fold(name), value]),
+  );
 });
 
 /**

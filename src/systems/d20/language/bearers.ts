@@ -66,7 +66,10 @@ const bearersAmong = onceEach((fighters: readonly FighterSheet[]) => {
 });
 
 /** Those who may have a rule stated for them, so that each of thousands is not asked about each of hundreds of rules. */
-export const possibleBearers = (rule: WrittenRule, fighters: readonly FighterSheet[]): readonly FighterSheet[] =>
+export const possibleBearers = (
+  rule: WrittenRule,
+  fighters: readonly FighterSheet[],
+): readonly FighterSheet[] =>
   rule.trait === undefined ? [...(bearersAmong(fighters).get(rule.id) ?? [])] : fighters;
 
 export const statedByAny = (rule: WrittenRule, fighters: readonly FighterSheet[]): OptionValues[] =>

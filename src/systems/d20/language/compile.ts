@@ -99,7 +99,11 @@ function instancesOf(
   const anyhow = [...own];
   const isListed = rule.kind === 'ability' && !isEmbeddedFor;
   for (const sheet of isListed ? possibleBearers(rule, fighters) : fighters) {
-    own[sheet.id] = isListed ? statedFor(rule, sheet) : (isEmbeddedFor?.(sheet) ?? true) ? options : undefined;
+    own[sheet.id] = isListed
+      ? statedFor(rule, sheet)
+      : (isEmbeddedFor?.(sheet) ?? true)
+        ? options
+        : undefined;
     anyhow[sheet.id] = own[sheet.id] ?? statedOnGear(rule, sheet);
   }
   // An instance keeps its table, so it cannot have the caller's, which may be a quiet one.
