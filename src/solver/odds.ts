@@ -12,8 +12,8 @@ import { namingGame } from '../systems/game/shown.js';
 import { hasHitPoints } from '../systems/index.js';
 import { expeditionOf, type ExpeditionResults } from '../systems/d20/expedition/tally.js';
 import { unreadFrom, type WithUnread } from '../base/unread.js';
-import { wordsFrom } from '../systems/index.js';
-import type { WithWords } from '../systems/system-words.js';
+import { namingSystem } from '../systems/index.js';
+import type { WithSystem } from '../systems/system-words.js';
 
 export interface Chance {
   readonly value: number;
@@ -32,7 +32,7 @@ export type FighterOdds = { readonly id: number; readonly name: string; readonly
   Record<Status, number>
 >;
 
-export interface ExactOdds extends WithUnread, WithWords {
+export interface ExactOdds extends WithUnread, WithSystem {
   readonly name: string;
   /** The name of the game, for a scenario that has one. */
   readonly game?: string;
@@ -120,7 +120,7 @@ export function oddsOf(
   return {
     name: scenario.name,
     ...namingGame(scenario),
-    ...wordsFrom(scenario),
+    ...namingSystem(scenario),
     ...unreadFrom(scenario),
     sides: scenario.sides.map(({ name }, side) => {
       const wins = [...(left[side] ?? [])].sort(([a], [b]) => a - b);

@@ -21,7 +21,7 @@ import type {
 import { countsByResult, DRAW, timesEnded, UNRESOLVED, type Ending, type Tally } from './tally.js';
 import { expeditionOf } from '../systems/d20/expedition/tally.js';
 import { unreadFrom } from '../base/unread.js';
-import { wordsFrom } from '../systems/index.js';
+import { namingSystem } from '../systems/index.js';
 
 const lengthsOf = (endings: readonly Ending[]): Histogram =>
   endings.map(({ rounds, count }) => [rounds, count]);
@@ -107,7 +107,7 @@ export function summarise(
   return {
     name: scenario.name,
     ...namingGame(scenario),
-    ...wordsFrom(scenario),
+    ...namingSystem(scenario),
     ...unreadFrom(scenario),
     combats,
     seed,

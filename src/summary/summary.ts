@@ -5,7 +5,7 @@ import type { CampaignSummary } from './campaign/summary.js';
 import type { MeasureMean } from './own-measures.js';
 import type { ExpeditionResults } from '../systems/d20/expedition/tally.js';
 import type { WithUnread } from '../base/unread.js';
-import type { WithWords } from '../systems/system-words.js';
+import type { WithSystem } from '../systems/system-words.js';
 import type { Bin } from '../stats/histogram.js';
 
 export type { Interval };
@@ -66,7 +66,7 @@ export interface Examples {
 }
 
 /** What a batch came to, and exactly what `run --json` prints. */
-export interface RunSummary extends WithUnread, WithWords {
+export interface RunSummary extends WithUnread, WithSystem {
   readonly name: string;
   /** The name of the game, for a scenario that has one. */
   readonly game?: string;

@@ -51,7 +51,7 @@ type WithProcedure = Described<Options, Options> &
 export function defineSystem<Stats extends Options, Own extends Options>(
   definition: Described<Stats, Own> & Rounds<Stats, Own>,
 ): SystemKeys<Stats, Own>;
-/** One that has a whole procedure, and may have events, measures and words of its own. @internal */
+/** One that has a whole procedure, and may have events and measures of its own. @internal */
 export function defineSystem(definition: WithProcedure): DeclaredSystem;
 export function defineSystem(
   definition: WithProcedure | (Described<Options, Options> & Rounds),

@@ -5,7 +5,7 @@ import { campaignSystem } from './campaign/system.js';
 import { defineSystem } from './define-system.js';
 import type { System } from './system.js';
 import type { Catalogue } from './catalogue.js';
-import type { WithWords } from './system-words.js';
+import { ownWordsOf, type WithSystem } from './system-words.js';
 
 export const DEFAULT_SYSTEM = builtIn.d20.id;
 
@@ -34,8 +34,6 @@ export function systemOf(scenario: Scenario, catalogue?: Catalogue): System {
 
 export const hasHitPoints = (scenario: Scenario): boolean => systemOf(scenario).describe === undefined;
 
-/** The key by which a result carries its system's words. */
-export function wordsFrom(scenario: Scenario): WithWords {
-  const { words } = systemOf(scenario);
-  return words ? { words } : {};
-}
+/** The key by which a result says in whose words it is told. A campaign is told as one, whatever its fights are. */
+export const namingSystem = (scenario: Scenario): WithSystem =>
+  ownWordsOf(scenario) && !isCampaign(scenario) ? { system: scenario.system } : {};

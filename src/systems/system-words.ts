@@ -19,12 +19,66 @@ export interface SystemWords {
   readonly lost?: string;
 }
 
-/** A result carries the words of a system that has its own, so that it can be told without that system's code. */
-export interface WithWords {
-  readonly words?: SystemWords;
+/** By id, those of each system whose combats are not fights. They are data, so a result is told without its system's code. */
+export const OWN_WORDS = {
+  odds: {
+    combat: 'battle',
+    round: 'round',
+    member: 'unit',
+    victories: [{ past: 'held the field', plain: 'hold the field' }],
+    draw: 'Both broke',
+    statuses: { dead: 'wiped out', down: 'surrendered', fled: 'routed' },
+    mortal: false,
+    lost: 'wiped out or captured',
+  },
+  delve: {
+    combat: 'encounter',
+    round: 'round',
+    member: 'figure',
+    victories: [
+      { past: 'slew the monster', plain: 'slay the monster' },
+      { past: 'beat the hero', plain: 'beat the hero' },
+    ],
+    draw: 'Draw',
+    statuses: { dead: 'killed', down: 'badly wounded', fled: 'gave up' },
+    mortal: false,
+    lost: 'killed or badly wounded',
+  },
+  chase: {
+    combat: 'chase',
+    round: 'segment',
+    member: 'runner',
+    victories: [
+      { past: 'caught the quarry', plain: 'catch the quarry' },
+      { past: 'got away', plain: 'get away' },
+    ],
+    draw: 'Both shot down',
+    statuses: { down: 'caught or shot', fled: 'gave up or ran on' },
+    mortal: false,
+  },
+  ships: {
+    combat: 'engagement',
+    round: 'round',
+    member: 'ship',
+    victories: [{ past: 'took or wrecked its foe', plain: 'take or wreck its foe' }],
+    draw: 'An escape, or both lost',
+    statuses: { down: 'boarded or crashed', fled: 'sailed on' },
+    mortal: false,
+    lost: 'boarded or crashed',
+  },
+} satisfies Record<string, SystemWords>;
+
+export interface WithSystem {
+  /** The id of the system, if it is one that is told in words of its own, such as `chase`. */
+  readonly system?: string;
 }
 
-const OF_FIGHTS: SystemWords = {
+const BY_SYSTEM = new Map<string | undefined, SystemWords>(Object.entries(OWN_WORDS));
+
+/** Those of a result or a scenario. Undefined for fights. */
+export const ownWordsOf = ({ system }: WithSystem): SystemWords | undefined => BY_SYSTEM.get(system);
+
+export const OF_FIGHTS: SystemWords = {
   combat: 'fight',
   round: 'round',
   member: 'fighter',
@@ -33,7 +87,7 @@ const OF_FIGHTS: SystemWords = {
   mortal: true,
 };
 
-export const wordsOf = ({ words }: WithWords): SystemWords => words ?? OF_FIGHTS;
+export const wordsOf = (told: WithSystem): SystemWords => ownWordsOf(told) ?? OF_FIGHTS;
 
 /** Undefined where a side simply wins. */
 export const victoryOf = (

@@ -7,7 +7,6 @@ import type { Slice } from '../reducers/slice.js';
 import type { CombatState, FighterState } from '../reducers/state.js';
 import type { Careers } from './campaign/careers.js';
 import type { Catalogue } from './catalogue.js';
-import type { SystemWords } from './system-words.js';
 
 /** A whole number that each combat has, read from its last state, and whose mean is reported. */
 export interface Measure<Played> {
@@ -97,8 +96,6 @@ export interface System<Sheet extends Member = Member, Played extends Scenario<S
   readonly reducers: Slice;
   readonly routine: Routine;
   readonly measures: readonly Measure<Played>[];
-  /** For a system whose combats are not fights between fighters. @internal */
-  readonly words?: SystemWords;
   /** Without it, its fighters have no levels for a campaign to raise. @internal */
   readonly careers?: Careers<Sheet, Played>;
   /** For a system whose words and measures depend on the scenario. */

@@ -18,7 +18,7 @@ import { priceInHitPoints, type Price } from '../audit/worth/price.js';
 import { unreadFrom } from '../../base/unread.js';
 import { isCampaign } from '../../systems/campaign/campaign.js';
 import { told } from '../lab/told.js';
-import { wordsFrom } from '../../systems/index.js';
+import { namingSystem } from '../../systems/index.js';
 
 export interface CompareOptions extends LabOptions {
   /** The largest change that does not matter. The default, 0.01, is one point of a win rate. */
@@ -113,7 +113,7 @@ async function comparison(lab: Lab, plan: Plan, tolerance: number): Promise<Comp
     why,
     notes: plan.notes,
     ...unreadFrom(was, is),
-    ...(was.system === is.system && wordsFrom(was)),
+    ...(was.system === is.system && namingSystem(was)),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Divergence } from './divergence.js';
 import type { Finding, Verdict } from './verdict.js';
 import type { Reasons } from './why/reasons.js';
 import type { WithUnread } from '../../base/unread.js';
-import type { WithWords } from '../../systems/system-words.js';
+import type { WithSystem } from '../../systems/system-words.js';
 
 export interface Change {
   readonly before: number;
@@ -48,7 +48,7 @@ export interface Compared {
 }
 
 /** Exactly what `compare --json` prints. */
-export interface Comparison extends WithUnread, WithWords {
+export interface Comparison extends WithUnread, WithSystem {
   readonly verdict: Verdict;
   /** What the verdict rests on. */
   readonly method: 'exact' | 'sampled';

@@ -20,6 +20,7 @@ import type { Change, Compared, Comparison, MeasureChange, MeasureName } from '.
 import type { Divergence, ToldEvent } from './divergence.js';
 import { amount, change, label, verdictText } from './words.js';
 import { unreadBlocks } from '../../views/unread.js';
+import { ownWordsOf } from '../../systems/system-words.js';
 import { changesBlocks, reasonsBlocks } from './why/document.js';
 import { isOfCampaign } from '../lab/told.js';
 
@@ -29,12 +30,9 @@ const cells = (each: MeasureName & Change, result: Comparison): string[] => [
   level(each, each.after),
   change(each, each.difference),
 ];
-const worthShowing = (
-  { kind, id, unit, before, after }: MeasureName & Change,
-  { words }: Comparison,
-): boolean =>
+const worthShowing = ({ kind, id, unit, before, after }: MeasureName & Change, result: Comparison): boolean =>
   (unit !== undefined && id === 'ruin') ||
-  (kind !== 'unresolved' && kind !== 'fled' && kind !== 'system' && isTold({ kind }, words)) ||
+  (kind !== 'unresolved' && kind !== 'fled' && kind !== 'system' && isTold({ kind }, ownWordsOf(result))) ||
   before > 1e-9 ||
   after > 1e-9;
 const HEADER = ['Measure', 'Before', 'After', 'Change'];
@@ -70,7 +68,7 @@ function rates(result: Comparison): Block {
 }
 
 function sampled(result: Comparison): Block {
-  const { measures, paired, combats, before, after, words } = result;
+  const { measures, paired, combats, before, after } = result;
   const row = (each: MeasureChange): string[] => {
     const { interval, unpairedInterval } = each;
     const widths = unpairedInterval
@@ -78,7 +76,7 @@ function sampled(result: Comparison): Block {
       : [];
     return [...cells(each, result), range(each), ...widths];
   };
-  const noun = combatNoun(measures, words);
+  const noun = combatNoun(measures, ownWordsOf(result));
   const header = [...HEADER, '95% interval', ...(paired ? ['Width', 'Unpaired width'] : [])];
   return figuresTable(header, measures.filter((each) => worthShowing(each, result)).map(row), {
     caption: paired
@@ -87,9 +85,9 @@ function sampled(result: Comparison): Block {
   });
 }
 
-function changes({ changedCombats, changedResults, combats, measures, words }: Comparison): Blocks {
+function changes({ changedCombats, changedResults, combats, measures, system }: Comparison): Blocks {
   if (changedResults === null) return [];
-  const of = `of ${counted(combats, combatNoun(measures, words))}`;
+  const of = `of ${counted(combats, combatNoun(measures, ownWordsOf({ system })))}`;
   const another = measures.some(isOfCampaign) ? 'went into ruin or out of it' : 'had another result';
   if (changedCombats === null) return paragraph(`${count(changedResults)} ${of} ${another}.`);
   return paragraph(`${count(changedCombats)} ${of} changed, and ${count(changedResults)} ${another}.`);
@@ -112,7 +110,8 @@ const source = ({ name, directory }: Compared): string =>
   directory === null ? name : `${name} (stored in ${directory})`;
 
 export function compareDocument(result: Comparison): Document {
-  const { exact, measures, firstDivergence, sides, notes, price, why, words } = result;
+  const { exact, measures, firstDivergence, sides, notes, price, why } = result;
+  const words = ownWordsOf(result);
   const [before, after] = [source(result.before), source(result.after)];
   const method = exact
     ? 'The verdict rests on exact odds.'

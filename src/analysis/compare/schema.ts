@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { each, INTERVAL, UNREAD, WORDS, type FieldsOf } from '../registry/result-schema.js';
+import { each, INTERVAL, SYSTEM, UNREAD, type FieldsOf } from '../registry/result-schema.js';
 import type { MeasureChange } from './comparison.js';
 
 const COMPARED = z.object({
@@ -37,7 +37,7 @@ export const COMPARISON = z
     firstDivergence: z.object({}).nullable().describe('The first event at which two paired combats differ.'),
     why: z.object({}).describe('What differs, the share of each change, what the logs show, and one fight.'),
     unread: UNREAD,
-    words: WORDS,
+    system: SYSTEM,
     notes: z.array(z.string()),
   })
   .meta({ id: 'Comparison', description: 'What compare --json prints.' });

@@ -1,14 +1,15 @@
 import { counted, signed } from '../../base/numbers.js';
+import { ownWordsOf } from '../../systems/system-words.js';
 import { combatNoun, isRate, level, nounFor, placesFor, type Written } from '../measure-words.js';
 import type { Comparison, MeasureChange, MeasureName } from './comparison.js';
 import { isOfCampaign } from '../lab/told.js';
 
-export function label({ kind, side, label: own = '' }: MeasureName, { sides, words }: Comparison): string {
+export function label({ kind, side, label: own = '' }: MeasureName, { sides, system }: Comparison): string {
   if (kind === 'system') return side === null ? own : `${own} (${side})`;
   const noun = nounFor(
     kind,
     sides.findIndex(({ name }) => name === side),
-    words,
+    ownWordsOf({ system }),
   );
   return side === null ? noun : `${side} ${noun}`;
 }
@@ -75,7 +76,7 @@ export function verdictText(result: Comparison): string {
   const points = Number((result.tolerance * 100).toPrecision(6));
   const inCampaign = result.measures.some(isOfCampaign);
   const tolerance = `the tolerance of ${inCampaign ? `${points}%` : counted(points, 'point')}`;
-  const noun = combatNoun(result.measures, result.words);
+  const noun = combatNoun(result.measures, ownWordsOf(result));
   if (result.verdict === 'equivalent')
     return `Equivalent: every measure is within ${tolerance}.${largestShift(result)}`;
   if (result.verdict === 'undecided') {

@@ -28,7 +28,7 @@ export const PROBLEM = z
   } satisfies FieldsOf<Problem>)
   .meta({ id: 'Problem' });
 
-export const WORDS = z
-  .object({})
+export const SYSTEM = z
+  .string()
   .optional()
-  .describe('The words in which it is told, for a system whose combats are not fights. They may change.');
+  .describe('The id of the system, if it is one that is told in words of its own, such as chase.');

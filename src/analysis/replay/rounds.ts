@@ -2,7 +2,7 @@ import { CORE } from '../../events/event.js';
 import { CAMPAIGN } from '../../systems/campaign/campaign.js';
 import { GAME } from '../../systems/game/scenario.js';
 import { encounterName, type Names } from '../../systems/narration/words.js';
-import { wordsOf } from '../../systems/system-words.js';
+import { OF_FIGHTS } from '../../systems/system-words.js';
 import { topic, type Block, type Span, type Topic } from '../../views/document.js';
 import type { CombatReplay } from './tell-combat.js';
 
@@ -15,7 +15,7 @@ export interface HeadedEvent {
 }
 
 /** Without `names`, the events are those of one encounter. */
-export function withHeadings(events: Events, names?: Names, words = wordsOf({})): HeadedEvent[] {
+export function withHeadings(events: Events, names?: Names, words = OF_FIGHTS): HeadedEvent[] {
   const roundWord = words.round.replace(/^./, (first) => first.toUpperCase());
   let encounter = 0;
   let heading = '';

@@ -60,7 +60,7 @@ function casualties(summary: RunSummary): Block {
 }
 
 function nextSteps(summary: RunSummary): Blocks {
-  const { directory, events, combats, loggedCombats, campaign, words } = summary;
+  const { directory, events, combats, loggedCombats, campaign, system } = summary;
   const named = examplesOf(summary);
   if (directory === null) {
     const numbers = named.map(({ label, combat }) => `${label} is number ${combat}.`).join(' ');
@@ -70,7 +70,7 @@ function nextSteps(summary: RunSummary): Blocks {
     `${programName()} ${name} ${shellPath(directory)} ${rest}`;
   const part =
     loggedCombats < combats
-      ? ` of the first ${counted(loggedCombats, nounOf({ campaign, words }))}, and every outcome,`
+      ? ` of the first ${counted(loggedCombats, nounOf({ campaign, system }))}, and every outcome,`
       : '';
   const stored = events === 0 ? 'the outcomes, without events,' : counted(events, 'event') + part;
   return table(

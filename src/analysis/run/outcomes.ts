@@ -2,7 +2,7 @@ import { capitalised } from '../../base/spelling.js';
 import { count, counted, percent, percentRange } from '../../base/numbers.js';
 import type { Frequency, RunSummary } from '../../summary/summary.js';
 import { expeditionEnds } from '../../systems/d20/expedition/document.js';
-import { victoryLabel, wordsOf } from '../../systems/system-words.js';
+import { ownWordsOf, victoryLabel, wordsOf } from '../../systems/system-words.js';
 import { GREY, INK, sideColours } from '../../views/colours.js';
 import { figure, folded, section, table, type Block } from '../../views/document.js';
 import { decimalsFor } from './decimals.js';
@@ -46,7 +46,7 @@ export function outcomesOf(summary: RunSummary): Outcome[] {
 }
 
 export function outcomes(summary: RunSummary): Block {
-  const { expedition, combats, sides, words } = summary;
+  const { expedition, combats, sides } = summary;
   const [all, decimals, noun] = [outcomesOf(summary), decimalsFor(summary), nounOf(summary)];
   const chart = figure({
     type: 'bars',
@@ -74,5 +74,8 @@ export function outcomes(summary: RunSummary): Block {
       align: ['left', 'right', 'right'],
     },
   );
-  return section(expedition || words ? 'How it ends' : 'Who wins', [chart, folded('The counts', counts)]);
+  return section(expedition || ownWordsOf(summary) ? 'How it ends' : 'Who wins', [
+    chart,
+    folded('The counts', counts),
+  ]);
 }

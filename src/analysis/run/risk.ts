@@ -6,13 +6,13 @@ import {
   leavesHelpless,
   type SideLosses,
 } from '../../systems/narration/losses.js';
-import { type WithWords, wordsOf } from '../../systems/system-words.js';
+import { type WithSystem, wordsOf } from '../../systems/system-words.js';
 import type { Bar } from '../../views/chart.js';
 import { GREY, sideColours, tintOf } from '../../views/colours.js';
 import { type Blocks, figure, figuresTable, folded, note, section } from '../../views/document.js';
 
 /** What a run and the solver both know of the cost of a fight. */
-export interface Costs<Chance> extends WithWords {
+export interface Costs<Chance> extends WithSystem {
   readonly sides: readonly SideLosses<Chance>[];
   readonly fighters: readonly {
     readonly name: string;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Losses } from '../../systems/losses.js';
 import type { MeasureMean } from '../../summary/own-measures.js';
 import type * as Summary from '../../summary/summary.js';
-import { each, INTERVAL, UNREAD, WORDS, type FieldsOf } from '../registry/result-schema.js';
+import { each, INTERVAL, SYSTEM, UNREAD, type FieldsOf } from '../registry/result-schema.js';
 import { CAMPAIGN } from './campaign/schema.js';
 import type { EncounterResults, ExpeditionResults } from '../../systems/d20/expedition/tally.js';
 
@@ -80,7 +80,7 @@ export const SUMMARY = z
       } satisfies FieldsOf<Summary.Examples>)
       .describe('The numbers of combats worth replaying.'),
     unread: UNREAD,
-    words: WORDS,
+    system: SYSTEM,
     neverFired: z
       .object({ rules: z.array(z.string()), combats: z.int() })
       .optional()

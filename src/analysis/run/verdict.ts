@@ -8,7 +8,7 @@ import { decimalsFor } from './decimals.js';
 import { victoryLabel, wordsOf } from '../../systems/system-words.js';
 
 /** What one combat of this run is called. */
-export const nounOf = (summary: Pick<RunSummary, 'expedition' | 'campaign' | 'words'>): string =>
+export const nounOf = (summary: Pick<RunSummary, 'expedition' | 'campaign' | 'system'>): string =>
   summary.campaign ? 'campaign' : summary.expedition ? 'expedition' : wordsOf(summary).combat;
 
 /** The combats that are worth a look. */
@@ -17,9 +17,9 @@ export function examplesOf(
     examples: { typical, longest, upset },
     campaign,
     sides,
-    words,
-  }: Pick<RunSummary, 'examples' | 'campaign' | 'sides' | 'words'>,
-  noun = nounOf({ campaign, words }),
+    system,
+  }: Pick<RunSummary, 'examples' | 'campaign' | 'sides' | 'system'>,
+  noun = nounOf({ campaign, system }),
 ): { label: string; combat: number }[] {
   const rarer =
     (sides[0]?.wins ?? 0) > (sides[1]?.wins ?? 0) ? 'One that ends in ruin' : 'One that escapes ruin';

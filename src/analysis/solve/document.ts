@@ -12,10 +12,10 @@ import { wordsOf } from '../../systems/system-words.js';
 function bestPlayHeadline({
   optimised: { side, before, after, gain, advice },
   errorBound,
-  words,
+  system,
 }: BestPlayReport): string {
   if (advice.length === 0)
-    return `This ${wordsOf({ words }).combat} holds no decision for ${side}, who should win ${precise(after)}.`;
+    return `This ${wordsOf({ system }).combat} holds no decision for ${side}, who should win ${precise(after)}.`;
   return gain > 2 * errorBound
     ? `With best play ${side} should win ${precise(after)}, against ${precise(before)} with the scenario's tactics: a gain of ${(100 * gain).toPrecision(3)} points.`
     : `The scenario's tactics are already the best play for ${side}, who should win ${precise(after)}.`;

@@ -12,7 +12,7 @@ import {
   expeditionVerdict,
 } from '../../systems/d20/expedition/document.js';
 import { capitalised, withArticle } from '../../base/spelling.js';
-import { statusIn, victoryLabel, victoryOf, wordsOf } from '../../systems/system-words.js';
+import { ownWordsOf, statusIn, victoryLabel, victoryOf, wordsOf } from '../../systems/system-words.js';
 import { type Costs, withRisks } from '../run/risk.js';
 
 export const UNWRAPPED = { unwrapped: true };
@@ -135,7 +135,7 @@ export function oddsBlocks(odds: ExactOdds): Blocks {
   const { expedition, sides } = odds;
   const [noun, { round }] = [nounOf(odds), wordsOf(odds)];
   const ends = [
-    section(expedition || odds.words ? 'How it ends' : 'Who wins', results(odds)),
+    section(expedition || ownWordsOf(odds) ? 'How it ends' : 'Who wins', results(odds)),
     expedition && encountersSection(expedition, EXACTLY),
   ];
   return [

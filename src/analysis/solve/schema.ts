@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { STATUSES } from '../../events/event.js';
 import type { ExactOdds, SideOdds } from '../../solver/odds.js';
-import { each, UNREAD, WORDS, type FieldsOf } from '../registry/result-schema.js';
+import { each, SYSTEM, UNREAD, type FieldsOf } from '../registry/result-schema.js';
 import { expedition, losses, MEASURE } from '../run/schema.js';
 
 const CHANCES = z.array(z.object(each(z.number(), 'value', 'probability')));
@@ -27,7 +27,7 @@ const ODDS = z
     expedition: expedition(z.number()).optional(),
     measures: z.array(z.object(MEASURE)).optional(),
     unread: UNREAD,
-    words: WORDS,
+    system: SYSTEM,
     states: z.int(),
   } satisfies FieldsOf<ExactOdds>)
   .meta({ id: 'Odds', description: 'What solve --json prints. With --optimise it also has "optimised".' });

@@ -2,7 +2,7 @@ import { valueText } from '../../store/sweep/columns.js';
 import { GREY, INK, NEUTRAL, sideColours } from '../../views/colours.js';
 import { figure, folded, note, section, type Block, type Blocks } from '../../views/document.js';
 import { capitalised } from '../../base/spelling.js';
-import { victoryOf, wordsOf } from '../../systems/system-words.js';
+import { ownWordsOf, victoryOf, wordsOf } from '../../systems/system-words.js';
 import { DANGERS, type Danger } from '../lab/dangers.js';
 import { nounFor } from '../measure-words.js';
 import type { Figure } from '../lab/estimate.js';
@@ -55,7 +55,8 @@ export function dangersTold(sweep: Sweep): readonly Danger[] {
   return mortal ? DANGERS : lost ? ['wipeOut'] : [];
 }
 
-function outcomes({ sides, points, words }: Sweep): Series[] {
+function outcomes({ sides, points, system }: Sweep): Series[] {
+  const words = ownWordsOf({ system });
   const colourOf = sideColours(sides);
   const others = [
     { label: capitalised(nounFor('draw', 0, words)), colour: GREY, figureAt: ofKind('draw') },

@@ -1,6 +1,6 @@
 import { programName, shellPath } from '../../base/shell-word.js';
 import { capitalised } from '../../base/spelling.js';
-import { wordsOf } from '../../systems/system-words.js';
+import { ownWordsOf, wordsOf } from '../../systems/system-words.js';
 import { combatNoun, DANGERS_MEAN, isRate, level, nounFor, placesFor } from '../measure-words.js';
 import type { Figure } from '../lab/estimate.js';
 import type { Sweep, SweepPoint } from './sweep.js';
@@ -66,7 +66,8 @@ function tableOf({ settings, points }: Sweep, columns: readonly Column[]): Block
   return points.length > MOST_OPEN_ROWS ? folded('The table', figures) : figures;
 }
 
-function outcomeColumns({ sides, points, words }: Sweep): Column[] {
+function outcomeColumns({ sides, points, system }: Sweep): Column[] {
+  const words = ownWordsOf({ system });
   const stalls = points.some(({ figures }) =>
     figures.some(({ kind, value }) => kind === 'unresolved' && value >= 0.0005),
   );
@@ -83,7 +84,7 @@ function outcomeColumns({ sides, points, words }: Sweep): Column[] {
 const dangerColumns = (sweep: Sweep): Column[] =>
   sweep.sides.slice(0, MOST_SIDES).flatMap((name, side) =>
     dangersTold(sweep).map((kind) => ({
-      title: `${name}: ${nounFor(kind, side, sweep.words)}`,
+      title: `${name}: ${nounFor(kind, side, ownWordsOf(sweep))}`,
       kind,
       side,
     })),
@@ -176,7 +177,7 @@ export function sweepDocument(sweep: Sweep): Document {
   const combats = points.find(({ method }) => method === 'sampled')?.combats;
   const sampling =
     combats &&
-    `A sampled point is ${counted(combats, combatNoun(measures, sweep.words))} with seed ${seed}, and ± spans its 95% interval.`;
+    `A sampled point is ${counted(combats, combatNoun(measures, ownWordsOf(sweep)))} with seed ${seed}, and ± spans its 95% interval.`;
   const columns = [...settings.map(({ column }) => column), telling.column].join(', ');
   return {
     title: `Sweep: ${name}`,

@@ -12,8 +12,8 @@ import { Grid } from './grid.js';
 import { storeSweep } from '../../store/sweep/stored-sweep.js';
 import { axisOf, parseAxis, type Axis } from './values.js';
 import { unreadFrom, type WithUnread } from '../../base/unread.js';
-import { wordsFrom } from '../../systems/index.js';
-import type { WithWords } from '../../systems/system-words.js';
+import { namingSystem } from '../../systems/index.js';
+import type { WithSystem } from '../../systems/system-words.js';
 
 export interface SweepOptions extends LabOptions, LoadOptions {
   /** Each is `PATH=VALUES`. Given any, the file's `sweep` key is left aside. */
@@ -27,7 +27,7 @@ export interface SweepPoint extends Estimate {
   readonly values: readonly unknown[];
 }
 
-export interface Sweep extends WithUnread, WithWords {
+export interface Sweep extends WithUnread, WithSystem {
   readonly name: string;
   readonly seed: number;
   readonly sides: readonly string[];
@@ -81,7 +81,7 @@ export function sweepWritten(file: ScenarioFile, options: SweepOptions): Promise
       sides: grid.base.sides.map(({ name }) => name),
       settings: grid.axes.map((axis, index) => ({ ...axis, column: columns[index] as string })),
       points: estimates.map((estimate, index) => ({ values: grid.points[index] ?? [], ...estimate })),
-      ...wordsFrom(grid.base),
+      ...namingSystem(grid.base),
       ...unreadFrom(grid.involved),
       warnings: grid.warnings,
     };

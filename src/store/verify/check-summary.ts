@@ -18,9 +18,7 @@ const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
 
 function agrees(key: string, made: unknown, stored: unknown): boolean {
   // Earlier releases did not store these.
-  if ((key === 'anyLoss' || key === 'histogram') && stored === undefined) return true;
-  // They are no figures, and may have been reworded since.
-  if (key === 'words') return true;
+  if (['anyLoss', 'histogram', 'system'].includes(key) && stored === undefined) return true;
   if (/interval$/i.test(key) && isPair(made) && isPair(stored)) {
     const slack = SLACK * (made[1] - made[0]);
     return Math.abs(made[0] - stored[0]) <= slack && Math.abs(made[1] - stored[1]) <= slack;

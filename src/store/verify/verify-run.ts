@@ -15,7 +15,7 @@ import type { StoredSummary } from '../../summary/summary.js';
 import { tallyMonoid } from '../../summary/tally.js';
 import { tallyShard, verifyShard } from './verify-shard.js';
 import { attempt } from '../../base/attempt.js';
-import { wordsFrom } from '../../systems/index.js';
+import { namingSystem } from '../../systems/index.js';
 
 export interface Verification {
   readonly passed: boolean;
@@ -70,7 +70,11 @@ function checkStrays({ directory, manifest }: StoredRun): void {
 /** The summary to show. One that no hash vouches for is counted again from the combats, which also renews its intervals. */
 export async function trueSummaryOf(run: StoredRun): Promise<StoredSummary> {
   const { scenario, seed, shards, summary, resultHash } = run.manifest;
-  if (resultHash !== undefined) return { ...summary, ...wordsFrom(scenario) };
+  if (resultHash !== undefined) {
+    // A stored summary may spell out its system's words, and not name the system.
+    const { words: _words, ...figures }: StoredSummary & { words?: unknown } = summary;
+    return { ...figures, ...namingSystem(scenario) };
+  }
   const monoid = tallyMonoid(scenario.fighters.length);
   await checkSeed(run);
   let tally = monoid.empty;

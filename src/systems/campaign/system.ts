@@ -14,7 +14,7 @@ export function campaignSystem(scenario: CampaignScenario, fights: () => System)
   const inner = fights();
   system = {
     ...inner,
-    ...{ faceToFace: undefined, reseat: undefined, fittedTo: undefined, words: undefined },
+    ...{ faceToFace: undefined, reseat: undefined, fittedTo: undefined },
     ...{ symmetric: false, actsAsListed: false, measures: measuresOf(scenario) },
     compile: (played, driver, catalogue) =>
       campaignProcedure(played as CampaignScenario, inner, driver, catalogue),

@@ -7,7 +7,7 @@ import { describe, narrate } from './narration.js';
 import { chaseProcedure } from './procedure.js';
 import { defineSystem } from '../define-system.js';
 import { CHASE_EVENTS, chaseSlice } from './events.js';
-import type { SystemWords } from '../system-words.js';
+import { OWN_WORDS } from '../system-words.js';
 
 /** Each runner weighs every move against every foe. */
 const MAX_RUNNERS = 50;
@@ -43,24 +43,10 @@ declare module '../../events/event.js' {
   }
 }
 
-const WORDS: SystemWords = {
-  combat: 'chase',
-  round: 'segment',
-  member: 'runner',
-  victories: [
-    { past: 'caught the quarry', plain: 'catch the quarry' },
-    { past: 'got away', plain: 'get away' },
-  ],
-  draw: 'Both shot down',
-  statuses: { down: 'caught or shot', fled: 'gave up or ran on' },
-  mortal: false,
-};
-
 export const chase = defineSystem({
   id: 'chase',
   summary: 'The first side pursues the second across a grid, through flung clutter.',
-  member: WORDS.member,
-  words: WORDS,
+  member: OWN_WORDS.chase.member,
   rulings: [
     'A segment is a round: clutter is flung, the quarry moves, the pursuers move, and shots come last.',
     'All start facing east, each side on one square. Runners never block one another, and a diagonal is one square of distance.',

@@ -12,7 +12,6 @@ import { gameProcedure } from './procedure.js';
 import { amountOf, GAME, type GameScenario, type GameSheet } from './scenario.js';
 import { statedMeasure } from './stated-measures.js';
 import { vitalOf } from './vital.js';
-import type { WithWords } from '../system-words.js';
 
 type GameSystem = System<GameSheet, GameScenario>;
 
@@ -117,9 +116,7 @@ export const game: GameSystem = {
 };
 
 /** A system that was released with keys and events of its own, and is played by a game file. */
-export function playedAs(
-  own: Pick<System, 'id' | 'symmetric' | 'events' | 'reducers'> & WithWords,
-): GameSystem {
+export function playedAs(own: Pick<System, 'id' | 'symmetric' | 'events' | 'reducers'>): GameSystem {
   const [fold, known] = [foldWith(own.reducers), new WeakMap<GameScenario, GameSystem>()];
   const fittedTo = (scenario: GameScenario): GameSystem => {
     const system = known.get(scenario) ?? {

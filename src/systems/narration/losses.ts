@@ -1,7 +1,7 @@
 import { listed } from '../../base/spelling.js';
 import type { Interval } from '../../stats/interval.js';
 import type { Losses } from '../losses.js';
-import { type WithWords, wordsOf } from '../system-words.js';
+import { type WithSystem, wordsOf } from '../system-words.js';
 
 /** How to tell a chance, which may be sampled or exact. */
 export interface ChanceFormat<Chance> {
@@ -53,7 +53,7 @@ export function worstSentence<Chance>(side: SideLosses<Chance>, format: ChanceFo
 /** The sentences on who wins, with what that costs each side. For a party the chance that anyone dies comes first. */
 export function withLosses<Chance>(
   whoWins: string,
-  result: WithWords & { readonly sides: readonly SideLosses<Chance>[] },
+  result: WithSystem & { readonly sides: readonly SideLosses<Chance>[] },
   format: ChanceFormat<Chance>,
 ): string {
   const { sides } = result;

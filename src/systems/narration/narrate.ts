@@ -1,14 +1,14 @@
 import type { Member, Scenario } from '../../engine/scenario.js';
 import { Billing } from '../campaign/billing.js';
 import { isGame } from '../game/scenario.js';
-import { systemOf } from '../index.js';
+import { namingSystem, systemOf } from '../index.js';
 import { NOBODY, type LoggedEvent } from '../../events/event.js';
 import { fighterAt } from '../../reducers/selectors.js';
 import { initialState } from '../../reducers/state.js';
 import { narrateEvent } from './narrate-event.js';
 import { reduceAny } from '../replay.js';
 import type { CombatView } from '../../reducers/replay.js';
-import { victoryLabel, type SystemWords } from '../system-words.js';
+import { ownWordsOf, victoryLabel, type SystemWords } from '../system-words.js';
 import { type Names, sideName } from './words.js';
 
 export interface NarratedEvent extends LoggedEvent {
@@ -47,6 +47,7 @@ function inOwnWords(
 /** Gives a sentence to each event of a combat's log, or of the start of one. The scenario's system has the first say. */
 export function narrate(events: readonly LoggedEvent[], scenario: Scenario): NarratedEvent[] {
   const system = systemOf(scenario);
+  const words = ownWordsOf(namingSystem(scenario));
   const billing = new Billing(scenario);
   let state = initialState;
   let roller = NOBODY;
@@ -77,7 +78,7 @@ export function narrate(events: readonly LoggedEvent[], scenario: Scenario): Nar
       basis,
       text:
         system.narrate(own, state, names, before) ??
-        (system.words && inOwnWords(event, names, system.words)) ??
+        (words && inOwnWords(event, names, words)) ??
         narrateEvent(
           plain,
           names,

@@ -1,6 +1,5 @@
 import type { Slice } from '../../reducers/slice.js';
 import { playedAs } from '../game/system.js';
-import type { SystemWords } from '../system-words.js';
 
 /** The events of the system `delve`, and what their fields hold. */
 const DELVE_EVENTS = {
@@ -27,25 +26,10 @@ declare module '../../events/event.js' {
   }
 }
 
-const WORDS: SystemWords = {
-  combat: 'encounter',
-  round: 'round',
-  member: 'figure',
-  victories: [
-    { past: 'slew the monster', plain: 'slay the monster' },
-    { past: 'beat the hero', plain: 'beat the hero' },
-  ],
-  draw: 'Draw',
-  statuses: { dead: 'killed', down: 'badly wounded', fled: 'gave up' },
-  mortal: false,
-  lost: 'killed or badly wounded',
-};
-
 /** games/delve.yaml plays it. Its events keep their reducers, since a stored log may have nothing else to change the state. */
 export const delve = playedAs({
   id: 'delve',
   symmetric: false,
   events: DELVE_EVENTS,
   reducers: delveSlice,
-  words: WORDS,
 });

@@ -1,6 +1,5 @@
 import type { Slice } from '../../reducers/slice.js';
 import { playedAs } from '../game/system.js';
-import type { SystemWords } from '../system-words.js';
 
 /** The events of the system `odds`, and what their fields hold. */
 const ODDS_EVENTS = {
@@ -36,22 +35,10 @@ declare module '../../events/event.js' {
   }
 }
 
-const WORDS: SystemWords = {
-  combat: 'battle',
-  round: 'round',
-  member: 'unit',
-  victories: [{ past: 'held the field', plain: 'hold the field' }],
-  draw: 'Both broke',
-  statuses: { dead: 'wiped out', down: 'surrendered', fled: 'routed' },
-  mortal: false,
-  lost: 'wiped out or captured',
-};
-
 /** games/odds.yaml plays it. Its events keep their reducers, since a stored log may have nothing else to change the state. */
 export const odds = playedAs({
   id: 'odds',
   symmetric: true,
   events: ODDS_EVENTS,
   reducers: oddsSlice,
-  words: WORDS,
 });

@@ -5,7 +5,7 @@ import { describe, narrate } from './narration.js';
 import { shipsProcedure } from './procedure.js';
 import { defineSystem } from '../define-system.js';
 import { SHIPS_EVENTS, shipsSlice } from './events.js';
-import type { SystemWords } from '../system-words.js';
+import { OWN_WORDS } from '../system-words.js';
 
 function check(scenario: SystemScenario): SystemProblem[] {
   const problems: SystemProblem[] = scenario.fighters
@@ -33,22 +33,10 @@ declare module '../../events/event.js' {
   }
 }
 
-const WORDS: SystemWords = {
-  combat: 'engagement',
-  round: 'round',
-  member: 'ship',
-  victories: [{ past: 'took or wrecked its foe', plain: 'take or wreck its foe' }],
-  draw: 'An escape, or both lost',
-  statuses: { down: 'boarded or crashed', fled: 'sailed on' },
-  mortal: false,
-  lost: 'boarded or crashed',
-};
-
 export const ships = defineSystem({
   id: 'ships',
   summary: 'Two ships engage or evade, until one is boarded, crashes or gets away.',
-  member: WORDS.member,
-  words: WORDS,
+  member: OWN_WORDS.ships.member,
   rulings: [
     'A ship engages or evades on a total of 11 or more. A natural 1 or 20 is nothing special.',
     'Each side has one ship.',

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
-import { compare, runBatch, solve, sweep } from '../../../src/index.js';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { compare, runBatch, solve, sweep, verifyRun } from '../../../src/index.js';
 import { compareDocument } from '../../../src/analysis/compare/document.js';
 import { runDocument } from '../../../src/analysis/run/document.js';
 import { outcomesOf } from '../../../src/analysis/run/outcomes.js';
@@ -8,6 +10,8 @@ import { solveDocument } from '../../../src/analysis/solve/document.js';
 import { sweepDocument } from '../../../src/analysis/sweep/document.js';
 import { percent } from '../../../src/base/numbers.js';
 import { binsOf } from '../../../src/stats/histogram.js';
+import { hashResult } from '../../../src/store/run/manifest.js';
+import { trueSummaryOf } from '../../../src/store/verify/verify-run.js';
 import { heatColour, OKABE_ITO } from '../../../src/views/colours.js';
 import { toMarkdown } from '../../../src/views/markdown.js';
 import { right, scenarioOf } from '../../batch/helpers.js';
@@ -44,6 +48,7 @@ describe.each([
 
   it('in a run', async () => {
     const summary = await run(example(name));
+    expect(summary.system).toBe(name);
     expect(outcomesOf(summary).map(({ label }) => label)).toContain(outcome);
     expectOwnWords(runDocument(JSON.parse(JSON.stringify(summary))));
   });
@@ -116,6 +121,21 @@ it('gathers lengths that span more than 60 values into wider bins', () => {
   ]);
 });
 
+it('opens a stored run whose summary spells out its words, and tells it in them', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'tiltyard-words-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const directory = join(folder, 'run');
+  right(await runBatch(example('chase'), { ...FEW, directory }));
+  const file = join(directory, 'manifest.json');
+  const manifest = JSON.parse(readFileSync(file, 'utf8'));
+  const { system, ...figures } = manifest.summary;
+  manifest.summary = { ...figures, words: { combat: 'chase' } };
+  manifest.resultHash = hashResult(manifest);
+  writeFileSync(file, JSON.stringify(manifest));
+  expect(right(await verifyRun(directory)).problems).toEqual([]);
+  expect(await trueSummaryOf({ directory, manifest })).toEqual({ ...figures, system });
+});
+
 it('tells a campaign as ruined or not', async () => {
   const summary = await run(example('ship-on-credit'));
   const [ruined, ...rest] = outcomesOf(summary);
@@ -123,7 +143,7 @@ it('tells a campaign as ruined or not', async () => {
   expect(ruined.rate).toBe(summary.campaign.ruin.value);
   expect(ruined.count).toBeGreaterThan(0);
   expect(ruined.count + rest[0].count + rest[1].count).toBe(FEW.combats);
-  expect(summary.words).toBeUndefined();
+  expect(summary.system).toBeUndefined();
 });
 
 it('gives a side one colour in a run, its exact odds, a comparison and a heat map', async () => {

@@ -14,7 +14,7 @@ import {
   type Phrase,
   type Placing,
 } from '../../../views/document.js';
-import { type SystemWords, wordsOf } from '../../../systems/system-words.js';
+import { OF_FIGHTS, type SystemWords } from '../../../systems/system-words.js';
 import { nounFor } from '../../measure-words.js';
 import { exampleBlocks } from './example-document.js';
 import type { Effect, InputChange, LogChange, Move, Reasons, RuleFirings, Shares } from './reasons.js';
@@ -142,7 +142,7 @@ function logBlocks(
 
 /** The shares, what the logs show, and one fight. */
 export function reasonsBlocks({ shares, logs, example, notes }: Reasons, words?: SystemWords): Blocks {
-  const own = wordsOf({ words });
+  const own = words ?? OF_FIGHTS;
   const silent = (logs?.rules ?? [])
     .filter(({ before, after }) => before + after === 0)
     .map(({ rule }) => rule);

@@ -1,6 +1,6 @@
 import { count, counted } from '../../../base/numbers.js';
 import { capitalised } from '../../../base/spelling.js';
-import { type SystemWords, wordsOf } from '../../../systems/system-words.js';
+import { OF_FIGHTS, type SystemWords } from '../../../systems/system-words.js';
 import { paragraph, table, type Blocks, type Phrase } from '../../../views/document.js';
 import { ruleTag } from '../../replay/rounds.js';
 import type { Example, ExampleLine } from './reasons.js';
@@ -53,7 +53,7 @@ function cells(rows: readonly (Row | null)[]): Phrase[][] {
 }
 
 export function exampleBlocks(example: Example, words?: SystemWords): Blocks {
-  const { combat: noun, round } = wordsOf({ words });
+  const { combat: noun, round } = words ?? OF_FIGHTS;
   const { combat, seed, turned } = example;
   const which = `${words?.combat ?? 'combat'} ${combat} of seed ${seed}`;
   const lead = turned

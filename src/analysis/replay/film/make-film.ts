@@ -3,7 +3,7 @@ import type { EventType, LoggedEvent } from '../../../events/event.js';
 import { fighterAt } from '../../../reducers/selectors.js';
 import type { CombatState, FighterState } from '../../../reducers/state.js';
 import { damagedScore, scoreInWords } from '../../../systems/game/shown.js';
-import { systemOf, SYSTEMS } from '../../../systems/index.js';
+import { systemOf } from '../../../systems/index.js';
 import type { NarratedEvent } from '../../../systems/narration/narrate.js';
 import { theFight } from '../../../systems/narration/the-fight.js';
 import { fighterName, type Names } from '../../../systems/narration/words.js';
@@ -123,7 +123,7 @@ export function makeFilm(scenario: Scenario, footage: Footage): Film {
   const begun = Math.min(later.find(({ type }) => ACTION.has(type))?.seq ?? Infinity, blows[0] ?? Infinity);
   const opening = events.findLast(({ seq }) => seq < begun && seq < (events.at(-1)?.seq ?? 0))?.seq ?? ready;
   // A campaign has no words of its own, but its fights have those of their system.
-  const words = wordsOf(SYSTEMS.get(scenario.system) ?? {});
+  const words = wordsOf(scenario);
   const headed = withHeadings(events, names, words);
   const story = headed.filter(({ event }) => told.has(event.seq));
   return {

@@ -3,6 +3,7 @@ import { nounFor } from '../../../analysis/measure-words.js';
 import type { Sweep } from '../../../analysis/sweep/sweep.js';
 import { textField } from '../../../base/csv-field.js';
 import { valueText } from '../../../store/sweep/columns.js';
+import { ownWordsOf } from '../../../systems/system-words.js';
 
 const field = (cell: unknown): string =>
   typeof cell === 'number'
@@ -16,9 +17,10 @@ const field = (cell: unknown): string =>
  * @param names What to call each setting, by its path.
  */
 export function sweepCsv(
-  { settings, sides, points, words }: Sweep,
+  { settings, sides, points, system }: Sweep,
   names: ReadonlyMap<string, string>,
 ): string {
+  const words = ownWordsOf({ system });
   const headings = ({ kind, side = -1, label }: Figure): string[] => {
     const noun = kind === 'system' ? label : nounFor(kind, side, words);
     // A system has one word for its dead, which would head both their mean and the chance of any.
