@@ -1,4 +1,4 @@
-import { counted, percent, percentRange } from '../../base/numbers.js';
+import { count, counted, percent, percentRange } from '../../base/numbers.js';
 import { valueText } from '../../store/sweep/columns.js';
 import {
   blocksOf,
@@ -19,17 +19,20 @@ import {
 } from '../../views/document.js';
 import { unreadBlocks } from '../../views/unread.js';
 import type { Balance } from './balance.js';
+import { topicsOf } from './goal.js';
 import type { Proposal } from './proposal.js';
 import type { Entrant, Standing } from './standing.js';
 
 const points = (gap: number): string => `${(gap * 100).toFixed(1)} points`;
 const linesOf = (text: string): string[] => text.trimEnd().split('\n');
 
-/** The figure that the goal is about: a win rate if it bounds only one, and otherwise the spread. */
-function watched({ goal, before }: Balance): {
+interface Watched {
   readonly name: string;
   readonly of: (standing: Standing) => string;
-} {
+}
+
+/** A win rate if the goal bounds only one, and otherwise the spread. */
+function rateWatched({ goal, before }: Balance): Watched {
   const [only, another] = goal.ranges.flatMap(([low, high], index) => (low > 0 || high < 1 ? [index] : []));
   if (only === undefined || another !== undefined)
     return { name: 'The spread', of: ({ spread }) => points(spread) };
@@ -39,18 +42,51 @@ function watched({ goal, before }: Balance): {
   };
 }
 
+const DOMINATED: Watched = {
+  name: 'The number of kits never worth taking',
+  of: ({ dominated = [] }) => count(dominated.length),
+};
+const DOMINANT: Watched = {
+  name: 'The number of dominant kits and weapons',
+  of: ({ dominant = [] }) => count(dominant.length),
+};
+
+/** The figures that the goal is about. */
+function watched(balance: Balance): Watched[] {
+  const topics = topicsOf(balance.goal);
+  return [
+    ...(topics.rates ? [rateWatched(balance)] : []),
+    ...(topics.dominated ? [DOMINATED] : []),
+    ...(topics.dominant ? [DOMINANT] : []),
+  ];
+}
+
+function inBrief({ spread, dominated = [], dominant = [] }: Standing, { goal }: Balance): string {
+  const topics = topicsOf(goal);
+  if (topics.rates) return `spread ${points(spread)}`;
+  return [
+    ...(topics.dominated ? [`${count(dominated.length)} never worth taking`] : []),
+    ...(topics.dominant ? [`${count(dominant.length)} dominant`] : []),
+  ].join(', ');
+}
+
 function headline(balance: Balance): string {
   const { verdict, before, of } = balance;
   const [best] = balance.proposals;
   const shown = watched(balance);
-  const now = `${shown.name} is ${shown.of(before)}.`;
+  const now = shown.map(({ name, of: figureOf }) => `${name} is ${figureOf(before)}.`).join(' ');
   if (verdict === 'already-met') return `No change is needed: the ${of} meets the goal already. ${now}`;
   if (!best)
     return verdict === 'unsure'
       ? `The sample cannot tell whether the ${of} meets the goal, and no change was found that does better.`
       : `Nothing in reach is enough, and no change that was tried comes nearer. ${now}`;
   const changes = counted(best.changes.length, 'change');
-  const moves = `${shown.name} goes from ${shown.of(before)} to ${shown.of(best)}.`;
+  const moves = shown
+    .map(({ name, of: figureOf }) => {
+      const [from, to] = [figureOf(before), figureOf(best)];
+      return from === to ? `${name} stays at ${to}.` : `${name} goes from ${from} to ${to}.`;
+    })
+    .join(' ');
   if (best.verdict === 'missed')
     return `${verdict === 'none' ? 'Nothing in reach is enough' : 'No change was shown to meet the goal'}. The nearest has ${changes}. ${moves}`;
   if (verdict === 'unsure')
@@ -109,7 +145,7 @@ function proposalTopic(proposal: Proposal, index: number, balance: Balance): Blo
     ],
     {
       verdict: VERDICTS[verdict],
-      summary: `spread ${points(proposal.spread)}`,
+      summary: inBrief(proposal, balance),
       aside: howFound(proposal, balance),
     },
   );
@@ -136,7 +172,7 @@ function rates(balance: Balance, proposals: readonly Proposal[]): Blocks {
     ),
     note(
       [
-        'The spread is the gap between the best and worst win rates.',
+        topicsOf(balance.goal).rates && 'The spread is the gap between the best and worst win rates.',
         balance.of === 'roster' &&
           "A kit's win rate is its rating in the audit, which counts a draw as half.",
         isSampled &&

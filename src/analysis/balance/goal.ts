@@ -81,6 +81,20 @@ function clausesOf(typed: string, names: readonly string[]): string[] {
     .filter(Boolean);
 }
 
+const [NONE_DOMINATED, NONE_DOMINANT, BETWEEN_CLAUSES] = ['none is dominated', 'none is dominant', ', and '];
+
+/** What a goal is about, from its `text`, which is all that a result keeps of that. */
+export function topicsOf({
+  text,
+}: Pick<BalanceGoal, 'text'>): Record<'rates' | 'dominated' | 'dominant', boolean> {
+  const clauses = text.split(BETWEEN_CLAUSES);
+  return {
+    rates: clauses.some((clause) => clause !== NONE_DOMINATED && clause !== NONE_DOMINANT),
+    dominated: clauses.includes(NONE_DOMINATED),
+    dominant: clauses.includes(NONE_DOMINANT),
+  };
+}
+
 /** Reads a goal for the sides of a fight, or the kits of a roster. */
 export function readGoal(typed: string, contest: Contest, names: readonly string[]): BalanceGoal {
   const noun = contest === 'fight' ? 'side' : 'kit';
@@ -114,7 +128,7 @@ export function readGoal(typed: string, contest: Contest, names: readonly string
       if (contest === 'fight') refuse(clause, 'is for a roster, and this is a fight.');
       const isDominated = DOMINATED.test(clause);
       goal = { ...goal, ...(isDominated ? { noneDominated: true } : { noneDominant: true }) };
-      words.push(`none is ${isDominated ? 'dominated' : 'dominant'}`);
+      words.push(isDominated ? NONE_DOMINATED : NONE_DOMINANT);
     } else if (spread !== undefined) {
       const [least, most] = rangeIn(/^[\d.]/.test(spread) ? `under ${spread}` : spread, clause) ?? [1, 1];
       if (least > 0) refuse(clause, HOW);
@@ -142,5 +156,5 @@ export function readGoal(typed: string, contest: Contest, names: readonly string
       typed,
       `cannot be met: ${contest === 'fight' ? 'the win rates of the sides come to 100% at most' : 'the win rates of a roster average 50%'}.`,
     );
-  return { text: words.join(', and '), ...goal };
+  return { text: words.join(BETWEEN_CLAUSES), ...goal };
 }

@@ -2,6 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit, balance } from '../../../dist/index.js';
+import { balanceDocument } from '../../../src/analysis/balance/document.js';
+import { toMarkdown } from '../../../src/views/markdown.js';
 import { inEmptyDirectory } from '../../cli/tiltyard.js';
 import { right } from '../../support/solver.js';
 
@@ -109,6 +111,9 @@ test("an audit's finding names the command that mends it, here by a price", asyn
   );
   expect(changesOf(result).sort()).toEqual(['weapons.mace.gold=10', 'weapons.sword.gold=5']);
   expect(result.proposals[0].text).toContain('# two alike');
+  const text = toMarkdown(balanceDocument(result));
+  expect(text).toContain('The number of kits never worth taking goes from 1 to 0.');
+  expect(text).not.toMatch(/spread/);
 });
 
 test('a campaign is refused with the reason', async () => {
