@@ -7,6 +7,8 @@ export interface Power {
   readonly text: string;
   /** The heading or key that it stood under, in lower case, such as `actions` or `reactions`. */
   readonly section?: string;
+  /** It is from a table's column of notes, which has room only for what matters. */
+  readonly isNote?: true;
 }
 
 /** One stat block as a layout found it: cut into its parts, of which none has been read. */

@@ -209,3 +209,19 @@ describe('abilities', () => {
     });
   });
 });
+
+test("what is not read of a spreadsheet's notes is listed, unless it has no bearing on a fight", () => {
+  const sticky = 'Anyone struck loses their sword, which sticks to its hide.';
+  const { monsters } = read(
+    lines(
+      'Name,AC,HD,Damage,Notes',
+      `Mole,7,1,1d4,"${sticky}"`,
+      `Troll,4,6,1d10,"Regenerates 3 hp per round. ${sticky}"`,
+      'Grub,7,1,1d4,Regenerates 3 hp per round.',
+      'Wisp,7,1,1d4,Glows faintly.',
+    ),
+    'beasts.csv',
+  );
+  const note = [{ name: 'notes', text: sticky }];
+  expect(monsters.map((monster) => monster.unread)).toEqual([note, note, [], []]);
+});

@@ -21,7 +21,7 @@ function isAbility({ label, typed, value }: Part): boolean {
 export const powerIn = (text: string): Power => namedPower({ text }) ?? { name: '', text };
 
 /** Takes the name and the description out from among some parts, and leaves out those that are empty. */
-export function blockOfParts(all: readonly Part[]): Block {
+export function blockOfParts(all: readonly Part[], { isRow = false } = {}): Block {
   const filled = all.filter(({ value }) => value !== '');
   const words = filled.filter(({ label }) => label === 'description');
   const names = filled.filter(({ label }) => label === 'name');
@@ -40,7 +40,7 @@ export function blockOfParts(all: readonly Part[]): Block {
       ...words
         .filter(({ typed }) => NOTES.test(typed))
         .flatMap(linesIn)
-        .map(powerIn),
+        .map((line): Power => (isRow ? { ...powerIn(line), isNote: true } : powerIn(line))),
     ],
     prose: words
       .filter(({ typed }) => !NOTES.test(typed))

@@ -62,7 +62,7 @@ function blockOfRow(header: readonly string[], { cells, line, fault }: Row): Blo
   const cause = parts.some(({ label, value }) => FIGURES.has(label) && value !== '')
     ? spoilt(parts)
     : NO_FIGURES;
-  return cause ? faulty(name, cause, line) : { ...blockOfParts(parts), name, line };
+  return cause ? faulty(name, cause, line) : { ...blockOfParts(parts, { isRow: true }), name, line };
 }
 
 /** A block for each row below a header. Rows above it are titles, and a later header starts another table. */

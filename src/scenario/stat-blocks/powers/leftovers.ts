@@ -108,6 +108,15 @@ function leftOf(passage: Passage, claims: readonly Claim[], covered: ReadonlySet
     : [];
 }
 
+/** A note is listed whatever its words, unless they are known to have no bearing. */
+function leftOfNote({ name, label, sentences }: Passage, covered: ReadonlySet<Sentence>): Unread[] {
+  const open = sentences.filter((sentence) => !covered.has(sentence) && !isIdle(`${label} ${sentence.text}`));
+  return open.length > 0 ? [entry(name === '' ? 'notes' : name, wholeOf(open))] : [];
+}
+
+const isIdle = (text: string): boolean =>
+  IN_THE_FIGURES.test(text) || (NO_BEARING.test(text) && !OF_FIGHTING.test(text));
+
 /** The words that point to an ability and do not say what it is. */
 export const pointsElsewhere = ({ form, label }: Passage): boolean => form === 'phrase' && VAGUE.test(label);
 
@@ -130,7 +139,11 @@ export function leftovers(
   const byName = new Map<string, Unread>();
   for (const each of [
     ...parts,
-    ...passages.flatMap((passage) => leftOf(passage, claims, covered)),
+    ...passages.flatMap((passage) => {
+      const left = leftOf(passage, claims, covered);
+      const isClaimed = claims.some(({ named }) => named.includes(passage));
+      return left.length === 0 && passage.isNote && !isClaimed ? leftOfNote(passage, covered) : left;
+    }),
     ...more,
   ]) {
     const earlier = byName.get(each.name.toLowerCase());

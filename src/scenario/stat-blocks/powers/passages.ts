@@ -25,6 +25,7 @@ export interface Passage {
   readonly strike?: Strike;
   /** Whether its name is of something that the monster withstands, and not something that it does. */
   readonly isDefence: boolean;
+  readonly isNote?: true | undefined;
 }
 
 const NOTHING =
@@ -139,15 +140,15 @@ export function passagesOf(monster: Described): Passage[] {
     room -= text.length;
     return ownSentences(searched, own);
   };
-  const powers = monster.powers.flatMap(({ name, text }): Passage[] => {
+  const powers = monster.powers.flatMap(({ name, text, isNote }): Passage[] => {
     const label = plain(spaced(name.slice(0, 200))).replace(/[:.]$/, '');
     // Such an action only repeats an attack.
     if (/^d20 to hit\b/i.test(text)) return [];
     const sentences = fresh(text);
     for (const sentence of sentences) seen.add(sentence.text);
-    if (name === '') return [{ form: 'paragraph', name, label, sentences, isDefence: false }];
+    if (name === '') return [{ form: 'paragraph', name, label, sentences, isDefence: false, isNote }];
     if (isOfOthers(label, own) || IS_DENIED.test(text)) return [];
-    return [{ form: 'power', name, label, sentences, isDefence: denies(label) }];
+    return [{ form: 'power', name, label, sentences, isDefence: denies(label), isNote }];
   });
   // A note often gives an ability under its name, and then again in the description.
   const paragraphs = monster.prose.split('\n').map((paragraph): Passage => {
