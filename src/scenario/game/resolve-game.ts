@@ -30,6 +30,7 @@ import {
   unreadIn,
   wordsFor,
 } from './cast.js';
+import { checkDuel } from './check-duel.js';
 import { GameCheck } from './check-game.js';
 import { checkNobodyStartsOut, checkTurnCanHurt, vitalWords } from './check-harm.js';
 import { warnOfDoubts } from './doubts.js';
@@ -211,6 +212,8 @@ export function resolveGame(value: unknown, root: Place, options: ResolveOptions
   });
   check.all();
   checkOrder(draft);
+  // A campaign lists on one side the foes of all its fights.
+  if (!beneath) checkDuel(loaded.preset, draft, sides);
   checkTurnCanHurt(draft, bodies, check);
   checkNobodyStartsOut(draft, fighters, switched.options, check);
   abilitiesIn(templates, draft);

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { PRESETS } from '../../../src/scenario/game/presets.js';
 import { sampled } from '../../support/solver.js';
 import { accepted } from '../reading.js';
 import { finding, findings, game, oddsOf, sides } from './read.js';
@@ -309,5 +311,24 @@ describe('a game that never ends', () => {
     ],
   ])('is unresolved where %s', (_, ...lines) => {
     expect(sampled(accepted(game(...lines) + sides()).scenario, 2)).toEqual([0, 0, 0, 2]);
+  });
+});
+
+describe('a preset for two', () => {
+  const fight = (preset, first, more = '') =>
+    findings(`game: ${preset}\nsides:\n  - fighters: ${first}\n  - fighters: [{}]\n${more}`);
+
+  it.each([
+    ['odds', '[{ count: 2 }]', '', 3, 'one unit'],
+    ['{ extends: odds }', '[{}, {}]', '', 3, 'one unit'],
+    ['odds', '[{}]', '  - fighters: [{}]', 5, 'two sides'],
+    ['delve', '[{ count: 2 }]', '', 3, 'is a duel'],
+  ])('%s refuses a third in %s %s', (preset, first, more, line, cause) => {
+    expect(fight(preset, first, more)).toEqual([finding(`error fight.yaml:${line}`, cause)]);
+  });
+
+  it('takes any number under a turn of its own', () => {
+    const { turn } = parse(PRESETS.get('odds'));
+    expect(fight(JSON.stringify({ extends: 'odds', turn }), '[{ count: 2 }]')).toEqual([]);
   });
 });
