@@ -68,7 +68,17 @@ const statBlocks = (count) => ({
   })),
 });
 
+/** No two are alike, so this is as much work as importing a bestiary of thousands. */
+const menagerie = (count) => ({
+  sides: armies(count, (at) => ({
+    stats: `AC ${at % 9}, HD ${1 + (at % 11)}, Att ${1 + (at % 3)} × claw (1d${4 + (at % 7)}+${at % 13}), 1 × bite (${1 + (at % 5)}d8), SA ${pick(['poison', 'paralysis'], at)}`,
+  })),
+});
+
 const block = (scenario) => stringify(scenario);
+/** With an anchor, a tab and paragraphs, which are seldom written. */
+const unusual = (scenario) =>
+  `description: | # for\tthe referee\n  One.\n\n  Two.\n${block(scenario).replace('attacks:', 'attacks: &spear')}`;
 const json = (scenario) => JSON.stringify(scenario, null, 1);
 /** A line to each fighter. */
 const flow = ({ sides, ...rest }) =>
@@ -94,8 +104,10 @@ export const LARGE_SCENARIOS = {
   '5e fighters in block YAML': largest(fifth, block),
   '5e fighters in flow YAML': largest(fifth, flow),
   '5e fighters in JSON': largest(fifth, json),
+  '5e fighters in unusual YAML': largest(fifth, unusual),
   '5e fighters from templates': largest(templated, flow),
   'stat blocks': largest(statBlocks, block),
+  'stat blocks that all differ': largest(menagerie, block),
   'fighters with abilities': largest(abilities, flow),
   'weapons and monsters': largest(definitions, block),
   'house rules': largest(houseRules, block),

@@ -20,6 +20,7 @@ const weapons = filled((index) => `  w${index}: { damage: 1 }\n`, 100_000);
 const INPUTS = {
   'a list of zeros (the cost of YAML)': `${SIDES}description: [${repeated('0,')}]`,
   'syntax errors on one line': `[${repeated('!x a,')}]`,
+  'a syntax error after a list of zeros': `x: [${repeated('0,')}]\ny: [\n`,
   'unknown keys': SIDES + filled((index) => `k${index}: 1\n`),
   'unknown words among many weapons': `weapons:\n${weapons}${LIST}${filled(
     (index) => `  - { weapon: ${'x'.repeat(180)}${index} }\n`,
