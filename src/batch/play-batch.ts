@@ -89,6 +89,6 @@ export async function playShards(
   }
 }
 
-export function playBatch(batch: Batch, combats: Range, playing: Playing): Promise<Tally> {
-  return playShards(batch, shardRanges(combats, playing.eventsPerCombat), playing);
+export function playBatch(batch: Batch, combats: Range, playing: Playing, earlier?: Tally): Promise<Tally> {
+  return playShards(batch, shardRanges(combats, playing.eventsPerCombat), playing, earlier);
 }

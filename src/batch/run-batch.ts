@@ -55,7 +55,9 @@ async function run(scenario: Scenario, options: RunOptions, queue?: JobQueue): P
   const plan = { scenario, seed, combats, loggedCombats: loggedOf(log, combats) };
   const playing = { ...how, onTally: reporter(plan, options) };
   if (log === false && directory === undefined) {
-    const tally = await playBatch(unstored, { first: 0, count: combats }, playing);
+    const early = Math.min(options.earlyCombats ?? 0, combats);
+    const earlier = await playBatch(unstored, { first: 0, count: early }, { ...playing, workers: 1 });
+    const tally = await playBatch(unstored, { first: early, count: combats - early }, playing, earlier);
     return { ...summarise(scenario, seed, tally), ...watchRules(unstored, tally), directory: null };
   }
   const { requireSpace, storeBatch } = await import('./store-batch.js');

@@ -39,6 +39,8 @@ export interface RunOptions extends PluginOptions, QueueOptions {
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
   /** Called with a summary of the combats finished so far, at most four times a second. */
   readonly onPartial?: ((summary: StoredSummary) => void) | undefined;
+  /** In a run that stores nothing, so many are played first and by themselves, for an early partial. @internal */
+  readonly earlyCombats?: number | undefined;
 }
 
 const whole = (

@@ -48,9 +48,17 @@ export function readAndTry(
   input: string | Uint8Array | object,
   options: ReadOptions = {},
 ): E.Either<Failure, plain.ScenarioReading> {
+  return withTrial(readScenario(input, options), options);
+}
+
+/** Plays a short trial of a scenario that has been read, and adds a warning if the fight can never end. */
+export function withTrial(
+  reading: E.Either<Failure, plain.ScenarioReading>,
+  options: ReadOptions = {},
+): E.Either<Failure, plain.ScenarioReading> {
   const named = options.file === undefined ? {} : { file: options.file };
   const catalogue = options.plugins?.catalogue ?? options.catalogue ?? BUILT_IN_RULES;
-  return E.flatMap(readScenario(input, options), ({ scenario, warnings }) =>
+  return E.flatMap(reading, ({ scenario, warnings }) =>
     E.tryCatch(
       () => {
         const stalemate = stalemateWarning(scenario, catalogue);

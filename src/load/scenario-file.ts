@@ -2,8 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { SCENARIO_OUTLINE, type SectionKey } from '../scenario/document.js';
 import { failure, type Failure } from '../base/failure.js';
 import { Findings, Place } from '../scenario/place.js';
-import type { ScenarioReading } from '../scenario/read-scenario.js';
-import { resolveScenario } from '../scenario/resolve-scenario.js';
+import { readingOf, type ScenarioReading } from '../scenario/read-scenario.js';
 import { readSource, type Source } from '../scenario/source/read-source.js';
 import type { Field } from '../scenario/fields/field.js';
 import { fetchBestiary } from './load-bestiary.js';
@@ -16,6 +15,10 @@ export interface Edit {
   /** More `ID=VALUE` changes to the rules, each in place of any earlier one for that rule. */
   readonly overrides?: readonly string[];
 }
+
+/** Whether it has kits to audit or balance, and no fight. */
+export const isOnlyRoster = ({ value }: Source): boolean =>
+  typeof value === 'object' && value !== null && 'roster' in value && !('sides' in value);
 
 /** A scenario as it was written, for analyses that try many changes to it. */
 export class ScenarioFile {
@@ -41,12 +44,6 @@ export class ScenarioFile {
       : E.left(failure('bad-input', findings.errors()));
   }
 
-  /** Whether it has kits to audit or balance, and no fight. */
-  get isOnlyRoster(): boolean {
-    const { value } = this.source;
-    return typeof value === 'object' && value !== null && 'roster' in value && !('sides' in value);
-  }
-
   resolve({ value = this.source.value, overrides = [] }: Edit = {}): E.Either<Failure, ScenarioReading> {
     const { plugins, policy, overrides: given = [] } = this.options;
     const idOf = (override: string): string | undefined => override.split('=')[0]?.trim();
@@ -57,11 +54,7 @@ export class ScenarioFile {
       overrides: [...kept, ...overrides],
       ...(this.source.file !== undefined && { readFile: readRelative, fetchBestiary }),
     };
-    const findings = new Findings();
-    const scenario = resolveScenario({ ...this.source, value }, options, findings);
-    return scenario
-      ? E.right({ scenario, warnings: findings.warnings() })
-      : E.left(failure('bad-input', findings.errors()));
+    return readingOf({ ...this.source, value }, options, new Findings());
   }
 
   /** Reads one of the top-level keys that only some commands use. Gives undefined if the file lacks it. */

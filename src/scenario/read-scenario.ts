@@ -3,7 +3,7 @@ import type { Scenario } from '../engine/scenario.js';
 import { failure, type Failure, type Problem } from '../base/failure.js';
 import { Findings } from './place.js';
 import { resolveScenario, type ResolveOptions } from './resolve-scenario.js';
-import { readSource } from './source/read-source.js';
+import { readSource, type Source } from './source/read-source.js';
 
 export interface ReadOptions extends ResolveOptions {
   /** The name that messages give the input, and that ruleset paths are relative to. */
@@ -21,7 +21,15 @@ export function readScenario(
   options: ReadOptions = {},
 ): E.Either<Failure, ScenarioReading> {
   const findings = new Findings();
-  const source = readSource(input, options.file, findings);
+  return readingOf(readSource(input, options.file, findings), options, findings);
+}
+
+/** The same for input that has been parsed. `findings` holds whatever was wrong with that. */
+export function readingOf(
+  source: Source | undefined,
+  options: ResolveOptions,
+  findings: Findings,
+): E.Either<Failure, ScenarioReading> {
   const scenario = source && resolveScenario(source, options, findings);
   return scenario
     ? E.right({ scenario, warnings: findings.warnings() })

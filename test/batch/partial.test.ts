@@ -18,3 +18,13 @@ test('a partial summary is that of the combats finished so far', async () => {
   const short = right(await runBatch(duel, { ...options, combats: progress[1] }));
   expect({ ...partials[0], directory: null }).toEqual(short);
 });
+
+test('early combats give the first partial, and are part of the whole', async () => {
+  const partials = [];
+  const options = { log: false, workers: 1, combats: 500 };
+  const whole = right(
+    await runBatch(duel, { ...options, earlyCombats: 100, onPartial: (summary) => partials.push(summary) }),
+  );
+  expect(partials[0].combats).toBe(100);
+  expect(whole).toEqual(right(await runBatch(duel, options)));
+});

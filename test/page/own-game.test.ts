@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readGameFile } from '../../src/page/screens/game/game-file.js';
 import { gameSectionOf, withBody, withOwnGame } from '../../src/page/screens/game/game-section.js';
-import { fileKindOf, inPageWords } from '../../src/page/screens/game/named-files.js';
+import { fileKindOf, withFileAdvice } from '../../src/page/work/named-files.js';
 import { withRuleset } from '../../src/page/screens/game/with-ruleset.js';
 import { PRESETS } from '../../src/scenario/game/presets.js';
 import { readScenario } from '../../src/scenario/read-scenario.js';
@@ -75,7 +75,7 @@ describe('a file that a scenario names', () => {
     ['policy: best.json', 'policy'],
     ['game: carin', undefined],
   ])('is known in %j', (line, kind) => {
-    expect(fileKindOf(inPageWords(readScenario(`${line}\n${SIDES}`).left.problems[0]))).toBe(kind);
+    expect(fileKindOf(withFileAdvice(readScenario(`${line}\n${SIDES}`).left.problems[0]))).toBe(kind);
   });
 
   test('is written in, if it is a ruleset', () => {

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { inReadingOrder } from '../../base/printable.js';
 import { hasService, wantsService } from '../state/host.js';
 import { draft, scenarioName } from '../state/scenario.js';
+import { TickBox } from '../ui/tick-box.js';
 import { OpenDialog } from './open-dialog.js';
 import { SaveDialog } from './save-dialog.js';
 import { ShareDialog } from './share-dialog.js';
@@ -43,14 +44,9 @@ export function Toolbar(): VNode {
       </h1>
       <p class="scenario-name">{name}</p>
       {hasService && (
-        <label class="choice">
-          <input
-            type="checkbox"
-            checked={wantsService.value}
-            onChange={({ currentTarget }) => (wantsService.value = currentTarget.checked)}
-          />
+        <TickBox isTicked={wantsService.value} onChange={(isTicked) => (wantsService.value = isTicked)}>
           Send large jobs to the server
-        </label>
+        </TickBox>
       )}
       <div class="tools">
         <button

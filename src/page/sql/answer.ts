@@ -11,6 +11,7 @@ import { BatchDatabase, type OnStage } from './batch-database.js';
 import { connectAfresh, startDuckDb } from './duckdb.js';
 import { MOST_CSV_ROWS, MOST_ROWS_SHOWN } from './limits.js';
 import type { Mistake } from './mistake.js';
+import { isSameBatch } from './same-batch.js';
 import { isNumeric, rowsIn } from './values.js';
 
 export interface Question {
@@ -34,16 +35,15 @@ export interface Rows {
 export type Answer = Rows | { readonly mistake: Mistake };
 
 let duckDb: AsyncDuckDB | undefined;
-let held: { readonly key: string; readonly database: BatchDatabase } | undefined;
+let held: { readonly batch: Batch; readonly database: BatchDatabase } | undefined;
 
 async function databaseOf(batch: Batch, onStage: OnStage): Promise<BatchDatabase> {
-  const key = JSON.stringify(batch);
-  if (held?.key === key) return held.database;
+  if (held && isSameBatch(held.batch, batch)) return held.database;
   held = undefined;
   duckDb ??= await startDuckDb((share) =>
     share < 1 ? onStage('Fetching SQL', share) : onStage('Starting SQL'),
   );
-  held = { key, database: await BatchDatabase.open(await connectAfresh(duckDb), batch) };
+  held = { batch, database: await BatchDatabase.open(await connectAfresh(duckDb), batch) };
   return held.database;
 }
 

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { failureOf, type Problem } from '../../base/failure.js';
-import { ask } from '../work/ask.js';
+import { askForNow } from '../work/ask-for-now.js';
 import type { Reading } from '../worker/tasks/read.js';
 import { draft } from './scenario.js';
 
@@ -14,20 +14,11 @@ export const isReadingFresh = computed(() => reading.value?.text === draft.text.
 
 effect(() => {
   const text = draft.text.value;
-  const outdated = new AbortController();
-  const read = async (): Promise<void> => {
-    const found = await ask('read', text, { signal: outdated.signal }).catch((error: unknown): Reading => ({
-      text,
-      errors: failureOf(error).problems,
-      warnings: [],
-    }));
-    if (!outdated.signal.aborted) reading.value = found;
-  };
-  const timer = setTimeout(() => void read(), MS_OF_QUIET);
-  return () => {
-    clearTimeout(timer);
-    outdated.abort();
-  };
+  return askForNow('read', text, {
+    onAnswer: (found) => (reading.value = found),
+    onFailure: (error) => (reading.value = { text, errors: failureOf(error).problems, warnings: [] }),
+    msOfQuiet: MS_OF_QUIET,
+  });
 });
 
 export interface Finding extends Problem {

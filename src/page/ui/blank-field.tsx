@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Filling } from '../state/forms.js';
 import type { Blank } from '../worker/tasks/forms.js';
 import { Field, type Ties } from './field.js';
+import { TickBox } from './tick-box.js';
 import { labelOf } from './words.js';
 
 /** For the keys that say little by themselves. */
@@ -26,14 +27,14 @@ export function BlankField({ blank, filling }: { readonly blank: Blank; readonly
   const wrong = filling.filled.value?.wrong[key];
   if (control === 'tick')
     return (
-      <label class="choice field wide">
-        <input
-          type="checkbox"
-          checked={value !== ''}
-          onChange={({ currentTarget }) => filling.type(key, currentTarget.checked ? 'yes' : '')}
-        />
+      <TickBox
+        isWide
+
+        isTicked={value !== ''}
+        onChange={(isTicked) => filling.type(key, isTicked ? 'yes' : '')}
+      >
         {sentenceOf(blank.help)}
-      </label>
+      </TickBox>
     );
   const onInput = ({ currentTarget }: { readonly currentTarget: { readonly value: string } }): void =>
     filling.type(key, currentTarget.value);

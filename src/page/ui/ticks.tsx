@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { TickBox } from './tick-box.js';
 import './ticks.css';
 
 interface Props {
@@ -19,10 +20,9 @@ export function Ticks({ legend, items, ticked, onChange }: Props): VNode {
     <fieldset class="ticks">
       <legend>{legend}</legend>
       {items.map(({ value, label }) => (
-        <label key={value} class="choice">
-          <input type="checkbox" checked={ticked.includes(value)} onChange={() => flip(value)} />
+        <TickBox key={value} isTicked={ticked.includes(value)} onChange={() => flip(value)}>
           {label}
-        </label>
+        </TickBox>
       ))}
     </fieldset>
   );

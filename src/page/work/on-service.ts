@@ -1,7 +1,6 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Problem, Stop } from '../../base/failure.js';
 import type { Document } from '../../views/document.js';
+import { createHash } from '../host/crypto.js';
 import { keptInTab } from '../state/kept.js';
 import type { Errand } from '../worker/protocol.js';
 import type { Analysed, AnalysisRequest } from '../worker/tasks/analyse.js';
@@ -24,7 +23,7 @@ const withdraw = (id: string): void => void call('DELETE', `jobs/${id}`).catch((
 
 /** Finds the job that was under way before a reload, or else starts one. */
 async function jobFor(name: string, request: AnalysisRequest, signal: AbortSignal): Promise<ServiceJob> {
-  const asked = bytesToHex(sha256(utf8ToBytes(JSON.stringify(request))));
+  const asked = createHash().update(JSON.stringify(request)).digest();
   const earlier = sent.peek()[name];
   const found = earlier?.asked === asked ? await look(earlier.id).catch(() => undefined) : undefined;
   if (earlier && !found) withdraw(earlier.id);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { failureOf, type Problem } from '../../base/failure.js';
-import { ask, type InputOf, type OutputOf, type TaskName } from './ask.js';
+import { askForNow } from './ask-for-now.js';
+import type { InputOf, OutputOf, TaskName } from './ask.js';
 import { FLAG_WORDS } from './flag-words.js';
 import { reworded } from './reword.js';
 
@@ -22,15 +23,11 @@ export function useAnswer<Name extends TaskName>(
     problems: [],
   });
   useEffect(() => {
-    if (key === undefined) return;
-    const outdated = new AbortController();
-    const { signal } = outdated;
-    ask(task, input, { signal }).then(
-      (output) => signal.aborted || setKnown({ key, output, problems: [] }),
-      (error: unknown) =>
-        signal.aborted || setKnown({ key, problems: reworded(failureOf(error).problems, FLAG_WORDS) }),
-    );
-    return () => outdated.abort();
+    if (key === undefined) return undefined;
+    return askForNow(task, input, {
+      onAnswer: (output) => setKnown({ key, output, problems: [] }),
+      onFailure: (error) => setKnown({ key, problems: reworded(failureOf(error).problems, FLAG_WORDS) }),
+    });
   }, [key]);
   return key === undefined ? { problems: [], isFresh: true } : { ...known, isFresh: known.key === key };
 }

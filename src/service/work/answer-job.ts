@@ -5,7 +5,7 @@ import type { GivenScenario } from '../../analysis/registry/common-options.js';
 import { readPosted } from '../../analysis/registry/posted.js';
 import { runPosted } from '../../analysis/registry/run-posted.js';
 import { Stop } from '../../base/failure.js';
-import { ScenarioFile } from '../../load/scenario-file.js';
+import { isOnlyRoster, ScenarioFile } from '../../load/scenario-file.js';
 import type { Limits } from '../limits.js';
 import type { JobAnswer, JobRequest } from './task.js';
 
@@ -18,7 +18,7 @@ export function checkJob(body: JobRequest): void {
     // Of two scenarios, it is the second that is changed.
     const overrides = at === scenarios.length - 1 ? (request.rule as string[] | undefined) : undefined;
     const reading = flatMap(ScenarioFile.of(posted, { overrides }), (file) =>
-      scenario === 'or-roster' && file.isOnlyRoster ? right<never, unknown>(file) : file.resolve(),
+      scenario === 'or-roster' && isOnlyRoster(file.source) ? right<never, unknown>(file) : file.resolve(),
     );
     if (!isLeft(reading)) continue;
     const problems = reading.left.problems.map((problem) => (at === 0 ? problem : { ...problem, file: key }));

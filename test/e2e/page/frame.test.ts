@@ -2,14 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { COMMAND, hostSite, shipped, visit } from './site.js';
+import { COMMAND, done, hostSite, shipped, visit } from './site.js';
 
 const SCENARIOS = join(import.meta.dirname, '../../../scenarios');
 const example = (name) => readFileSync(join(SCENARIOS, `${name}.yaml`), 'utf8');
 const DUEL = example('shield-duel');
 
-const done = (answer) =>
-  answer.getByRole('status').filter({ hasText: 'Done.' }).waitFor({ state: 'attached' });
 const lead = (answer) =>
   answer
     .locator('.lead, .more')

@@ -3,16 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startService } from '../../../src/service/start-service.js';
-import { visit } from './site.js';
+import { done, visit } from './site.js';
 
 const DUEL = readFileSync(join(import.meta.dirname, '../../../scenarios/shield-duel.yaml'), 'utf8');
 const PATIENT = { timeout: 60_000 };
-
-const done = (answer) =>
-  answer
-    .getByRole('status')
-    .filter({ hasText: 'Done.' })
-    .waitFor({ state: 'attached', ...PATIENT });
 
 async function confirm(panel, name) {
   await panel.getByRole('button', { name }).click();

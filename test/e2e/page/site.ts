@@ -14,6 +14,10 @@ export const COMMAND = join(import.meta.dirname, '../../../dist/cli/main.js');
 export const shipped = (name: string) =>
   readFileSync(join(import.meta.dirname, `../../../scenarios/${name}.yaml`), 'utf8').replace(/^.*\n/, '');
 
+/** Waits until the job in a part of the page has finished. */
+export const done = (part) =>
+  part.getByRole('status').filter({ hasText: 'Done.' }).waitFor({ state: 'attached' });
+
 const TYPES = {
   '.css': 'text/css',
   '.html': 'text/html',

@@ -9,6 +9,7 @@ import { unsound } from '../../state/playable.js';
 import { draft } from '../../state/scenario.js';
 import { AnalysisScreen } from '../../ui/analysis-screen.js';
 import { BlocksView } from '../../ui/document-view.js';
+import { TickBox } from '../../ui/tick-box.js';
 import { analysisJob } from '../../work/analysis-job.js';
 import type { Analysed } from '../../worker/tasks/analyse.js';
 import { change } from '../balance/state.js';
@@ -72,14 +73,13 @@ export default function AuditScreen(): VNode {
         <fieldset class="fields roomy">
           <legend class="unseen">Checks to make</legend>
           {offered.map((name) => (
-            <label key={name} class="choice">
-              <input type="checkbox" checked={wanted.includes(name)} onChange={() => flip(name)} />
+            <TickBox key={name} isTicked={wanted.includes(name)} onChange={() => flip(name)}>
               <span>
                 {CHECK_WORDS[name].label}
                 <br />
                 <small>{CHECK_WORDS[name].asks}</small>
               </span>
-            </label>
+            </TickBox>
           ))}
         </fieldset>
       </details>

@@ -8,6 +8,7 @@ import { aboutExample } from '../../ui/about-example.js';
 import { Dialog } from '../../ui/dialog.js';
 import { FileButton } from '../../ui/file-button.js';
 import { Problems } from '../../ui/problems.js';
+import { TickBox } from '../../ui/tick-box.js';
 import { labelOf } from '../../ui/words.js';
 import { ask } from '../../work/ask.js';
 import { chooseGame, chooseGameFile, fileAsText } from './change-game.js';
@@ -54,15 +55,13 @@ export function Chooser({ listing, present, onClose }: Props): VNode {
   return (
     <Dialog title="Choose a game" onClose={onClose}>
       <p>Fighters of one game rarely suit another, so each opens with an example. Undo brings yours back.</p>
-      <label class="choice">
-        <input
-          type="checkbox"
-          checked={keeps.value}
-          disabled={draft.unreadable.length > 0 || !isMapping(draft.get([]))}
-          onChange={({ currentTarget }) => (keeps.value = currentTarget.checked)}
-        />
+      <TickBox
+        isTicked={keeps.value}
+        isDisabled={draft.unreadable.length > 0 || !isMapping(draft.get([]))}
+        onChange={(isTicked) => (keeps.value = isTicked)}
+      >
         Keep my fighters instead
-      </label>
+      </TickBox>
       <h3>Ready to play</h3>
       <ul class="shelf games">{games.map(entry)}</ul>
       <h3>Chases, ships and other contests</h3>

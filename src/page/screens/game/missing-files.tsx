@@ -5,8 +5,8 @@ import { draft } from '../../state/scenario.js';
 import { FileButton } from '../../ui/file-button.js';
 import { Problems } from '../../ui/problems.js';
 import { ask } from '../../work/ask.js';
+import { type FileKind, fileKindOf } from '../../work/named-files.js';
 import { fileAsText, writeGame } from './change-game.js';
-import { type FileKind, fileKindOf } from './named-files.js';
 import { useAttempt } from './use-attempt.js';
 
 /** The card goes when its file is no longer missed, and would take the focus with it. */

@@ -16,6 +16,7 @@ import { aboutExample } from '../../ui/about-example.js';
 import { download } from '../../ui/download.js';
 import { Problems } from '../../ui/problems.js';
 import { ask } from '../../work/ask.js';
+import { fileKindOf } from '../../work/named-files.js';
 import { writeGame } from './change-game.js';
 import { Chooser } from './chooser.js';
 import { EditDialog } from './edit-dialog.js';
@@ -23,7 +24,6 @@ import { gameSectionOf, withBody } from './game-section.js';
 import { D20, nameOf } from './games.js';
 import { D20InWords, GameInWords, prose, SystemInWords } from './in-words.js';
 import { MissingFiles } from './missing-files.js';
-import { fileKindOf } from './named-files.js';
 import { type Listed, useGameListing } from './use-game-listing.js';
 import './game.css';
 

@@ -5,7 +5,7 @@ import { isMapping } from '../../state/draft.js';
 import { safeText } from '../../state/open-work.js';
 import { isReadingFresh, reading } from '../../state/reading.js';
 import { draft } from '../../state/scenario.js';
-import { ask } from '../../work/ask.js';
+import { askForNow } from '../../work/ask-for-now.js';
 
 export interface Listed {
   readonly game?: GameListing | undefined;
@@ -24,14 +24,12 @@ export function useGameListing({ games }: Listing): Listed {
     const isOwn = isMapping(stated) || draft.unreadable.length > 0;
     if (!isOwn) setListed({});
     if (preset || !isReadingFresh.value) return undefined;
-    const outdated = new AbortController();
-    const take = (game?: GameListing): void => {
-      if (!outdated.signal.aborted) setListed((was) => (game ? { game } : { game: was.game, isStale: true }));
-    };
+    const take = (game?: GameListing): void =>
+      setListed((was) => (game ? { game } : { game: was.game, isStale: true }));
     if (isMapping(stated) || typeof stated === 'string')
-      ask('aboutGame', stated, { signal: outdated.signal }).then(take, () => take());
-    else take();
-    return () => outdated.abort();
+      return askForNow('aboutGame', stated, { onAnswer: take, onFailure: () => take() });
+    take();
+    return undefined;
   }, [reading.value, isReadingFresh.value, safeText.value]);
   return preset ? { game: preset } : listed;
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { entryNamed, withEntry } from '../../forms/entries.js';
 import { type Spot, within } from '../../forms/spot.js';
 import { isOff } from '../../forms/wording.js';
+import { TickBox } from '../../ui/tick-box.js';
 import type { Band } from './fighters.js';
 
 function lists(fighter: Spot, ability: string): boolean {
@@ -27,16 +28,16 @@ export const Bearers = ({
         {band.fighters.map(({ name, spot }, at) => {
           const abilities = within(spot, 'abilities');
           return (
-            <label key={at} class="choice">
-              <input
-                type="checkbox"
-                checked={lists(spot, ability)}
-                onChange={({ currentTarget }) =>
-                  abilities.change((was) => withEntry(was ?? [], ability, currentTarget.checked || undefined))
-                }
-              />
+            <TickBox
+              key={at}
+
+              isTicked={lists(spot, ability)}
+              onChange={(isTicked) =>
+                abilities.change((was) => withEntry(was ?? [], ability, isTicked || undefined))
+              }
+            >
               {name}
-            </label>
+            </TickBox>
           );
         })}
       </fieldset>

@@ -11,6 +11,7 @@ import { isAnswerStale, shownOdds } from '../../state/odds.js';
 import { isList } from '../../state/plain-data.js';
 import { findings, isReadingFresh, reading } from '../../state/reading.js';
 import { draft } from '../../state/scenario.js';
+import { TickBox } from '../../ui/tick-box.js';
 import { labelOf } from '../../ui/words.js';
 import { compareWithout } from '../compare/without.js';
 import { benchOf } from '../rules/bench.js';
@@ -97,16 +98,14 @@ export function RuleCard(props: Props): VNode {
   return (
     <li class={isOpen ? 'card hr-rule open' : 'card hr-rule'}>
       <div class="hr-title">
-        <label class="choice">
-          <input
-            type="checkbox"
-            checked={isOn}
-            onChange={() =>
-              rules.change((was) => (isOn ? choices.switchedOff(was, [id]) : choices.switchedOn(was, id)))
-            }
-          />
+        <TickBox
+          isTicked={isOn}
+          onChange={() =>
+            rules.change((was) => (isOn ? choices.switchedOff(was, [id]) : choices.switchedOn(was, id)))
+          }
+        >
           <b>{name}</b>
-        </label>
+        </TickBox>
         {!isOn && <span class="chip">Switched off</span>}
         {idle && <span class="chip hr-idle">{idle}</span>}
       </div>

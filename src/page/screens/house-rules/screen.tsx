@@ -10,7 +10,7 @@ import { complain } from '../../state/notice.js';
 import { sought } from '../../state/place.js';
 import { isMapping } from '../../state/plain-data.js';
 import { draft } from '../../state/scenario.js';
-import { ask } from '../../work/ask.js';
+import { askForNow } from '../../work/ask-for-now.js';
 import { firstPart } from './builder/starters.js';
 import { Cookbook } from './cookbook.js';
 import { bandsOf } from './fighters.js';
@@ -31,20 +31,12 @@ const HEADINGS: Readonly<Record<Section, readonly [title: string, about: string]
   conditions: ['Conditions', 'They hold for a while, for someone to whom a rule has given them.'],
 };
 
-function readAfterEachEdit(): () => void {
-  const text = draft.text.value;
-  const outdated = new AbortController();
-  const read = (): void =>
-    void ask('ownRules', text, { signal: outdated.signal }).then(
-      (found) => (ownRules.value = found),
-      (error: unknown) => outdated.signal.aborted || complain(error),
-    );
-  const timer = setTimeout(read, MS_OF_QUIET);
-  return () => {
-    clearTimeout(timer);
-    outdated.abort();
-  };
-}
+const readAfterEachEdit = (): (() => void) =>
+  askForNow('ownRules', draft.text.value, {
+    onAnswer: (found) => (ownRules.value = found),
+    onFailure: complain,
+    msOfQuiet: MS_OF_QUIET,
+  });
 
 function openWhatIsSought(): void {
   const [home, key] = sought.value?.path ?? [];

@@ -12,6 +12,7 @@ import { CountField } from '../../ui/count-field.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Field } from '../../ui/field.js';
 import { Problems } from '../../ui/problems.js';
+import { TickBox } from '../../ui/tick-box.js';
 import { ask } from '../../work/ask.js';
 import { Job } from '../../work/job.js';
 import { postsIn } from './posts.js';
@@ -102,14 +103,9 @@ export function AddDialog({ card, onClose }: Props): VNode {
           )}
         </div>
         {fits && !post?.isNewGroup && (
-          <label class="choice">
-            <input
-              type="checkbox"
-              checked={replaces.value}
-              onChange={({ currentTarget }) => (replaces.value = currentTarget.checked)}
-            />
+          <TickBox isTicked={replaces.value} onChange={(isTicked) => (replaces.value = isTicked)}>
             In place of those who are there
-          </label>
+          </TickBox>
         )}
         <Problems problems={enlisting.state.value.problems} />
         <div class="row">

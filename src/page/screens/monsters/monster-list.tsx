@@ -2,6 +2,7 @@ import { computed, signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { count } from '../../../base/numbers.js';
 import { Field } from '../../ui/field.js';
+import { TickBox } from '../../ui/tick-box.js';
 import { AddDialog } from './add-dialog.js';
 import { monsters, sources } from './bestiary.js';
 import { MonsterCard } from './monster-card.js';
@@ -60,14 +61,9 @@ export function MonsterList(): VNode {
               />
             )}
           </Field>
-          <label class="choice">
-            <input
-              type="checkbox"
-              checked={wantsPartial.value}
-              onChange={({ currentTarget }) => (wantsPartial.value = currentTarget.checked)}
-            />
+          <TickBox isTicked={wantsPartial.value} onChange={(isTicked) => (wantsPartial.value = isTicked)}>
             Only those with something not read
-          </label>
+          </TickBox>
           <p class="note" role="status">
             {cards.length < all && `${count(cards.length)} of ${count(all)} found.`}
           </p>

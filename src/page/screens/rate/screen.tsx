@@ -13,9 +13,10 @@ import { draft } from '../../state/scenario.js';
 import { AnalysisScreen } from '../../ui/analysis-screen.js';
 import { download } from '../../ui/download.js';
 import { Field } from '../../ui/field.js';
+import { TickBox } from '../../ui/tick-box.js';
 import { labelOf } from '../../ui/words.js';
 import { analysisJob } from '../../work/analysis-job.js';
-import { ask } from '../../work/ask.js';
+import { askForNow } from '../../work/ask-for-now.js';
 import { reader } from '../monsters/bestiary.js';
 import * as choices from './choices.js';
 import { limits, LimitsTable } from './limits-table.js';
@@ -64,20 +65,18 @@ function PartyChoice(): VNode {
   const name = draft.get(['sides', 0, 'name']);
   return (
     <>
-      <label class="choice">
-        <input
-          type="checkbox"
-          checked={choices.hasParty.value}
-          disabled={whyNot !== undefined || isForced}
-          onChange={({ currentTarget }) => (choices.wantsParty.value = currentTarget.checked)}
-        />
+      <TickBox
+        isTicked={choices.hasParty.value}
+        isDisabled={whyNot !== undefined || isForced}
+        onChange={(isTicked) => (choices.wantsParty.value = isTicked)}
+      >
         <span>
           Find how many of each make an easy, a fair and a deadly fight for{' '}
           {typeof name === 'string' ? <b>{inReadingOrder(name)}</b> : 'the first side'}
           <br />
           <small>{whyNot ?? "The scenario's rules then hold for the ratings too."}</small>
         </span>
-      </label>
+      </TickBox>
       {choices.hasParty.value && <LimitsTable />}
     </>
   );
@@ -103,14 +102,14 @@ function Method(): VNode {
         />
       )}
       {choices.offersMorale.value && (
-        <label class="choice field wide">
-          <input
-            type="checkbox"
-            checked={choices.hasMorale.value}
-            onChange={({ currentTarget }) => (choices.hasMorale.value = currentTarget.checked)}
-          />
+        <TickBox
+          isWide
+
+          isTicked={choices.hasMorale.value}
+          onChange={(isTicked) => (choices.hasMorale.value = isTicked)}
+        >
           Play morale, so that a monster that flees has lost
-        </label>
+        </TickBox>
       )}
     </div>
   );
@@ -129,15 +128,13 @@ export default function RateScreen(): VNode {
   useSignalEffect(() => {
     const text = reading.value?.text;
     if (text === undefined) return undefined;
-    const outdated = new AbortController();
-    ask('stockOf', text, { signal: outdated.signal }).then(
-      (found) => {
+    return askForNow('stockOf', text, {
+      onAnswer(found) {
         choices.stock.value = found;
         stockedText.value = text;
       },
-      (error: unknown) => outdated.signal.aborted || complain(error),
-    );
-    return () => outdated.abort();
+      onFailure: complain,
+    });
   });
   const herds = choices.herds.value;
   return (

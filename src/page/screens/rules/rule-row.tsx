@@ -7,6 +7,7 @@ import { FindingList, Fold } from '../../forms/parts.js';
 import { usePlace } from '../../forms/places.js';
 import type { Spot } from '../../forms/spot.js';
 import { inProse, phraseOf } from '../../forms/wording.js';
+import { TickBox } from '../../ui/tick-box.js';
 import { labelOf } from '../../ui/words.js';
 import { isMapping, type Mapping } from '../../state/plain-data.js';
 import type { Choices } from './choices.js';
@@ -75,15 +76,9 @@ export function RuleRow({ bench, rule }: Props): VNode {
     );
   return (
     <div class="rules-rule" role="group" aria-label={labelOf(rule.id)} {...mark}>
-      <label class="choice">
-        <input
-          type="checkbox"
-          aria-describedby={about}
-          checked={rule.id in inForce}
-          onChange={({ currentTarget }) => toggle(currentTarget.checked)}
-        />
+      <TickBox describedBy={about} isTicked={rule.id in inForce} onChange={toggle}>
         <b>{labelOf(rule.id)}</b>
-      </label>
+      </TickBox>
       <div id={about}>
         <p class="note">{inProse(rule.summary)}</p>
         <FindingList found={found} />

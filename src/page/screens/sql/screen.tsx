@@ -8,7 +8,7 @@ import { batch } from '../../state/odds.js';
 import { reading } from '../../state/reading.js';
 import { JobStatus } from '../../ui/job-status.js';
 import { labelOf } from '../../ui/words.js';
-import { ask } from '../../work/ask.js';
+import { askForNow } from '../../work/ask-for-now.js';
 import { ResultView } from './result-view.js';
 import { SqlEditor } from './sql-editor.js';
 import { asking, doing, run, text } from './state.js';
@@ -27,13 +27,10 @@ function useListing(): Listing | undefined {
   const listing = useSignal<Listing | undefined>(undefined);
   useSignalEffect(() => {
     const scenario = reading.value?.scenario;
-    const outdated = new AbortController();
-    if (scenario)
-      ask('sqlListing', scenario, { signal: outdated.signal }).then(
-        (found) => (listing.value = found),
-        (error: unknown) => outdated.signal.aborted || complain(error),
-      );
-    return () => outdated.abort();
+    return (
+      scenario &&
+      askForNow('sqlListing', scenario, { onAnswer: (found) => (listing.value = found), onFailure: complain })
+    );
   });
   return listing.value;
 }

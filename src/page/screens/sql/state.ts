@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Answer, Question, Rows } from '../../sql/answer.js';
 import { Stop } from '../../../base/failure.js';
+import { isSameBatch } from '../../sql/same-batch.js';
 import { kept } from '../../state/kept.js';
 import { batch } from '../../state/odds.js';
 import { isReadingFresh } from '../../state/reading.js';
@@ -65,8 +66,7 @@ export function downloadCsv(question: Question, { csv }: Rows): void {
 
 /** Whether the scenario, the seed or the number of combats is no longer what was asked about. */
 export const isOutdated = computed(
-  () =>
-    !isReadingFresh.value || JSON.stringify(asking.state.value.input?.batch) !== JSON.stringify(batch.value),
+  () => !isReadingFresh.value || !isSameBatch(asking.state.value.input?.batch, batch.value),
 );
 
 /** It goes as soon as the text is changed. */

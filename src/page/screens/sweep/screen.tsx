@@ -7,6 +7,7 @@ import { draft } from '../../state/scenario.js';
 import { AnalysisScreen } from '../../ui/analysis-screen.js';
 import { download } from '../../ui/download.js';
 import { Problems } from '../../ui/problems.js';
+import { TickBox } from '../../ui/tick-box.js';
 import { analysisJob } from '../../work/analysis-job.js';
 import { ask } from '../../work/ask.js';
 import { useAnswer } from '../../work/use-answer.js';
@@ -51,10 +52,9 @@ export default function SweepScreen(): VNode {
     >
       <Problems problems={menu.problems} />
       {hasOwn && (
-        <label class="choice">
-          <input type="checkbox" checked={isOwn} onChange={() => (prefersOwn.value = !isOwn)} />
+        <TickBox isTicked={isOwn} onChange={() => (prefersOwn.value = !isOwn)}>
           Vary the settings that the scenario itself lists for a sweep
-        </label>
+        </TickBox>
       )}
       {!isOwn && one.controls}
       {!isOwn && other.controls}

@@ -5,6 +5,7 @@ import { valueAt } from '../../../analysis/replay/film/timeline.js';
 import { groupBy } from '../../../base/group-by.js';
 import { inReadingOrder } from '../../../base/printable.js';
 import { sideColours } from '../../../views/colours.js';
+import { TickBox } from '../../ui/tick-box.js';
 import { Controls, keysInWords } from './controls.js';
 import { LinePicture } from './line-picture.js';
 import { Reel } from './reel.js';
@@ -40,14 +41,9 @@ export function FightView({ film }: { readonly film: Film }): VNode {
         <h3>
           {inReadingOrder(name === undefined || heading.includes(name) ? heading : `${heading} (${name})`)}
         </h3>
-        <label class="choice">
-          <input
-            type="checkbox"
-            checked={hasDice.value}
-            onChange={({ currentTarget }) => (hasDice.value = currentTarget.checked)}
-          />
+        <TickBox isTicked={hasDice.value} onChange={(isTicked) => (hasDice.value = isTicked)}>
           Show every die
-        </label>
+        </TickBox>
       </div>
       <Controls reel={reel} />
       <Story reel={reel} hasDice={hasDice.value} />

@@ -34,16 +34,9 @@ export async function odds(
   { scenario, combats, seed }: Batch,
   { signal, tell }: Errand<Odds>,
 ): Promise<Odds> {
-  let shown = 0;
-  const onPartial = (summary: StoredSummary): void => {
-    if (summary.combats <= shown) return;
-    shown = summary.combats;
-    tell({ progress: shown / combats, partial: oddsOf(summary) });
-  };
-  const play = async (count: number): Promise<RunSummary> => {
-    const workers = count < WORTH_SHARING ? 1 : undefined;
-    return orStop(await runBatch(scenario, { combats: count, seed, workers, signal, onPartial, log: false }));
-  };
-  if (combats > FIRST_COMBATS) onPartial(await play(FIRST_COMBATS));
-  return oddsOf(await play(combats));
+  const onPartial = (summary: StoredSummary): void =>
+    tell({ progress: summary.combats / combats, partial: oddsOf(summary) });
+  const workers = combats < WORTH_SHARING ? 1 : undefined;
+  const options = { combats, seed, workers, signal, onPartial, earlyCombats: FIRST_COMBATS };
+  return oddsOf(orStop(await runBatch(scenario, { ...options, log: false })));
 }

@@ -1,9 +1,12 @@
-import { isLeft, isRight } from 'fp-ts/lib/Either.js';
+import { isLeft } from 'fp-ts/lib/Either.js';
 import type { Problem } from '../../../base/failure.js';
 import type { Scenario } from '../../../engine/scenario.js';
-import { readAndTry } from '../../../load/load-scenario.js';
-import { ScenarioFile } from '../../../load/scenario-file.js';
-import { inPageWords } from '../../screens/game/named-files.js';
+import { withTrial } from '../../../load/load-scenario.js';
+import { isOnlyRoster } from '../../../load/scenario-file.js';
+import { Findings } from '../../../scenario/place.js';
+import { readingOf } from '../../../scenario/read-scenario.js';
+import { readSource } from '../../../scenario/source/read-source.js';
+import { withFileAdvice } from '../../work/named-files.js';
 
 export interface Reading {
   readonly text: string;
@@ -14,12 +17,10 @@ export interface Reading {
 }
 
 export function read(text: string): Reading {
-  const reading = readAndTry(text);
+  const findings = new Findings();
+  const source = readSource(text, undefined, findings);
+  const mayLackSides = source !== undefined && findings.errorCount === 0 && isOnlyRoster(source);
+  const reading = withTrial(readingOf(source, {}, findings));
   if (!isLeft(reading)) return { text, ...reading.right, errors: [] };
-  const file = ScenarioFile.of(text);
-  return {
-    text,
-    errors: isRight(file) && file.right.isOnlyRoster ? [] : reading.left.problems.map(inPageWords),
-    warnings: [],
-  };
+  return { text, errors: mayLackSides ? [] : reading.left.problems.map(withFileAdvice), warnings: [] };
 }

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../base/failure.js';
+import type { Problem } from '../../base/failure.js';
 
 export type FileKind = 'ruleset' | 'game' | 'base' | 'bestiary' | 'policy';
 
@@ -34,7 +34,7 @@ const KINDS: readonly (readonly [FileKind, RegExp, string])[] = [
 ];
 
 /** A problem about another file, with what a user of the page can do about it. Any other is left as it is. */
-export function inPageWords(problem: Problem): Problem {
+export function withFileAdvice(problem: Problem): Problem {
   const isInGame = (problem.path?.length ?? 0) > 1;
   const [, , message] =
     KINDS.find(([kind, said]) => said.test(problem.message) && (kind !== 'base' || isInGame)) ?? [];
