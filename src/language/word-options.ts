@@ -1,4 +1,5 @@
 // In a game, a rule's `type`, `save`, `give` or `end` may name one of its options, which then holds a word.
+import { onceEach } from '../base/remembering.js';
 import { fold } from '../base/spelling.js';
 import type { Amount } from './step.js';
 import { partsOfRule, stepsOfRule, type WrittenRule } from './written-rule.js';
@@ -9,13 +10,13 @@ const WORD_KEYS = ['type', 'save', 'give', 'end'];
 export const optionNamed = ({ options = {} }: WrittenRule, word: string | undefined): string | undefined =>
   Object.keys(options).find((name) => word !== undefined && fold(name) === fold(word));
 
-export function wordOptionsOf(rule: WrittenRule): string[] {
+export const wordOptionsOf = onceEach((rule: WrittenRule): readonly string[] => {
   const words = [
     ...stepsOfRule(rule).flatMap(({ type, save, give, end, until }) => [type, save, give, end, until?.save]),
     ...partsOfRule(rule).map(({ type }) => type),
   ];
   return [...new Set(words.flatMap((word) => optionNamed(rule, word) ?? []))];
-}
+});
 
 /** The rule as it is for one who has these options. */
 export function withWords(rule: WrittenRule, options: Readonly<Record<string, Amount>>): WrittenRule {

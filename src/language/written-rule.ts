@@ -1,6 +1,6 @@
 // A rule in the language is plain JSON, and stored runs keep it.
 
-import { remembering } from '../base/remembering.js';
+import { onceEach, remembering } from '../base/remembering.js';
 import { fold } from '../base/spelling.js';
 import { formula, namesIn } from '../dice/formula.js';
 import { UNRAISED } from './game.js';
@@ -126,7 +126,7 @@ export const namesInAmount = (amount: Amount | undefined): readonly string[] =>
   typeof amount === 'string' ? namesInText(amount) : [];
 
 /** Every name that the rule's formulas read, such as `target.hp`. */
-export function namesReadBy(rule: WrittenRule): string[] {
+export const namesReadBy = onceEach((rule: WrittenRule): readonly string[] => {
   const { use: _use, ...options } = rule.options ?? {};
   const amounts = partsOfRule(rule).flatMap((part) => {
     const { edge: _edge, harmless: _harmless, explode: _explode, ...effects } = part.effects ?? {};
@@ -140,7 +140,7 @@ export function namesReadBy(rule: WrittenRule): string[] {
     ];
   });
   return [...new Set([...amounts, ...Object.values(options)].flatMap(namesInAmount))];
-}
+});
 
 export const namesChangedIn = ({ add = [], set = [] }: Step): string[] =>
   [...add, ...set].map(([name]) => fold(name));

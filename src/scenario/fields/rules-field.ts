@@ -1,5 +1,6 @@
 import type { RuleFacts } from '../../systems/d20/procedure/rule.js';
 import type { OptionValues } from '../../engine/option.js';
+import { onceEach } from '../../base/remembering.js';
 import { listed } from '../../base/spelling.js';
 import { described, either, extensible, isMapValue, lazily, refuseValue, type Field } from './field.js';
 import { switches, type Checked } from './mapping.js';
@@ -12,7 +13,7 @@ type Choice = Field<boolean | OptionValues>;
 
 export type CheckedRules = Checked<Record<string, Choice>>;
 
-export function choiceField({ id, summary, options = {} }: RuleFacts): Choice {
+export const choiceField = onceEach(({ id, summary, options = {} }: RuleFacts): Choice => {
   const names = Object.keys(options);
   const expected =
     names.length > 0 ? `true, false or a map of its options (${listed(names, 'and')})` : 'true or false';
@@ -21,7 +22,7 @@ export function choiceField({ id, summary, options = {} }: RuleFacts): Choice {
     read: (value, place) => asFlag(value) ?? refuseValue(value, place, expected),
   };
   return described(summary, either(isMapValue, optionsField(options, `option of ${id}`), onOrOff));
-}
+});
 
 /** The `rules` of a scenario or a ruleset file. */
 export function rulesField(catalogue: Catalogue): Field<CheckedRules> {

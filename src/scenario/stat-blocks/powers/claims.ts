@@ -1,3 +1,5 @@
+import { gathered } from '../../../base/lists.js';
+import { onceEach, remembering } from '../../../base/remembering.js';
 import type { Described, Strike } from '../described.js';
 import type { Grant, Kind } from './kind.js';
 import type { Passage, Sentence } from './passages.js';
@@ -24,24 +26,45 @@ export interface Claim {
 const LONGEST_EVIDENCE = 3000;
 
 /** The clause that leads up to some words must not deny them. */
-function states({ says, isPassive }: Kind, { text }: Sentence): boolean {
+function states({ says, isPassive }: Kind, { text }: Pick<Sentence, 'text'>): boolean {
   const at = says ? text.search(says) : -1;
   if (at < 0 || isPassive) return at >= 0;
   const lead = text.slice(Math.max(0, at - 40), at).split(/[,;:(]| and | but /);
   return !denies(lead.at(-1) ?? '');
 }
 
-const isStrikeOf = (kind: Kind, { form, label }: Passage): boolean =>
+const isStrikeOf = (kind: Kind, { form, label }: Wording): boolean =>
   form === 'strike' && kind.strike?.test(label) === true;
 
-function isNamedBy(kind: Kind, passage: Passage): boolean {
+function isNamedBy(kind: Kind, passage: Wording): boolean {
   if (passage.label === '' || (passage.isDefence && !kind.isPassive)) return false;
   if (isStrikeOf(kind, passage)) return true;
   return !(passage.form === 'strike' && kind.strike) && kind.label?.test(passage.label) === true;
 }
 
-const mayState = (kind: Kind, passage: Passage): boolean =>
-  isNamedBy(kind, passage) || passage.sentences.some((sentence) => states(kind, sentence));
+/** What a search of a passage depends on. */
+type Wording = Pick<Passage, 'form' | 'label' | 'isDefence'> & {
+  readonly sentences: readonly Pick<Sentence, 'text'>[];
+};
+
+/** Those of some kinds that a passage names or states. Monsters share most of their short passages, so each is searched once. */
+const kindsIn = onceEach((kinds: readonly Kind[]): ((passage: Passage) => readonly Kind[]) => {
+  const search = remembering((json) => {
+    const passage = JSON.parse(json) as Wording;
+    return kinds.filter(
+      (kind) => isNamedBy(kind, passage) || passage.sentences.some((each) => states(kind, each)),
+    );
+  });
+  return ({ form, label, isDefence, sentences }) =>
+    search(
+      JSON.stringify({
+        form,
+        label,
+        isDefence,
+        sentences: sentences.map(({ text }) => ({ text })),
+      } satisfies Wording),
+    );
+});
 
 function claimOf(
   kind: Kind,
@@ -116,8 +139,8 @@ export function claimsOf(kinds: readonly Kind[], passages: readonly Passage[], m
   // An attack with no name says nothing.
   const worded = passages.filter(({ label, sentences }) => label !== '' || sentences.length > 0);
   const claims: Claim[] = [];
-  for (const kind of kinds) {
-    if (!worded.some((passage) => mayState(kind, passage))) continue;
+  const possible = new Set(gathered(worded, kindsIn(kinds)));
+  for (const kind of kinds.filter((each) => possible.has(each))) {
     const claim = claimOf(kind, worded, taken, monster);
     if (!claim) continue;
     if (!kind.isPassive) for (const part of [...claim.named, ...claim.sentences]) taken.add(part);

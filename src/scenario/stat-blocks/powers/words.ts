@@ -1,3 +1,4 @@
+import { remembering } from '../../../base/remembering.js';
 import { rangeAsDice } from '../written-dice.js';
 
 // What the wording of abilities has in common in any game. All but `sentencesOf` and `plain` take plain text.
@@ -21,7 +22,11 @@ const COUNT = new RegExp(
 );
 
 /** In lower case, with one spelling for dashes, counts, ranges of dice, feet, "vs" and a few words. */
-export const plain = (text: string): string =>
+export const plain = (text: string): string => plainOnce(text).words;
+
+const plainOnce = remembering((text) => ({ words: plainAfresh(text) }));
+
+const plainAfresh = (text: string): string =>
   text
     .toLowerCase()
     .replace(/[*_`]/g, '')

@@ -1,3 +1,4 @@
+import { onceEach } from '../../../base/remembering.js';
 import { fold } from '../../../base/spelling.js';
 import type { Driver } from '../../../engine/driver.js';
 import type { OptionValues } from '../../../engine/option.js';
@@ -83,17 +84,33 @@ function instanceOf(
   return { programs, standing, actions, skips, charges, worths };
 }
 
+/** Makes a rule's instance for some stated options, once for each set of values. */
+function instanceMaker(
+  rule: WrittenRule,
+  options: OptionValues,
+  book: Rulebook,
+  table: Table,
+): (stated: OptionValues) => Instance {
+  const byText = new Map<string, Instance>();
+  return onceEach((stated: OptionValues) => {
+    const values = { ...options, ...stated };
+    const text = JSON.stringify(values);
+    const instance = byText.get(text) ?? instanceOf(rule, values, book, table);
+    byText.set(text, instance);
+    return instance;
+  });
+}
+
 /** Finds the instance that a fighter has, if any. An ability that goes with an attack is not had with the others. */
 function instancesOf(
   rule: WrittenRule,
   options: OptionValues,
   book: Rulebook,
   isEmbeddedFor: Rule['isFor'],
-): (fighter: Combatant, table: Table, weapon?: Weapon) => Instance | undefined {
+  instanceWith: (stated: OptionValues) => Instance,
+): (fighter: Combatant, weapon?: Weapon) => Instance | undefined {
   const { id } = rule;
   let latest: { readonly stated: OptionValues; readonly instance: Instance } | undefined;
-  const byStated = new WeakMap<OptionValues, Instance>();
-  const byText = new Map<string, Instance>();
   const { fighters } = book.scenario;
   const own = Array<OptionValues | undefined>(fighters.length).fill(undefined);
   const anyhow = [...own];
@@ -106,33 +123,25 @@ function instancesOf(
         : undefined;
     anyhow[sheet.id] = own[sheet.id] ?? statedOnGear(rule, sheet);
   }
-  // An instance keeps its table, so it cannot have the caller's, which may be a quiet one.
-  return (fighter, table, weapon) => {
+  return (fighter, weapon) => {
     const { role } = fighter;
     const stated = weapon === undefined ? anyhow[role] : (weapon.powers?.[id] ?? own[role]);
     if (stated === undefined) return undefined;
     if (stated === latest?.stated) return latest.instance;
-    let instance = byStated.get(stated);
-    if (!instance) {
-      const values = { ...options, ...stated };
-      const text = JSON.stringify(values);
-      instance =
-        byText.get(text) ?? instanceOf(rule, values, book, new Table(fighter.arena.driver, table.rule));
-      byText.set(text, instance);
-      byStated.set(stated, instance);
-    }
+    const instance = instanceWith(stated);
     latest = { stated, instance };
     return instance;
   };
 }
 
 /** The moments at which any instance of the rule could have something to do. */
-function momentsOf(rule: WrittenRule, options: OptionValues, book: Rulebook, table: Table): Moment[] {
-  const stated = statedByAny(rule, book.scenario.fighters);
-  const distinct = new Map([{}, ...stated].map((each) => [JSON.stringify(each), each]));
-  const programs = [...distinct.values()].map(
-    (each) => instanceOf(rule, { ...options, ...each }, book, table).programs,
-  );
+function momentsOf(
+  rule: WrittenRule,
+  book: Rulebook,
+  instanceWith: (stated: OptionValues) => Instance,
+): Moment[] {
+  const instances = new Set([{}, ...statedByAny(rule, book.scenario.fighters)].map(instanceWith));
+  const programs = [...instances].map((each) => each.programs);
   return MOMENT_NAMES.filter((_, place) => programs.some((each) => each[place]));
 }
 
@@ -194,34 +203,35 @@ function handlersOf(
 ): Handlers<unknown> {
   const rule = written as WrittenRule;
   const parts = partsOfRule(rule);
-  const instanceFor = instancesOf(rule, options, book, id === rule.id ? undefined : isFor);
+  // An instance keeps its table, so it cannot have a caller's, which may be a quiet one.
+  const instanceWith = instanceMaker(rule, options, book, new Table(driver, id));
+  const instanceFor = instancesOf(rule, options, book, id === rule.id ? undefined : isFor, instanceWith);
   const condition = rule.kind === 'condition' ? book.condition(nameOfRule(rule)) : undefined;
 
-  const on = momentsOf(rule, options, book, new Table(driver, id)).map((moment) => {
+  const on = momentsOf(rule, book, instanceWith).map((moment) => {
     const [{ role }, place] = [MOMENTS[moment], MOMENT_NAMES.indexOf(moment)];
     const handler = (occasion: Occasion, table: Table): void => {
       const { self, weapon } = occasion;
-      const program = instanceFor(self, table, role === 'attacker' ? weapon : undefined)?.programs[place];
+      const program = instanceFor(self, role === 'attacker' ? weapon : undefined)?.programs[place];
       if (program !== undefined) run(program, frameOf(occasion, role, table));
     };
     return [moment, handler] as const;
   });
-  const actions = (fighter: Combatant, table: Table): readonly Action[] =>
-    instanceFor(fighter, table)?.actions ?? NO_ACTIONS;
+  const actions = (fighter: Combatant): readonly Action[] => instanceFor(fighter)?.actions ?? NO_ACTIONS;
   const skipsTurn = (fighter: Combatant, table: Table): boolean => {
     if (condition && !condition.isOn({ self: fighter, reacting: false }, fighter)) return false;
-    const skips = instanceFor(fighter, table)?.skips;
+    const skips = instanceFor(fighter)?.skips;
     return skips !== undefined && skips.some((each) => each(frameFor(fighter, table)));
   };
 
   const giverTo = (fighter: Combatant, table: Table): Combatant | undefined =>
-    instanceFor(fighter, table)?.charges.some((charges) => charges(frameFor(fighter, table)))
+    instanceFor(fighter)?.charges.some((charges) => charges(frameFor(fighter, table)))
       ? condition?.giverTo(fighter)
       : undefined;
 
   return {
     ...together([
-      standingHandlers(rule, (fighter, table, weapon) => instanceFor(fighter, table, weapon)?.standing),
+      standingHandlers(rule, (fighter, weapon) => instanceFor(fighter, weapon)?.standing),
       condition && timing(condition, book),
       restoring(rule),
       changedAbilities(rule),
@@ -231,7 +241,7 @@ function handlersOf(
     ...(on.length > 0 && { on: Object.fromEntries(on) }),
     ...(parts.some((part) => part.on === 'action') && { actions }),
     ...(parts.some((part) => part.on && part.on !== 'action') && {
-      worthOfMoments: worthOfMoments((fighter, table, weapon) => instanceFor(fighter, table, weapon)?.worths),
+      worthOfMoments: worthOfMoments((fighter, weapon) => instanceFor(fighter, weapon)?.worths),
     }),
     ...(parts.some((part) => part.skipsTurn) && { skipsTurn }),
   };

@@ -33,9 +33,9 @@ export function momentWorth(moment: Moment, context: Context): MomentWorth {
 
 /** A rule's handler for the stage. */
 export const worthOfMoments =
-  (partsFor: (fighter: Combatant, table: Table, weapon?: Weapon) => readonly MomentWorth[] | undefined) =>
+  (partsFor: (fighter: Combatant, weapon?: Weapon) => readonly MomentWorth[] | undefined) =>
   ({ self, moments, blow, role }: Prospect, table: Table): number => {
-    const parts = partsFor(self, table, role === 'attacker' ? blow?.weapon : undefined);
+    const parts = partsFor(self, role === 'attacker' ? blow?.weapon : undefined);
     if (!parts) return 0;
     let sum = 0;
     for (const { moment, worth } of parts) {

@@ -104,11 +104,7 @@ function stepped(given: Dice, steps: number, explodes: boolean): Dice {
 }
 
 /** The standing changes that a fighter has from a rule. `weapon` is what they are attacking with, if they are. */
-export type StandingFor = (
-  fighter: Combatant,
-  table: Table,
-  weapon?: Weapon,
-) => readonly Standing[] | undefined;
+export type StandingFor = (fighter: Combatant, weapon?: Weapon) => readonly Standing[] | undefined;
 
 type Fold<T> = (soFar: T, part: Standing, frame: Frame) => T;
 
@@ -138,9 +134,7 @@ export function standingHandlers(rule: WrittenRule, standingFor: StandingFor): H
       let result = start;
       for (const role of roles) {
         const own =
-          role === 'attacker'
-            ? standingFor(blow.attacker, table, blow.weapon)
-            : standingFor(blow.defender, table);
+          role === 'attacker' ? standingFor(blow.attacker, blow.weapon) : standingFor(blow.defender);
         if (own === undefined) continue;
         const frame = frameInBlow(blow, role, table);
         for (let index = 0; index < own.length; index++) {
@@ -157,7 +151,7 @@ export function standingHandlers(rule: WrittenRule, standingFor: StandingFor): H
     if (!has.includes(true)) return undefined;
     return (fighter, table) => {
       const frame = frameFor(fighter, table);
-      const own = standingFor(fighter, table) ?? [];
+      const own = standingFor(fighter) ?? [];
       return own.reduce(
         (sum, part, index) => (has[index] && part.changesSelf(frame) ? add(sum, part, frame) : sum),
         0,
