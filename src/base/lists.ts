@@ -25,15 +25,6 @@ export function moveToTop(stack: unknown[], from: number, count: number): void {
   }
 }
 
-/** Turns over what a stack has from a place up. */
-export function reverseFrom(stack: unknown[], from: number): void {
-  for (let low = from, high = stack.length - 1; low < high; low++, high--) {
-    const item = stack[low];
-    stack[low] = stack[high];
-    stack[high] = item;
-  }
-}
-
 /** `splice(place, 0, item)`. */
 export function insert<T>(stack: T[], place: number, item: T): void {
   stack.push(item);

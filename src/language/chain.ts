@@ -21,6 +21,10 @@ export class Chain {
   ) {}
 
   reset(): void {
+    if (this.busy.length > 0) this.forget();
+  }
+
+  private forget(): void {
     for (let id = this.busy.pop(); id !== undefined; id = this.busy.pop()) this.laps[id] = 0;
     if (this.late.size > 0) this.late.clear();
   }

@@ -1,3 +1,4 @@
+import type { Status } from '../events/event.js';
 import { withItem } from './chunked.js';
 import { joinedFighter, withMark } from './fighter.js';
 import { fighterAt } from './selectors.js';
@@ -15,6 +16,7 @@ export interface Editor {
   /** The rest take what `open` or `fighter` gave. */
   fighter(next: Writable<CombatState>, id: number): Writable<FighterState>;
   join(next: Writable<CombatState>, id: number, side: number, hp: number): void;
+  setStation(fighter: Writable<FighterState>, status: Status, post: string): void;
   setCondition(fighter: Writable<FighterState>, name: string, value: number): void;
   setCounter(fighter: Writable<FighterState>, name: string, value: number): void;
   /** Keeps the fighters as they now are in `beforeStep`, or empties it. */
@@ -37,6 +39,11 @@ class Copier implements Editor {
 
   join(next: Writable<CombatState>, id: number, side: number, hp: number): void {
     next.fighters = withItem(next.fighters, id, joinedFighter(side, hp));
+  }
+
+  setStation(fighter: Writable<FighterState>, status: Status, post: string): void {
+    fighter.status = status;
+    fighter.post = post;
   }
 
   setCondition(fighter: Writable<FighterState>, name: string, value: number): void {

@@ -8,7 +8,10 @@ const isFelled = (status: Status): number => (status === 'dead' || status === 'd
 const isWaiting = (status: Status): number => (status === 'waiting' ? 1 : 0);
 
 export function openField(state: FieldState, inPlace: boolean): Writable<FieldState> {
-  if (inPlace) return state;
+  return inPlace === true ? state : copyOfField(state);
+}
+
+function copyOfField(state: FieldState): Writable<FieldState> {
   const { posts, felled, waiting, encounter, roundsBefore, ledger } = state;
   return { posts, felled, waiting, encounter, roundsBefore, ledger };
 }
@@ -36,17 +39,18 @@ function post(
 export function field(
   state: FieldState,
   id: number,
-  was: Pick<FighterState, 'status' | 'post'>,
+  oldStatus: Status,
+  oldPost: string,
   now: FighterState,
   inPlace = false,
 ): FieldState {
-  if (was.status === now.status && was.post === now.post) return state;
+  if (oldStatus === now.status && oldPost === now.post) return state;
   const next = openField(state, inPlace);
-  if (was.post !== '') post(next, was.post, id, now, inPlace);
-  if (now.post !== '' && now.post !== was.post) post(next, now.post, id, now, inPlace);
-  const felled = isFelled(now.status) - isFelled(was.status);
+  if (oldPost !== '') post(next, oldPost, id, now, inPlace);
+  if (now.post !== '' && now.post !== oldPost) post(next, now.post, id, now, inPlace);
+  const felled = isFelled(now.status) - isFelled(oldStatus);
   if (felled !== 0) next.felled = counted(next.felled, now.side, felled, inPlace);
-  const waiting = isWaiting(now.status) - isWaiting(was.status);
+  const waiting = isWaiting(now.status) - isWaiting(oldStatus);
   if (waiting !== 0) next.waiting = counted(next.waiting, now.side, waiting, inPlace);
   return next;
 }

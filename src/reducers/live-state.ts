@@ -1,3 +1,4 @@
+import type { Status } from '../events/event.js';
 import type { Editor, Writable } from './editor.js';
 import { LiveFighter } from './live-fighter.js';
 import { listWith } from './mark-list.js';
@@ -20,8 +21,9 @@ function empty(index: Writable<Standing>): void {
 /** One state that serves for combat after combat, and the editor that has the reducers write on it in place. */
 export class LiveState implements Editor {
   readonly isInPlace = true;
-  /** Each goes up when something changes: anything; the shared step; a chunk of 32 fighters. */
+  /** Each goes up when something changes: anything; a status, a post or a condition; the shared step; a chunk of 32 fighters. */
   version = 0;
+  stanceVersion = 0;
   stepVersion = 0;
   readonly chunkVersions: number[] = [];
   private readonly state: Writable<CombatState> = {
@@ -79,7 +81,7 @@ export class LiveState implements Editor {
     zero(field.waiting);
     field.encounter = field.roundsBefore = state.round = 0;
     state.outcome = null;
-    this.version++;
+    this.stanceVersion = ++this.version;
     return state;
   }
 
@@ -124,10 +126,17 @@ export class LiveState implements Editor {
     const fighter = this.fighters[id] as LiveFighter;
     fighter.reset(side, 'standing', hp);
     fighter.hasJoined = true;
-    this.chunkVersions[id >> 5] = this.version;
+    this.stanceVersion = this.chunkVersions[id >> 5] = this.version;
+  }
+
+  setStation(live: LiveFighter, status: Status, post: string): void {
+    live.status = status;
+    live.post = post;
+    this.stanceVersion = this.version;
   }
 
   setCondition(live: LiveFighter, name: string, value: number): void {
+    this.stanceVersion = this.version;
     live.conditionList = listWith(live.conditionList, name, value);
   }
 

@@ -31,11 +31,13 @@ function withStation(
 ): CombatState {
   const next = editor.open(state);
   const now = editor.fighter(next, target);
-  const was = { status: now.status, post: now.post };
-  if (type === 'post-taken') now.post = purpose;
-  else now.status = purpose as Status;
-  next.standing = standing(next.standing, target, now.side, now.status === 'standing', editor.isInPlace);
-  next.field = field(next.field, target, was, now, editor.isInPlace);
+  const { status, post } = now;
+  if (type === 'post-taken') editor.setStation(now, status, purpose);
+  else {
+    editor.setStation(now, purpose as Status, post);
+    next.standing = standing(next.standing, target, now.side, purpose === 'standing', editor.isInPlace);
+  }
+  next.field = field(next.field, target, status, post, now, editor.isInPlace);
   return next;
 }
 

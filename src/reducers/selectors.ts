@@ -1,4 +1,4 @@
-import { bitOf, countBits, nthBit } from '../base/bits.js';
+import { bitOf, countBits, lowestBit, nthBit } from '../base/bits.js';
 import { itemAt, type Chunked } from './chunked.js';
 import { EMPTY_LEDGER, type Ledger } from './ledger.js';
 import {
@@ -73,6 +73,14 @@ function nthStanding({ bits }: Standing, n: number): number {
   const place = nthBit(bits[index] ?? 0, left);
   if ((place | left) >= 32) throw tooFew(n);
   return index * 32 + place;
+}
+
+/** The first id from this one on of someone who is standing. There must be one. */
+export function firstStandingFrom({ standing: { bits } }: CombatState, id: number): number {
+  let index = id >> 5;
+  let word = (bits[index] ?? 0) & (-1 << id);
+  while (word === 0 && index < bits.length - 1) word = bits[++index] ?? 0;
+  return 32 * index + lowestBit(word);
 }
 
 /** A side's ids are consecutive. */

@@ -174,7 +174,7 @@ export class StateParts {
       const now = itemAt(fighters, id);
       if (!now) continue;
       up = standing(standing(up, id, now.side, true), id, now.side, now.status === 'standing');
-      ground = field(ground, id, { ...now, status: 'standing', post: '' }, now);
+      ground = field(ground, id, 'standing', '', now);
     }
     this.budget.spendBytes(BYTES.part);
     return { standing: up, field: ground };

@@ -34,6 +34,7 @@ import { Gate } from './gate.js';
 import { canTouch } from './passes-over.js';
 import { allOf, situationsTest } from './situation.js';
 import { heals, membersOf, StepCompiler } from './steps.js';
+import { areByTargetsSheet, isByTargetsSheet, TargetReading } from './target-reading.js';
 import { numberIn, withValue } from './values.js';
 import { worthOf } from './worth.js';
 
@@ -46,6 +47,7 @@ const ALL = Number.MAX_SAFE_INTEGER;
 interface Appraisal {
   readonly target: Combatant;
   readonly worth: number;
+  readonly isGood: boolean;
 }
 
 /** A rule's first action has its name, and any later one a number too. */
@@ -65,10 +67,10 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
   private readonly kind: Targets['kind'];
   private readonly isHostile: boolean;
   private readonly gate: Gate;
-  private readonly suits: Reading<boolean>;
+  private readonly suits: TargetReading<boolean>;
   private readonly most: Reading;
   private readonly times: Reading | undefined;
-  private readonly order: Reading | undefined;
+  private readonly order: TargetReading<number> | undefined;
   private readonly worthAt: Reading;
   private readonly program: Program<Frame>;
   private readonly withFallen: boolean;
@@ -89,18 +91,25 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
     this.aim = kind === 'foe' || kind === 'foes' ? kind : this.withFallen ? 'healing' : 'friends';
     this.isScarce = (part.uses ?? part.recharge ?? part.chance) !== undefined;
     this.gate = new Gate(context);
-    this.suits = allOf([
+    const reaches = inReach(context, targets);
+    const suits = allOf([
       this.isHostile &&
         part.level !== undefined &&
         (({ target }) => !target?.isImmuneTo('spell') && !target?.isImmuneTo('magic')),
-      inReach(context, targets),
+      reaches,
       targets.where && situationsTest(targets.where, context),
       canTouch(context),
       this.gate.applies,
     ]);
+    const isBySheet =
+      !reaches && !part.when && !part.unless && areByTargetsSheet(targets.where ?? [], context);
+    this.suits = new TargetReading(suits, isBySheet);
     this.most = context.amount(targets.most ?? (isGroup(kind) ? ALL : 1));
     this.times = times === undefined ? undefined : context.amount(times);
-    this.order = order === undefined ? undefined : context.amount(order);
+    this.order =
+      order === undefined
+        ? undefined
+        : new TargetReading(context.amount(order), isByTargetsSheet(order, context));
     this.worthAt =
       rule.options && WORTH in rule.options ? context.amount(WORTH) : worthOf(part.do, aimOf(part), context);
     this.program = new Program(this.name);
@@ -120,8 +129,9 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
   }
 
   isReady(fighter: Combatant): boolean {
+    if (this.use === 'never' || this.gate.isFree === true) return this.use !== 'never';
     const frame = frameFor(fighter, this.table, 'action');
-    return this.use !== 'never' && this.gate.isReady(frame) && this.gate.isLucky(frame);
+    return this.gate.isReady(frame) && this.gate.isLucky(frame);
   }
 
   hasTarget(fighter: Combatant): boolean {
@@ -132,7 +142,7 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
   worth(fighter: Combatant): number {
     const frame = frameFor(fighter, this.table, 'action');
     frame.estimating = true;
-    if (!this.gate.isReady(frame)) return 0;
+    if (this.gate.isFree === false && !this.gate.isReady(frame)) return 0;
     const candidates = this.candidates(frame);
     if (this.level !== undefined && this.kind === 'foes' && !this.times)
       return this.worthInTurn(
@@ -149,13 +159,15 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
     }
     if (this.kind === 'ally') return best;
     const once = (sum / useful.length) * Math.min(useful.length, this.most(frame));
-    return this.times ? Math.min(once * this.times(frame), sumOf(candidates.map(({ hp }) => hp))) : once;
+    return this.times ? Math.min(once * this.times(frame), sumOf(candidates.map(hitPointsOf))) : once;
   }
 
   /** With one frame for them all, since a spell may have only so much to share out. */
   private worthInTurn(frame: Frame, targets: readonly Combatant[]): number {
     let sum = 0;
-    for (const target of targets.slice(0, this.most(frame))) sum += readAt(this.worthAt, frame, target);
+    const most = this.most(frame);
+    for (const target of most >= targets.length ? targets : targets.slice(0, most))
+      sum += readAt(this.worthAt, frame, target);
     return sum;
   }
 
@@ -168,30 +180,46 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
   /** A caster takes in only those who are nearby, or as many foes as `limit` says. */
   private candidates(frame: Frame, limit?: number): Combatant[] {
     const { self } = frame;
-    const suits = (target: Combatant): boolean => readAt(this.suits, frame, target);
-    if (this.kind === 'self') return [self.live].filter(suits);
-    if (this.level !== undefined && this.isHostile) return foesInSight(self, suits, limit);
-    if (this.level !== undefined && this.kind === 'ally') {
-      const isThere = ({ acting }: Combatant): boolean =>
-        acting.standing || (this.withFallen && isHelpless(acting.status));
-      return friendsInSight(self).filter((friend) => isThere(friend) && suits(friend));
-    }
+    if (this.kind === 'self') return this.suited(frame, [self.live]);
+    if (this.level !== undefined && this.isHostile) return foesInSight(self, limit, this.suits, frame);
+    if (this.level !== undefined && this.kind === 'ally') return this.suited(frame, this.friendsThere(self));
     const others = membersOf(frame, this.isHostile ? 'foes' : 'allies', this.withFallen);
-    return (this.isHostile ? others : [self.live, ...others]).filter(suits);
+    return this.suited(frame, this.isHostile ? others : [self.live, ...others]);
+  }
+
+  private friendsThere(self: Combatant): readonly Combatant[] {
+    return those(friendsInSight(self), this.withFallen ? isStandingOrHelpless : isStanding);
+  }
+
+  private suited(frame: Frame, fighters: readonly Combatant[]): Combatant[] {
+    const found: Combatant[] = [];
+    for (let index = 0; index < fighters.length; index++) {
+      const target = fighters[index] as Combatant;
+      if (this.suits.at(frame, target)) found.push(target);
+    }
+    return found;
   }
 
   /** Those on whom it would do some good, or else all of them. */
   private useful(frame: Frame, candidates: readonly Combatant[]): Appraisal[] {
-    const all = candidates.map((target) => ({ target, worth: this.worthAt(copyOf(frame, target, true)) }));
-    // Worth is counted in hit points, so it misses a foe who fights on with none.
-    const isGood = ({ worth, target }: Appraisal): boolean => worth > 0 || (this.isHostile && target.hp <= 0);
-    return all.every(isGood) || !all.some(isGood) ? all : all.filter(isGood);
+    const all = new Array<Appraisal>(candidates.length);
+    let good = 0;
+    for (let index = 0; index < all.length; index++) {
+      const target = candidates[index] as Combatant;
+      const worth = this.worthAt(copyOf(frame, target, true));
+      // Worth is counted in hit points, so it misses a foe who fights on with none.
+      const isGood = worth > 0 || (this.isHostile && target.hp <= 0);
+      all[index] = { worth, target, isGood };
+      if (isGood) good++;
+    }
+    return good === 0 || good === all.length ? all : all.filter(({ isGood }) => isGood);
   }
 
   /** Foes are the one that the `target` tactic picks, and those listed next. Friends are those who need it most. */
   private choose(frame: Frame): readonly Combatant[] {
     const { self, table } = frame;
-    const [candidates, most] = [this.candidates(frame, ALL), Math.max(0, this.most(frame))];
+    const candidates = this.candidates(frame, ALL);
+    const most = Math.max(0, this.most(frame));
     if (candidates.length === 0 || most === 0) return [];
     if (this.level !== undefined && this.isHostile) return this.caught(frame, candidates, most);
     if (candidates.length <= most) return candidates;
@@ -225,22 +253,43 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
     const struck = whomItStrikes(self, useful.length === foes.length ? undefined : useful, table);
     if (!struck) return [];
     if (most === ALL && struck.side !== self.side) return candidates;
-    const suits = (target: Combatant): boolean => readAt(this.suits, frame, target);
     if (this.order)
-      return inOrder(this.order, frame, around(struck, most, ({ standing }) => standing).filter(suits));
-    return most === 1 ? [struck].filter(suits) : around(struck, most, (each) => each.standing && suits(each));
+      return inOrder(
+        this.order,
+        frame,
+        this.suited(
+          frame,
+          around(struck, most, ({ standing }) => standing),
+        ),
+      );
+    return most === 1
+      ? this.suited(frame, [struck])
+      : around(struck, most, (each) => each.standing && this.suits.at(frame, each));
   }
 }
+
+const isStanding = ({ acting }: Combatant): boolean => acting.standing;
+const isStandingOrHelpless = ({ acting }: Combatant): boolean => acting.standing || isHelpless(acting.status);
+
+const those = (
+  fighters: readonly Combatant[],
+  test: (fighter: Combatant) => boolean,
+): readonly Combatant[] => (fighters.every(test) ? fighters : fighters.filter(test));
+
+const hitPointsOf = ({ hp }: Combatant): number => hp;
 
 const targetOf = ({ target }: Appraisal): Combatant => target;
 
 /** The lowest first. */
-function inOrder(order: Reading, frame: Frame, fighters: readonly Combatant[]): readonly Combatant[] {
-  const rank = (target: Combatant): number => readAt(order, frame, target);
-  const isSorted = fighters.every(
-    (each, at) => at === 0 || rank(fighters[at - 1] as Combatant) <= rank(each),
-  );
-  return isSorted ? fighters : fighters.toSorted((a, b) => rank(a) - rank(b));
+function inOrder(
+  order: TargetReading<number>,
+  frame: Frame,
+  fighters: readonly Combatant[],
+): readonly Combatant[] {
+  for (let at = 1; at < fighters.length; at++)
+    if (!(order.at(frame, fighters[at - 1] as Combatant) <= order.at(frame, fighters[at] as Combatant)))
+      return fighters.toSorted((a, b) => order.at(frame, a) - order.at(frame, b));
+  return fighters;
 }
 
 /** Counts the strikes of a spell that has several. Nothing that one of them has named is kept for the next. */

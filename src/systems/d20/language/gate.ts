@@ -20,6 +20,8 @@ export class Gate {
   /** `when`, `unless` and the target's immunity. */
   readonly applies: Reading<boolean>;
   readonly isLucky: Reading<boolean>;
+  /** Whether it is always ready and always lucky. */
+  readonly isFree: boolean;
   private readonly counters: ReturnType<typeof countersOf>;
 
   constructor(private readonly context: Context) {
@@ -29,6 +31,7 @@ export class Gate {
     const condition = rule.kind === 'condition' ? book.condition(nameOfRule(rule)) : undefined;
     const uses = part.uses === undefined ? undefined : context.amount(part.uses);
     const exception = unless && situationsTest(unless, context);
+    this.isFree = !condition && !uses && !recharge && !chance;
     this.isReady = allOf([
       condition && ((frame) => condition.isOn(frame, frame.self)),
       uses && ((frame) => frame.self.counter(used) < uses(frame)),

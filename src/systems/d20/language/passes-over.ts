@@ -7,6 +7,7 @@ import {
   subjectOf,
   verbOf,
 } from '../../../language/step.js';
+import type { Defences } from '../../../language/defences.js';
 import { aimOf } from '../../../language/written-rule.js';
 import type { Context } from './context.js';
 import type { Reading } from './frame.js';
@@ -29,6 +30,9 @@ function deedsIn(steps: readonly Step[], aim: Aim): Step[] {
   });
 }
 
+const isFelt = (types: readonly (readonly string[])[], defences: Defences): boolean =>
+  types.some((each) => defences.felt(2, each) !== 0);
+
 /** Whether an action can do anything to its target, who may be immune to all of it. Undefined if nobody could be. */
 export function canTouch(context: Context): Reading<boolean> | undefined {
   const { part } = context;
@@ -36,6 +40,6 @@ export function canTouch(context: Context): Reading<boolean> | undefined {
   if (types.length === 0 || types.some(({ length }) => length === 0)) return undefined;
   return ({ target }) => {
     const defences = target?.defences;
-    return defences === undefined || types.some((each) => defences.felt(2, each) !== 0);
+    return defences === undefined || isFelt(types, defences);
   };
 }

@@ -23,7 +23,7 @@ import { type ActiveRule, type Watched, WATCHED } from './rule.js';
 import type { FighterSheet } from './sheet.js';
 import { describeStruck, type Struck, workOut } from './strike.js';
 import { meanOfBlow } from './threat.js';
-import type { Task } from './task.js';
+import { type CommonTasks, commonTasks, type Task } from './task.js';
 import { weaponsOf } from './weapon.js';
 import type { D20Scenario } from '../scenario.js';
 
@@ -66,6 +66,8 @@ interface LineUp {
   readonly laterFoes: readonly number[] | undefined;
   readonly grounds: readonly Ground[] | undefined;
   readonly banners: readonly Combatant[];
+  readonly shooters: readonly Combatant[];
+  readonly tasks: CommonTasks;
   /** Kept here by whoever plays it. */
   procedure: Procedure<Task> | undefined;
 }
@@ -90,9 +92,14 @@ function lineUpOf(fighters: readonly Combatant[], scenario: D20Scenario): LineUp
     laterFoes,
     grounds,
     banners,
+    shooters: fighters.filter(({ sheet }) => sheet.missile),
+    tasks: commonTasks(fighters[0] as Combatant),
     procedure: undefined,
   };
 }
+
+const othersThan = (side: number, fighters: readonly Combatant[]): Combatant[] =>
+  fighters.filter((other) => other.side !== side);
 
 const noSuchFighter = (id: number): RangeError => new RangeError(`There is no fighter ${id}.`);
 
@@ -106,12 +113,15 @@ export class Arena {
   readonly death: Hook<'death'>;
   /** The table for events that no rule causes. */
   readonly core: Table;
-  /** In a campaign, it and the six that follow are those of the fight in hand. */
+  /** In a campaign, it and the eight that follow are those of the fight in hand. */
   scenario: D20Scenario;
   players: readonly Player[] | undefined;
   private everyone: readonly Combatant[] = [];
   private companies: readonly (readonly Combatant[])[] = [];
   private firsts: readonly Combatant[] = [];
+  /** Those who have a missile weapon. */
+  shooters: readonly Combatant[] = [];
+  tasks!: CommonTasks;
   /** By encounter. */
   private grounds: readonly Ground[] | undefined;
   private readonly usualGround: Ground;
@@ -254,7 +264,20 @@ export class Arena {
     );
   }
 
-  private field({ scenario, fighters, sides, foes, onlyFoeOf, laterFoes, grounds, banners }: LineUp): void {
+  private field({
+    scenario,
+    fighters,
+    sides,
+    foes,
+    onlyFoeOf,
+    laterFoes,
+    grounds,
+    banners,
+    shooters,
+    tasks,
+  }: LineUp): void {
+    this.shooters = shooters;
+    this.tasks = tasks;
     this.grounds = grounds;
     this.firsts = banners;
     this.scenario = scenario;
@@ -355,7 +378,7 @@ export class Arena {
   /** Everyone on the other sides. */
   foesOf(side: number): readonly Combatant[] {
     const { fighters } = this;
-    return (this.foes[side] ??= fighters.filter((other) => other.side !== side));
+    return (this.foes[side] ??= othersThan(side, fighters));
   }
 
   fighter(id: number): Combatant {

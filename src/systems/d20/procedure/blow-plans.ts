@@ -13,8 +13,8 @@ const MOST_PLANS = 16;
 const [WITHOUT_MARKS, WITH_MARKS] = [0, 1];
 
 /** One in a chain of the plans of some attackers who are alike. The chain begins with one that serves nobody. */
-export class BlowPlan<Outcome> extends Plan<Outcome> {
-  next: BlowPlan<Outcome> | undefined = undefined;
+export class BlowPlan extends Plan {
+  next: BlowPlan | undefined = undefined;
   /** Whether the work has ever asked for a condition or a counter. */
   readsMarks = false;
 
@@ -50,7 +50,7 @@ export class BlowPlanner<Outcome extends object | number> {
   }
 
   /** The same as the work. `chain` is the attacker's for it. */
-  workOut(chain: BlowPlan<Outcome>, attacker: Combatant, defender: Combatant, weapon: Weapon): Outcome {
+  workOut(chain: BlowPlan, attacker: Combatant, defender: Combatant, weapon: Weapon): Outcome {
     const views = attacker.view + 2 * defender.view;
     let plan = chain.next;
     while (
@@ -69,7 +69,7 @@ export class BlowPlanner<Outcome extends object | number> {
 
   /** Starts one for the next time, unless `views` is below 0. */
   private withoutPlan(
-    chain: BlowPlan<Outcome>,
+    chain: BlowPlan,
     attacker: Combatant,
     defender: Combatant,
     weapon: Weapon,
@@ -81,7 +81,7 @@ export class BlowPlanner<Outcome extends object | number> {
     return this.work(this.arena, attacker, defender, weapon);
   }
 
-  private learn(plan: BlowPlan<Outcome>, attacker: Combatant, defender: Combatant, weapon: Weapon): Outcome {
+  private learn(plan: BlowPlan, attacker: Combatant, defender: Combatant, weapon: Weapon): Outcome {
     const { arena } = this;
     const waiting = arena.agenda.length;
     const hasMarks = attacker.hasMarks || defender.hasMarks;

@@ -8,7 +8,6 @@ import { Choices } from './choices.js';
 import { defencesOf } from './defences.js';
 import type { Hooks } from './hooks.js';
 import type { FighterSheet } from './sheet.js';
-import type { Struck } from './strike.js';
 import { CORE_TACTICS } from './targeting.js';
 import { alternativesIn, type Weapon, weaponsOf } from './weapon.js';
 
@@ -30,8 +29,8 @@ export interface Makeup {
   /** The handlers that have anything to do for them. */
   readonly hooks: Hooks;
   /** For their blows, and for the mean damage of one. */
-  readonly plans: BlowPlan<Struck>;
-  readonly estimates: BlowPlan<number>;
+  readonly plans: BlowPlan;
+  readonly estimates: BlowPlan;
 }
 
 const PERSONAL: readonly string[] = ['id', 'name', 'position', 'encounter'];

@@ -2,7 +2,9 @@ import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import type { ActiveRule } from './rule.js';
 import { firstToAct } from './run-hooks.js';
-import type { Phase, StepPhase } from './task.js';
+import { spansSides } from './shared-step.js';
+import type { Step } from './stages.js';
+import { type CommonTasks, type Phase, type StepPhase, task, type Task } from './task.js';
 
 /** Phases that share a step. There are several only where sides have tied. */
 export type PhaseGroup = readonly StepPhase[];
@@ -10,18 +12,48 @@ export type PhaseGroup = readonly StepPhase[];
 const bitOf = (phase: StepPhase): number =>
   phase === 'move' ? 1 : phase === 'shoot' ? 2 : phase === 'cast' ? 4 : 8;
 
+const HELD: PhaseGroup = ['heldAction'];
+
+/** For how many steps the tasks are kept. */
+const KEPT = 251;
+
+interface Kept {
+  /** They tell one line-up from another. */
+  readonly common: CommonTasks;
+  readonly step: Step;
+  readonly tasks: readonly Task[];
+}
+
+const isOrdinary = (step: Step): boolean => step.length > 0 && !step.held;
+
+function isSameStep(one: Step, other: Step): boolean {
+  if (one.length !== other.length) return false;
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return true;
+}
+
+function addLastFirst(agenda: Task[], tasks: readonly Task[]): void {
+  for (let index = tasks.length - 1; index >= 0; index--) agenda.push(tasks[index] as Task);
+}
+
 /** The phases of a round under some rules, and who has anything to do in each. */
 export class Phases {
   /** In order. A plain fight has none. */
   readonly beforeMelee: readonly Phase[];
-  readonly apart: readonly PhaseGroup[];
+  private readonly apart: readonly PhaseGroup[];
   /** For sides that tie. Movement harms nobody who still has a turn, and where it ends must be known to the phases after it. */
-  readonly together: readonly PhaseGroup[];
+  private readonly together: readonly PhaseGroup[];
   /** By role: a bit for each phase that they could have a part in, and the phase with which their turn begins, if that matters. */
   private readonly parts: readonly number[];
   private readonly openings: readonly (StepPhase | undefined)[];
 
-  constructor({ hooks, scenario, marksTurns, actsBySide }: Arena, rules: readonly ActiveRule[]) {
+  private readonly kept = new Array<Kept | undefined>(KEPT).fill(undefined);
+
+  constructor(
+    private readonly arena: Arena,
+    rules: readonly ActiveRule[],
+  ) {
+    const { hooks, scenario, marksTurns, actsBySide } = arena;
     const order: Phase[] = firstToAct(hooks.spellsFirst, undefined)
       ? ['move', 'cast', 'shoot']
       : ['move', 'shoot', 'cast'];
@@ -51,8 +83,53 @@ export class Phases {
     return this.openings[role] === group[0];
   }
 
+  /**
+   * Puts the tasks of a round on the agenda, the first on top. A side that acts as one goes through every phase before
+   * the next side does, and sides that tie go through them in one shared step. Otherwise
+   * each phase runs across all the steps.
+   */
+  addTasksOfRound(steps: readonly Step[]): void {
+    const { agenda, actsBySide } = this.arena;
+    for (let place = steps.length - 1; place >= 0; place--) {
+      const step = steps[place] as Step;
+      if (step.length === 0) continue;
+      if (step.held) agenda.push(task('phase-step', step[0] as Combatant, { phases: HELD, fighters: step }));
+      else if (actsBySide) addLastFirst(agenda, this.tasksOfSide(step));
+    }
+    if (!actsBySide) addLastFirst(agenda, this.tasksOf(steps.filter(isOrdinary), this.apart));
+  }
+
+  /** The same few act together round after round, so their tasks are kept. */
+  private tasksOfSide(step: Step): readonly Task[] {
+    const common = this.arena.tasks;
+    let hash = 0;
+    for (let index = 0; index < step.length; index++)
+      hash = (31 * hash + (step[index] as Combatant).id + 1) & 0xffff;
+    const kept = this.kept[hash % KEPT];
+    if (kept !== undefined && kept.common === common && isSameStep(kept.step, step)) return kept.tasks;
+    const tasks = this.tasksOf([step], spansSides(step) ? this.together : this.apart);
+    this.kept[hash % KEPT] = { common, step, tasks };
+    return tasks;
+  }
+
+  private tasksOf(steps: readonly Step[], groups: readonly PhaseGroup[]): Task[] {
+    const { hooks, tasks: common } = this.arena;
+    const tasks: Task[] = [];
+    for (const phases of groups) {
+      for (const step of steps) {
+        const first = step[0] as Combatant;
+        if (phases === groups[0] && (hooks.stepStart ?? hooks.losesTurn))
+          tasks.push(task('open-step', first, step));
+        const fighters = this.among(step, phases);
+        if (fighters.length > 0) tasks.push(task('phase-step', first, { phases, fighters }));
+      }
+      if (phases[0] === 'move' && hooks.afterMovement !== undefined) tasks.push(common.afterMovement);
+    }
+    return tasks;
+  }
+
   /** Those of a step who have a part in any of these phases, or whose turn begins with them. */
-  among(step: readonly Combatant[], group: PhaseGroup): readonly Combatant[] {
+  private among(step: readonly Combatant[], group: PhaseGroup): readonly Combatant[] {
     let bits = 0;
     for (const phase of group) bits |= bitOf(phase);
     if (bits & bitOf('melee')) return step;

@@ -1,4 +1,4 @@
-import { moveToTop, reverseFrom } from '../../../base/lists.js';
+import { moveToTop } from '../../../base/lists.js';
 import { counterSet, event, nobody } from '../../../events/create.js';
 import { takeAction } from './actions.js';
 import type { Arena } from './arena.js';
@@ -6,55 +6,15 @@ import type { Combatant } from './combatant.js';
 import type { PhaseGroup } from './phase-order.js';
 import { standingOf } from './round.js';
 import { firstToAct, forEach } from './run-hooks.js';
-import { noteWhoShares, spansSides } from './shared-step.js';
+import { noteWhoShares } from './shared-step.js';
 import { byLot, inTurnOrder } from './side-order.js';
 import type { Step } from './stages.js';
-import { task, type PhaseStep, type StepPhase, type Task, turnIn } from './task.js';
+import { type PhaseStep, type StepPhase, type Task, turnIn } from './task.js';
 import { beginTurns, canAct, endTurns, turnsTask } from './turn-moments.js';
 import { takeTurn } from './turn.js';
 
 /** The counter of a fighter who has used this round's turn in an earlier phase. */
 export const TURN_SPENT = 'turn-spent';
-
-const HELD: PhaseGroup = ['heldAction'];
-
-function addSteps(arena: Arena, steps: readonly Step[], groups: readonly PhaseGroup[]): void {
-  const { hooks, agenda } = arena;
-  for (let index = 0; index < groups.length; index++) {
-    const phases = groups[index] as PhaseGroup;
-    for (const step of steps) {
-      const first = step[0] as Combatant;
-      if (index === 0 && (hooks.stepStart ?? hooks.losesTurn)) agenda.push(task('open-step', first, step));
-      const fighters = arena.phases.among(step, phases);
-      if (fighters.length > 0) agenda.push(task('phase-step', first, { phases, fighters }));
-    }
-    if (phases[0] === 'move' && hooks.afterMovement !== undefined)
-      agenda.push(task('after-movement', arena.fighter(0), undefined));
-  }
-}
-
-/**
- * Puts the tasks of a round on the agenda, the first on top. A side that acts as one goes through every phase before
- * the next side does, and sides that tie go through them in one shared step. Otherwise
- * each phase runs across all the steps.
- */
-export function addTasksOfRound(arena: Arena, steps: readonly Step[]): void {
-  const { agenda } = arena;
-  const waiting = agenda.length;
-  const { apart, together } = arena.phases;
-  if (!arena.actsBySide)
-    addSteps(
-      arena,
-      steps.filter((step) => step.length > 0 && !step.held),
-      apart,
-    );
-  for (const step of steps) {
-    if (step.length === 0) continue;
-    if (step.held) agenda.push(task('phase-step', step[0] as Combatant, { phases: HELD, fighters: step }));
-    else if (arena.actsBySide) addSteps(arena, [step], spansSides(step) ? together : apart);
-  }
-  reverseFrom(agenda, waiting);
-}
 
 /** What comes before anyone in a step acts: morale and the like, and then any turns that are lost. */
 export function openStep(arena: Arena, step: Step): void {
@@ -64,8 +24,11 @@ export function openStep(arena: Arena, step: Step): void {
     if (able.length > 0) hook.run(able, hook.table, hook.options);
   }
   if (hooks.losesTurn === undefined) return;
-  for (const fighter of standingOf(arena, step))
+  const able = standingOf(arena, step);
+  for (let index = 0; index < able.length; index++) {
+    const fighter = able[index] as Combatant;
     firstToAct(hooks.losesTurn, fighter)?.emit(counterSet(fighter, TURN_SPENT, 1));
+  }
 }
 
 const hasTurn = (fighter: Combatant, phase: StepPhase | undefined): boolean =>
@@ -75,7 +38,9 @@ const hasTurn = (fighter: Combatant, phase: StepPhase | undefined): boolean =>
 function addTurns(arena: Arena, phase: StepPhase, order: Step, atOnce: boolean): void {
   const { agenda, phases, hooks } = arena;
   const actors =
-    phase === 'shoot' && hooks.shootsLast !== undefined ? withLateShotsLast(arena, order) : order;
+    phase === 'shoot' && hooks.shootsLast !== undefined && order.length > 1
+      ? withLateShotsLast(arena, order)
+      : order;
   const waiting = agenda.length;
   let taken = 0;
   while (atOnce && taken < actors.length && agenda.length === waiting) {
@@ -91,7 +56,8 @@ function addTurns(arena: Arena, phase: StepPhase, order: Step, atOnce: boolean):
 }
 
 function withLateShotsLast({ phases, hooks }: Arena, order: Step): Step {
-  const [early, late]: [Combatant[], Combatant[]] = [[], []];
+  const early: Combatant[] = [];
+  const late: Combatant[] = [];
   for (const fighter of order)
     if (phases.concerns(fighter, 'shoot'))
       (firstToAct(hooks.shootsLast, fighter) ? late : early).push(fighter);
@@ -110,7 +76,9 @@ function readyIn(arena: Arena, { phases, fighters }: PhaseStep, ends: boolean): 
     const fighter = fighters[index] as Combatant;
     const isReady =
       fighter.standing &&
-      (ends || (arena.marksTurns && arena.phases.beginsTurn(fighter, phases)) || hasTurn(fighter, phases[0]));
+      (ends ||
+        (arena.marksTurns === true && arena.phases.beginsTurn(fighter, phases)) ||
+        hasTurn(fighter, phases[0]));
     if (isReady) ready?.push(fighter);
     else ready ??= fighters.slice(0, index);
   }
@@ -121,7 +89,7 @@ function readyIn(arena: Arena, { phases, fighters }: PhaseStep, ends: boolean): 
 export function startPhaseStep(arena: Arena, step: PhaseStep): void {
   const { phases } = step;
   const last = phases[phases.length - 1] ?? 'melee';
-  const ends = arena.marksTurnEnds && last === 'melee';
+  const ends = arena.marksTurnEnds === true && last === 'melee';
   const ready = readyIn(arena, step, ends);
   if (ready.length === 0) return;
   const able = byLot(arena, ready);
@@ -129,25 +97,35 @@ export function startPhaseStep(arena: Arena, step: PhaseStep): void {
   const { agenda, core, driver } = arena;
   const name = last === 'melee' ? '' : last === 'heldAction' ? 'held-action' : last;
   core.emit(event('step-started', able[0] as Combatant, nobody, name, able.length));
-  agenda.push(task(able.length > 1 ? 'end-shared-step' : 'end-lone-step', arena.fighter(0), undefined));
-  if (arena.watched.ties) noteWhoShares(arena, able);
-  if (ends) agenda.push(turnsTask(arena, endTurns, able));
-  // Others have acted since these turns began, and what they gave for one turn must last only through this one.
-  if (ends && !arena.actsBySide)
-    forEach(
-      arena.hooks.turnResumes,
-      able.filter((fighter) => !arena.phases.beginsTurn(fighter, phases) && hasTurn(fighter, last)),
-    );
+  agenda.push(able.length > 1 ? arena.tasks.endSharedStep : arena.tasks.endLoneStep);
+  if (able.length > 1 && arena.watched.ties === true) noteWhoShares(arena, able);
+  if (ends) addEnds(arena, able, phases);
   const order = inTurnOrder(arena, able);
   const waiting = agenda.length;
   const atOnce =
-    phases.length === 1 && !driver.pauses && !arena.marksTurns && driver.leadingSide === undefined;
+    phases.length === 1 &&
+    driver.pauses === false &&
+    arena.marksTurns === false &&
+    driver.leadingSide === undefined;
   for (let index = phases.length - 1; index >= 0; index--)
     addTurns(arena, phases[index] as StepPhase, order, atOnce);
   if (driver.leadingSide !== undefined) leadersFirst(agenda, waiting, driver.leadingSide);
-  if (!arena.marksTurns) return;
+  if (arena.marksTurns === true) addBeginnings(arena, able, phases);
+}
+
+function addEnds(arena: Arena, able: Step, phases: PhaseGroup): void {
+  arena.agenda.push(turnsTask(arena, endTurns, able));
+  // Others have acted since these turns began, and what they gave for one turn must last only through this one.
+  if (!arena.actsBySide)
+    forEach(
+      arena.hooks.turnResumes,
+      able.filter((fighter) => !arena.phases.beginsTurn(fighter, phases) && hasTurn(fighter, 'melee')),
+    );
+}
+
+function addBeginnings(arena: Arena, able: Step, phases: PhaseGroup): void {
   const beginning = able.filter((fighter) => arena.phases.beginsTurn(fighter, phases));
-  if (beginning.length > 0) agenda.push(turnsTask(arena, beginTurns, beginning));
+  if (beginning.length > 0) arena.agenda.push(turnsTask(arena, beginTurns, beginning));
 }
 
 export function takePhaseTurn(arena: Arena, fighter: Combatant, phase: StepPhase): void {
@@ -155,7 +133,7 @@ export function takePhaseTurn(arena: Arena, fighter: Combatant, phase: StepPhase
   const { hooks } = arena;
   // An archer weighs actions against a shot, and is not asked again.
   if (phase === 'melee') takeTurn(arena, fighter, !arena.phases.concerns(fighter, 'shoot'));
-  else if (arena.hasMoments && !canAct(arena, fighter)) return;
+  else if (arena.hasMoments === true && !canAct(arena, fighter)) return;
   else if (phase === 'shoot' && takeAction(arena, fighter))
     arena.core.emit(counterSet(fighter, TURN_SPENT, 1));
   else if (phase === 'heldAction') firstToAct(hooks.heldAction, fighter);
@@ -166,7 +144,9 @@ export function takePhaseTurn(arena: Arena, fighter: Combatant, phase: StepPhase
 }
 
 export function restoreTurns(arena: Arena): void {
-  for (const fighter of arena.fighters) {
+  const { fighters } = arena;
+  for (let id = 0; id < fighters.length; id++) {
+    const fighter = fighters[id] as Combatant;
     if (fighter.counter(TURN_SPENT) !== 0) arena.core.emit(counterSet(fighter, TURN_SPENT, 0));
   }
 }

@@ -48,7 +48,12 @@ export function postpone(victim: Combatant, waiting: number, table: Table): void
 
 /** Puts what was postponed on the agenda, with `after` to follow it. False if there was nothing. */
 export function resumePostponed(arena: Arena, after: Task): boolean {
-  if (!arena.watched.ties || !isUnsettled(arena) || arena.postponed.size === 0) return false;
+  return (
+    arena.watched.ties === true && isUnsettled(arena) && arena.postponed.size > 0 && resume(arena, after)
+  );
+}
+
+function resume(arena: Arena, after: Task): boolean {
   const tasks: Task[] = [];
   for (const victim of arena.fighters) {
     for (const counter of sortedCounters(victim, isPostponed)) {

@@ -12,7 +12,7 @@ import { endStep, performOnField } from './field-tasks.js';
 import { remainder } from './in-order.js';
 import { join, joinAll } from './join.js';
 import { momentTasks } from './moments.js';
-import { addTasksOfRound, restoreTurns } from './phases.js';
+import { restoreTurns } from './phases.js';
 import { resumePostponed } from './postponed.js';
 import { rollInitiative, startStep } from './round.js';
 import type { ActiveRule } from './rule.js';
@@ -135,7 +135,7 @@ export class D20Procedure implements Procedure<Task> {
     const { arena } = this;
     const steps = rollInitiative(arena);
     if (arena.phased) {
-      addTasksOfRound(arena, steps);
+      arena.phases.addTasksOfRound(steps);
       return;
     }
     const { agenda, driver } = arena;
@@ -179,11 +179,11 @@ export class D20Procedure implements Procedure<Task> {
 
   private closeRound(): void {
     const { arena } = this;
-    if (arena.laterFoes) arena.agenda.push(task('close-encounter', arena.fighter(0), undefined));
+    if (arena.laterFoes) arena.agenda.push(arena.tasks.closeEncounter);
     arena.agenda.push(this.judge);
     if (arena.phased) restoreTurns(arena);
-    for (const fighter of arena.watched.attacks ? arena.fighters : [])
-      setCounter(fighter, ATTACKED, 0, arena.core);
+    if (arena.watched.attacks)
+      for (const fighter of arena.fighters) setCounter(fighter, ATTACKED, 0, arena.core);
     forEachFighter(arena.hooks.roundEnd, arena.fighters);
   }
 

@@ -26,7 +26,7 @@ export const foesShareStep = (arena: Arena): boolean =>
 
 export function spansSides(fighters: readonly Combatant[]): boolean {
   for (let index = 1; index < fighters.length; index++)
-    if (fighters[index]?.side !== fighters[0]?.side) return true;
+    if ((fighters[index] as Combatant).side !== (fighters[0] as Combatant).side) return true;
   return false;
 }
 
@@ -145,10 +145,14 @@ export function closeSharedStep(arena: Arena): void {
 }
 
 function settleStep(arena: Arena): void {
-  const { core, driver } = arena;
   const first = arena.fighter(0);
-  if (arena.watched.ties && first.counter(FOES_SHARE) !== 0) core.emit(counterSet(first, FOES_SHARE, 0));
-  if (!isUnsettled(arena)) return;
+  if (arena.watched.ties && first.counter(FOES_SHARE) !== 0)
+    arena.core.emit(counterSet(first, FOES_SHARE, 0));
+  if (first.counter(UNSETTLED) !== 0) settleChanges(arena, first);
+}
+
+function settleChanges(arena: Arena, first: Combatant): void {
+  const { core, driver } = arena;
   core.emit(counterSet(first, UNSETTLED, 0));
   for (const fighter of arena.fighters) {
     for (const name of sortedCounters(fighter, lastsTheStep)) {

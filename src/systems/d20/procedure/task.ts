@@ -91,5 +91,17 @@ export const tasksOf = (acting: Combatant): Tasks => ({
   heldAction: task('phase-turn', acting, 'heldAction'),
 });
 
+/** Those that concern no one fighter, and come again and again. */
+export type CommonTasks = Readonly<
+  Record<'endLoneStep' | 'endSharedStep' | 'afterMovement' | 'closeEncounter', Task>
+>;
+
+export const commonTasks = (first: Combatant): CommonTasks => ({
+  endLoneStep: task('end-lone-step', first, undefined),
+  endSharedStep: task('end-shared-step', first, undefined),
+  afterMovement: task('after-movement', first, undefined),
+  closeEncounter: task('close-encounter', first, undefined),
+});
+
 export const turnIn = (tasks: Tasks, phase: StepPhase): Task =>
   phase === 'melee' ? tasks.melee : phase === 'move' ? tasks.move : tasks[phase];

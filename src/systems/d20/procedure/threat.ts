@@ -26,8 +26,11 @@ export const standingIn = (fighters: readonly Combatant[]): Combatant[] =>
   fighters.filter(({ acting }) => acting.standing);
 
 /** One foe stands for them all. */
-export const typicalFoeOf = (fighter: Combatant): Combatant | undefined =>
-  fighter.foes.find((foe) => foe.acting.standing);
+export function typicalFoeOf({ foes }: Combatant): Combatant | undefined {
+  for (let index = 0; index < foes.length; index++)
+    if ((foes[index] as Combatant).acting.standing) return foes[index];
+  return undefined;
+}
 
 /** The damage that it takes to drop a fighter. Even one hit point takes a whole blow. */
 export function lifeOf(fighter: Combatant, hp = fighter.acting.hp): number {

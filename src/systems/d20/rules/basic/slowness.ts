@@ -1,8 +1,10 @@
-import { defineRule, option, type Combatant } from '../kit.js';
+import { defineRule, option, type Combatant, type FighterSheet } from '../kit.js';
 
 export const SLOW = { slow: option.flag(false, 'Acts after everyone else.') };
 
 export const isSlow = (fighter: Combatant): boolean => fighter.trait('slow') !== 0;
+
+const hasTrait = ({ traits }: FighterSheet): boolean => 'slow' in traits;
 
 export const slowness = defineRule({
   id: 'slowness',
@@ -10,6 +12,7 @@ export const slowness = defineRule({
   summary: 'Fighters with the trait `slow` act after everyone else, in initiative order among themselves.',
   rulings: ['`awaited-actions` has its own step for the slow, and so takes the place of this rule.'],
   traits: SLOW,
-  concerns: (sheet) => 'slow' in sheet.traits,
+  concerns: hasTrait,
+  onlyFor: { initiativeBand: hasTrait },
   initiativeBand: (fighter) => (isSlow(fighter) ? 'last' : undefined),
 });

@@ -12,6 +12,7 @@ import {
   standingIn,
   type Rank,
 } from '../shared/space.js';
+import { Lull } from './lull.js';
 import { RANKS } from '../../../../events/event.js';
 
 export const RANK = {
@@ -142,7 +143,8 @@ class RollCall {
     return left;
   }
 
-  takePosts(company: readonly Combatant[], width: number, table: Table): void {
+  /** Says how many have changed rank. */
+  takePosts(company: readonly Combatant[], width: number, table: Table): number {
     let room = width;
     for (let claim = IN_FRONT; claim <= ARRIVES_FOR_FRONT; claim *= 2) room = this.fill(FRONT, room, claim);
     for (let claim = NEXT_IN_LINE; claim <= IS_UP && room === width; claim *= 2)
@@ -150,11 +152,15 @@ class RollCall {
     room = width;
     for (let claim = AHEAD_OF_REAR; claim <= WAITS_FOR_FRONT; claim *= 2)
       room = this.fill(SECOND, room, claim);
+    let moves = 0;
     for (let index = 0; index < this.count; index++) {
       const fighter = company[this.places[index] as number] as Combatant;
       const rank = RANKS[this.ranks[index] as number] as Rank;
-      if (fighter.post !== rank) table.emit(postTaken(fighter, rank));
+      if (fighter.post === rank) continue;
+      table.emit(postTaken(fighter, rank));
+      moves++;
     }
+    return moves;
   }
 
   /** `face` is how many can attack the foe's front rank from before it, or 0 if nobody can. */
@@ -170,26 +176,35 @@ class RollCall {
 // Musters never overlap, and none comes within a shared step.
 const [OURS, THEIRS] = [new RollCall(), new RollCall()];
 
+const [MUSTERED, CLOSED] = [new Lull(true), new Lull(false)];
+
 /** Finds each side's line, gives everyone their rank, and sends those to spare round the flanks. */
 export function muster(anyone: Combatant, table: Table, crowding: Crowding): void {
-  if (!inSpace(anyone)) return;
-  const first = anyone.other(0).company;
-  const second = anyone.other(first.length).company;
+  if (!inSpace(anyone) || MUSTERED.lasts(anyone)) return;
+  const { sides } = anyone.arena;
+  const first = sides[0] as readonly Combatant[];
+  const second = sides[1] as readonly Combatant[];
   OURS.findLine(first, table);
   THEIRS.findLine(second, table);
   const touching = gapBetweenLines(anyone) === 0;
   const frontage = frontageOf(anyone);
   OURS.hearClaims(first, touching, frontage < Infinity);
   THEIRS.hearClaims(second, touching, frontage < Infinity);
-  OURS.takePosts(first, widthAgainst(frontage, THEIRS.willing, crowding), table);
-  THEIRS.takePosts(second, widthAgainst(frontage, OURS.willing, crowding), table);
+  const moves =
+    OURS.takePosts(first, widthAgainst(frontage, THEIRS.willing, crowding), table) +
+    THEIRS.takePosts(second, widthAgainst(frontage, OURS.willing, crowding), table);
   const perFace = touching ? crowding.perFace : 0;
   OURS.flank(first, perFace * standingOnSide(table.state, 1, 'front'), table);
   THEIRS.flank(second, perFace * standingOnSide(table.state, 0, 'front'), table);
+  // Whoever has a new rank has new claims. Under a low ceiling, any rule that changes a weapon has a say.
+  if (moves === 0 && anyone.field?.ceiling === undefined) MUSTERED.begin(anyone);
 }
 
 function fillGaps(anyone: Combatant, side: number, gaps: number, table: Table): void {
-  if (gaps <= 0 || standingOnSide(table.state, side, 'second') === 0) return;
+  if (gaps > 0 && standingOnSide(table.state, side, 'second') > 0) stepIn(anyone, side, gaps, table);
+}
+
+function stepIn(anyone: Combatant, side: number, gaps: number, table: Table): void {
   // A few more than the gaps, since some may have just been driven back.
   const behind = standingIn(anyone, side, 'second', table, 2 * gaps).filter(mayFill);
   for (const fighter of behind.slice(0, gaps)) table.emit(postTaken(fighter, 'front'));
@@ -200,13 +215,16 @@ const isAmiss = (front: number, side: number, frontage: number, { state }: Table
 
 /** The second rank steps into the gaps of the first. Unless a front is gone or overfull, this looks only at the gaps. */
 export function closeRanks(anyone: Combatant, table: Table, crowding: Crowding): void {
-  if (!inSpace(anyone)) return;
+  if (!inSpace(anyone) || CLOSED.lasts(anyone)) return;
   const ours = standingOnSide(table.state, 0, 'front');
   const theirs = standingOnSide(table.state, 1, 'front');
   const frontage = frontageOf(anyone);
   if (isAmiss(ours, 0, frontage, table) || isAmiss(theirs, 1, frontage, table))
     muster(anyone, table, crowding);
-  else if (frontage < Infinity) {
+  else {
+    // Any gap that is filled ends it again.
+    CLOSED.begin(anyone);
+    if (frontage === Infinity) return;
     fillGaps(anyone, 0, widthAgainst(frontage, theirs, crowding) - ours, table);
     fillGaps(anyone, 1, widthAgainst(frontage, ours, crowding) - theirs, table);
   }

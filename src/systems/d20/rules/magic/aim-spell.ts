@@ -1,9 +1,11 @@
 import { among } from '../../../../engine/table.js';
+import { firstStandingFrom } from '../../../../reducers/selectors.js';
 import { isHealingDue } from '../../procedure/shared-step.js';
 import { chooseFrom } from '../../procedure/targeting.js';
-import { isA, nthStandingFoe, standingFoes, wield, type Combatant, type Table, type Weapon } from '../kit.js';
+import { isA, standingFoes, wield, type Combatant, type Table, type Weapon } from '../kit.js';
 import { trueTarget } from '../missiles/aim.js';
 import { SHOT } from '../missiles/shot.js';
+import { bannerOf } from '../shared/space.js';
 import { spellOptions } from './spell-options.js';
 
 /** What rules such as `volleys` see of a spell that is aimed at a foe. */
@@ -31,21 +33,23 @@ export const isBarred = (caster: Combatant): boolean => isA(caster.holding(BOLT)
 
 export const mayStray = (caster: Combatant): boolean => isA(caster.holding(BOLT), SHOT.scattered);
 
-/** The first few standing foes who pass a test, by which a caster judges a spell. */
-export function foesInSight(
+/** The first few standing foes, by which a caster judges a spell. With a test, only those who pass it count. */
+export function foesInSight<Given>(
   caster: Combatant,
-  test: (foe: Combatant) => boolean,
   most = spellOptions(caster).nearby,
+  test?: { at(given: Given, foe: Combatant): boolean },
+  given?: Given,
 ): Combatant[] {
-  const { state } = caster.arena.driver;
+  const { side, arena } = caster;
+  const { state } = arena.driver;
+  const { fighters } = arena;
   const found: Combatant[] = [];
-  for (
-    let index = 0, count = standingFoes(state, caster.side);
-    index < count && found.length < most;
-    index++
-  ) {
-    const foe = caster.other(nthStandingFoe(state, caster.side, index));
-    if (test(foe)) found.push(foe);
+  for (let left = standingFoes(state, side), id = -1; left > 0 && found.length < most; left--) {
+    id = firstStandingFrom(state, id + 1);
+    if ((fighters[id] as Combatant).side === side)
+      id = firstStandingFrom(state, bannerOf(caster).id + caster.company.length);
+    const foe = fighters[id] as Combatant;
+    if (test === undefined || test.at(given as Given, foe)) found.push(foe);
   }
   return found;
 }
@@ -62,9 +66,18 @@ export function around(centre: Combatant, most: number, test: (other: Combatant)
   return found;
 }
 
+const noSight = (): Record<'company' | 'friends', readonly Combatant[]> => ({ company: [], friends: [] });
+
 /** The friends whom a caster takes in, beginning with themselves. */
-export const friendsInSight = (caster: Combatant): Combatant[] =>
-  around(caster, spellOptions(caster).nearby, () => true);
+export function friendsInSight(caster: Combatant): readonly Combatant[] {
+  const last = caster.bySheet(noSight, undefined);
+  const { company } = caster;
+  if (last.company !== company || last.friends[0] !== caster.live) {
+    last.company = company;
+    last.friends = around(caster, spellOptions(caster).nearby, () => true);
+  }
+  return last.friends;
+}
 
 /** Whom a spell strikes, which may be a friend. It is aimed at one of `among`, or without that at any foe. */
 export function whomItStrikes(

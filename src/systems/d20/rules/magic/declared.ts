@@ -26,7 +26,31 @@ export const numberOf = (caster: Combatant, { name }: Spell): number =>
 /** The spell that a fighter has declared, and has neither cast nor lost. */
 export function declaredBy(caster: Combatant): Spell | undefined {
   const number = caster.pending(CASTING);
-  return number === 0 ? undefined : spellsOf(caster).find((spell) => numberOf(caster, spell) === number);
+  return number === 0 ? undefined : spellCalled(spellsListedBy(caster)[number - 1], spellsOf(caster));
+}
+
+function spellCalled(name: string | undefined, spells: readonly Spell[]): Spell | undefined {
+  for (const spell of spells) if (spell.name === name) return spell;
+  return undefined;
+}
+
+/** Lets a caster choose one of some spells, or none. `tactic` gives their usual answer. */
+export function chooseSpell(
+  caster: Combatant,
+  purpose: string,
+  spells: readonly Spell[],
+  tactic: (caster: Combatant, spells: readonly Spell[], table: Table) => Spell | undefined,
+  table: Table,
+): Spell | undefined {
+  const options = new Array<string>(spells.length + 1);
+  options[0] = NO_SPELL;
+  for (let index = 0; index < spells.length; index++) options[index + 1] = (spells[index] as Spell).name;
+  const choice = table.decide(
+    caster,
+    { purpose, options },
+    () => tactic(caster, spells, table)?.name ?? NO_SPELL,
+  );
+  return spellCalled(choice, spells);
 }
 
 export const isSilenced = (caster: Combatant): boolean => caster.is(SILENCED);

@@ -22,20 +22,18 @@ export function fightsAhead({ side, scenario: { encounters }, arena }: Combatant
   return last - now;
 }
 
-const total = (fighters: readonly Combatant[], of: (fighter: Combatant) => number): number =>
-  fighters.reduce((sum, each) => sum + of(each), 0);
-
 const friendsOf = (caster: Combatant): Combatant[] =>
   friendsInSight(caster).filter(({ standing }) => standing);
-const foesOf = (caster: Combatant): Combatant[] => foesInSight(caster, () => true);
 
 /** The rounds in which the weapons of some would fell the others. */
 function roundsToFell(attackers: readonly Combatant[], defenders: readonly Combatant[]): number {
-  const [first] = defenders;
-  if (!first) return 0;
-  return (
-    total(defenders, ({ hp }) => Math.max(1, hp)) / total(attackers, (each) => damagePerTurn(each, first))
-  );
+  const first = defenders[0];
+  if (first === undefined) return 0;
+  let life = 0;
+  let damage = 0;
+  for (const { hp } of defenders) life += Math.max(1, hp);
+  for (const attacker of attackers) damage += damagePerTurn(attacker, first);
+  return life / damage;
 }
 
 /** The rounds in which each side's weapons would fell the other, as a caster sees them. */
@@ -50,10 +48,10 @@ const races = whileUnchanged<Combatant, Race>(() => ({ ours: undefined, theirs: 
 const raceOf = (caster: Combatant): Race => races(caster, caster.arena.driver.version);
 
 const roundsToWin = (caster: Combatant): number =>
-  (raceOf(caster).ours ??= roundsToFell(friendsOf(caster), foesOf(caster)));
+  (raceOf(caster).ours ??= roundsToFell(friendsOf(caster), foesInSight(caster)));
 
 const roundsToLose = (caster: Combatant): number =>
-  (raceOf(caster).theirs ??= roundsToFell(foesOf(caster), friendsOf(caster)));
+  (raceOf(caster).theirs ??= roundsToFell(foesInSight(caster), friendsOf(caster)));
 
 export const isAllButWon = (caster: Combatant): boolean => roundsToWin(caster) <= ROUNDS_TO_MOP_UP;
 

@@ -2,7 +2,7 @@ import { interned } from '../../../../base/interned.js';
 import type { Combatant, Table } from '../kit.js';
 import { setCounter } from '../../../../language/counters.js';
 import { listedOn, spellsListedBy, spellsOf } from './spell-book.js';
-import { SPELL_LEVELS, SPELL_SETTINGS } from './spell-options.js';
+import { magicOf, SPELL_LEVELS, SPELL_SETTINGS } from './spell-options.js';
 
 const byLevel = (what: string): ((level: number) => string) => {
   const names = SPELL_LEVELS.map((level) => interned(`level-${level}-${what}`));
@@ -36,22 +36,28 @@ function statedSlots(caster: Combatant, level: number): number {
 }
 
 /** False under `blood-magic`. */
-export const usesSlots = (caster: Combatant): boolean => !('blood-magic' in caster.scenario.rules);
+export const usesSlots = (caster: Combatant): boolean => magicOf(caster).bloodMagic === undefined;
+
+const allFullSlots = (caster: Combatant): number[] => SPELL_LEVELS.map((level) => fullSlots(caster, level));
 
 export function refillSlots(caster: Combatant, table: Table): void {
   if (spellsListedBy(caster).length === 0 || !usesSlots(caster)) return;
+  const full = caster.bySheet(allFullSlots, undefined);
   for (const level of SPELL_LEVELS) {
-    setCounter(caster, slotCounter(level), fullSlots(caster, level), table);
+    setCounter(caster, slotCounter(level), full[level - 1] as number, table);
     setCounter(caster, splitCounter(level), 0, table);
   }
 }
 
 /** Under `down-casting`, the level of the lowest slot that can be split to give one of this level. */
 export function slotToSplit(caster: Combatant, level: number): number | undefined {
-  const options = caster.scenario.rules['down-casting'];
-  if (!options) return undefined;
+  const options = magicOf(caster).downCasting;
+  return options && lowestToSplit(caster, level, options['once'] === true);
+}
+
+function lowestToSplit(caster: Combatant, level: number, once: boolean): number | undefined {
   const source = SPELL_LEVELS.find((higher) => higher > level && slotsLeft(caster, higher) > 0);
-  if (source === undefined || options['once'] !== true) return source;
+  if (source === undefined || !once) return source;
   return source === level + 1 && caster.counter(splitCounter(source)) === 0 ? source : undefined;
 }
 

@@ -20,10 +20,18 @@ export const listedOn = ({ settings }: FighterSheet): Readonly<Record<string, nu
 export const isCaster = (sheet: FighterSheet): boolean =>
   sheet.settings['spells'] !== undefined && Object.keys(listedOn(sheet)).length > 0;
 
-const namesListed = ({ sheet }: Combatant): string[] => Object.keys(listedOn(sheet));
+interface Book {
+  readonly listed: readonly string[];
+  spells: readonly Spell[] | undefined;
+}
+
+function openBook({ sheet }: Combatant): Book {
+  const listed = Object.keys(listedOn(sheet));
+  return { listed, spells: listed.length === 0 ? NONE : undefined };
+}
 
 export const spellsListedBy = (fighter: Combatant): readonly string[] =>
-  fighter.bySheet(namesListed, undefined);
+  fighter.bySheet(openBook, undefined).listed;
 
 const isWritten = (action: Action): action is Spell => 'hasTarget' in action;
 
@@ -40,21 +48,19 @@ const fromPlugin = (action: Action, level: number): Spell => ({
   take: (caster) => action.take(caster),
 });
 
-// A combatant belongs to one scenario, so this saves work and remembers nothing of a combat.
-const books = new WeakMap<Combatant, readonly Spell[]>();
-
 /** The fighter's actions that have a level and are listed under their `spells`, by name. */
 export function spellsOf(fighter: Combatant): readonly Spell[] {
-  const listed = spellsListedBy(fighter);
-  if (listed.length === 0) return NONE;
-  const known = books.get(fighter.live);
-  if (known) return known;
+  const book = fighter.bySheet(openBook, undefined);
+  return book.spells ?? findSpells(fighter, book);
+}
+
+function findSpells(fighter: Combatant, book: Book): readonly Spell[] {
   const actions = actionsOf(fighter).filter(({ level }) => level !== undefined);
-  const found = listed.map((name) => actions.find((each) => each.name === name));
-  const book = found.flatMap((action) =>
+  const found = book.listed.map((name) => actions.find((each) => each.name === name));
+  const spells = found.flatMap((action) =>
     action?.level === undefined ? [] : [isWritten(action) ? action : fromPlugin(action, action.level)],
   );
   // A plugin may give other actions next time.
-  if (found.every((action) => action && isWritten(action))) books.set(fighter.live, book);
-  return book;
+  if (found.every((action) => action && isWritten(action))) book.spells = spells;
+  return spells;
 }

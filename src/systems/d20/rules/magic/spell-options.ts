@@ -1,4 +1,4 @@
-import type { ValuesOf } from '../../../../engine/option.js';
+import type { OptionValues, ValuesOf } from '../../../../engine/option.js';
 import { option, type Combatant } from '../kit.js';
 
 export const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
@@ -81,5 +81,19 @@ export const SPELL_SETTINGS = {
 export type SpellOptions = ValuesOf<typeof SPELL_OPTIONS>;
 
 /** The options of `spells`, which its add-ons need as well. */
-export const spellOptions = (fighter: Combatant): SpellOptions =>
-  fighter.scenario.rules['spells'] as SpellOptions;
+/** The options of each rule of magic, if it is in force. */
+interface Magic {
+  readonly spells: SpellOptions;
+  readonly bloodMagic: OptionValues | undefined;
+  readonly downCasting: OptionValues | undefined;
+}
+
+const magicIn = ({ scenario: { rules } }: Combatant): Magic => ({
+  spells: rules['spells'] as SpellOptions,
+  bloodMagic: rules['blood-magic'],
+  downCasting: rules['down-casting'],
+});
+
+export const magicOf = (fighter: Combatant): Magic => fighter.bySheet(magicIn, undefined);
+
+export const spellOptions = (fighter: Combatant): SpellOptions => magicOf(fighter).spells;

@@ -7,6 +7,7 @@ import { friendsInSight, mayStray } from './aim-spell.js';
 import { fightsAhead, isAllButWon, priceOfSlot } from './saving-slots.js';
 import { slotsLeft } from './slots.js';
 import type { Spell } from './spell-book.js';
+import { magicOf } from './spell-options.js';
 
 export const CAST_WORDS = ['sensibly', 'always', 'never'] as const;
 
@@ -48,7 +49,7 @@ function chanceToKeep(caster: Combatant, { state }: Table): number {
 
 /** Under `blood-magic` a sensible caster pays no price that would fell them on an average roll. */
 function canBear(caster: Combatant, { level }: Spell): boolean {
-  const cost = caster.scenario.rules['blood-magic']?.['cost'];
+  const cost = magicOf(caster).bloodMagic?.['cost'];
   return typeof cost !== 'string' || caster.hp > meanOf(dice(cost)) * level;
 }
 

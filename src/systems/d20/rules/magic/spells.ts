@@ -17,6 +17,7 @@ import { restOf } from '../../expedition/rest.js';
 import { canAct } from '../../procedure/turn-moments.js';
 import {
   BESET,
+  chooseSpell,
   declaredBy,
   endSpell,
   HOLDING,
@@ -24,13 +25,12 @@ import {
   isBeset,
   isSilenced,
   isSpoilt,
-  NO_SPELL,
   numberOf,
   UNPAID,
 } from './declared.js';
 import { listedSpells } from './listed-spells.js';
 import { canAfford, changeSlots, refillSlots, slotsLeft } from './slots.js';
-import { isCaster, listedOn, spellsListedBy, spellsOf } from './spell-book.js';
+import { isCaster, listedOn, type Spell, spellsListedBy, spellsOf } from './spell-book.js';
 import { SPELL_OPTIONS, SPELL_SETTINGS } from './spell-options.js';
 import { SPELL_RULINGS } from './spell-rulings.js';
 import { CAST, CAST_WORDS, favourite } from './spell-tactic.js';
@@ -49,11 +49,13 @@ function declare(caster: Combatant, table: Table): void {
   if (book.length === 0 || caster.is(CASTING) || caster.is(SURPRISED) || isBeset(caster)) return;
   if (standingFoes(table.state, caster.side) === 0 || isSilenced(caster) || !canAct(caster.arena, caster))
     return;
-  const ready = book.filter((spell) => canAfford(caster, spell.level) && spell.isReady(caster));
-  if (ready.length === 0) return;
-  const question = { purpose: 'cast', options: [NO_SPELL, ...ready.map(({ name }) => name)] };
-  const choice = table.decide(caster, question, () => favourite(caster, ready, table)?.name ?? NO_SPELL);
-  const spell = ready.find(({ name }) => name === choice);
+  const ready: Spell[] = [];
+  for (const spell of book) if (canAfford(caster, spell.level) && spell.isReady(caster)) ready.push(spell);
+  if (ready.length > 0) declareOneOf(ready, caster, table);
+}
+
+function declareOneOf(ready: readonly Spell[], caster: Combatant, table: Table): void {
+  const spell = chooseSpell(caster, 'cast', ready, favourite, table);
   if (!spell) return;
   table.emit(conditionGained(caster, CASTING, caster, numberOf(caster, spell)));
   if (slotsLeft(caster, spell.level) > 0) changeSlots(caster, spell.level, -1, table);

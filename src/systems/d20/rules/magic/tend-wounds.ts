@@ -2,7 +2,7 @@ import { restOf } from '../../expedition/rest.js';
 import type { Combatant, Table } from '../kit.js';
 import { fullHitPoints } from '../shared/drained.js';
 import { friendsInSight } from './aim-spell.js';
-import { NO_SPELL, tell } from './declared.js';
+import { chooseSpell, tell } from './declared.js';
 import { changeSlots, slotsLeft } from './slots.js';
 import { spellsOf, type Spell } from './spell-book.js';
 import { castsSensibly, isInDanger } from './spell-tactic.js';
@@ -20,6 +20,11 @@ function pays(caster: Combatant, spell: Spell): boolean {
   return spell.worth(caster) > 0 && (!hasRival || slotsLeft(caster, spell.level) > 1);
 }
 
+const lowestThatPays = (caster: Combatant, spells: readonly Spell[]): Spell | undefined =>
+  (spells.length > 1 ? spells.toSorted((a, b) => a.level - b.level) : spells).find(
+    (spell) => castsSensibly(caster) && pays(caster, spell),
+  );
+
 export function tendWounds(caster: Combatant, table: Table): void {
   if (!caster.standing || !friendsInSight(caster).some(isHurt)) return;
   const ready = spellsOf(caster).filter(
@@ -30,15 +35,7 @@ export function tendWounds(caster: Combatant, table: Table): void {
       spell.hasTarget(caster),
   );
   if (ready.length === 0) return;
-  const usual = (): string =>
-    ready.toSorted((a, b) => a.level - b.level).find((spell) => castsSensibly(caster) && pays(caster, spell))
-      ?.name ?? NO_SPELL;
-  const choice = table.decide(
-    caster,
-    { purpose: TEND, options: [NO_SPELL, ...ready.map(({ name }) => name)] },
-    usual,
-  );
-  const spell = ready.find(({ name }) => name === choice);
+  const spell = chooseSpell(caster, TEND, ready, lowestThatPays, table);
   if (!spell) return;
   changeSlots(caster, spell.level, -1, table);
   tell(caster, 'casts', spell, table);
