@@ -85,6 +85,11 @@ export abstract class Driver {
     this.current = state;
   }
 
+  /** The live state, if nothing needs to see the events that change it. A table then calls their reducers itself. */
+  get unheard(): LiveState | undefined {
+    return this.listener === undefined && this.fold === fold ? this.live : undefined;
+  }
+
   /** Something that is the same for only as long as the state is. */
   get version(): unknown {
     const { live, state } = this;

@@ -1,9 +1,19 @@
 import type { Cup } from '../dice/keyed-dice.js';
 import { MAX_SIDES, type Dice } from '../dice/expression.js';
-import { nobody, type Someone } from '../events/create.js';
+import {
+  conditionGained,
+  conditionLost,
+  counterSet,
+  event,
+  hitPointsLost,
+  nobody,
+  type Someone,
+  stepEnded,
+} from '../events/create.js';
 import { type CombatEvent, type EventType, NOBODY } from '../events/event.js';
 import { taleOfOne, type Tale } from '../events/tale.js';
 import { NumberTooLarge } from '../base/failure.js';
+import { withCondition, withCounter, withHitPoints, withoutStep, withStep } from '../reducers/reduce.js';
 import { roundOfEncounter } from '../reducers/selectors.js';
 import type { CombatState } from '../reducers/state.js';
 import { chosenBy, type Driver, type Haste } from './driver.js';
@@ -244,6 +254,48 @@ export class Table {
   emit(happening: CombatEvent): void {
     this.check(happening.type, happening.value, happening.basis);
     this.driver.apply(happening, this.rule);
+  }
+
+  // The commonest changes. Each does what `emit` would, without the cost of making an event that nobody hears.
+
+  /** At strength 0 it is lost. @internal */
+  setCondition(fighter: Someone, name: string, strength: number): void {
+    const live = this.driver.unheard;
+    if (live !== undefined && (strength | 0) === strength)
+      withCondition(live.state, fighter.id, name, strength | 0, live);
+    else
+      this.emit(
+        strength === 0 ? conditionLost(fighter, name) : conditionGained(fighter, name, nobody, strength),
+      );
+  }
+
+  /** @internal */
+  setCounter(fighter: Someone, name: string, value: number): void {
+    const live = this.driver.unheard;
+    if (live !== undefined && (value | 0) === value)
+      withCounter(live.state, fighter.id, name, value | 0, live);
+    else this.emit(counterSet(fighter, name, value));
+  }
+
+  /** @internal */
+  takeHitPoints(fighter: Someone, loss: number, source: string, by: Someone): void {
+    const live = this.driver.unheard;
+    if (live !== undefined && (loss | 0) === loss) withHitPoints(live.state, fighter.id, 0 - loss, live);
+    else this.emit(hitPointsLost(fighter, loss, source, by));
+  }
+
+  /** @internal */
+  startStep(first: Someone, purpose: string, size: number): void {
+    const live = this.driver.unheard;
+    if (live !== undefined) withStep(live.state, size, live);
+    else this.emit(event('step-started', first, nobody, purpose, size));
+  }
+
+  /** @internal */
+  endStep(): void {
+    const live = this.driver.unheard;
+    if (live !== undefined) withoutStep(live.state, live);
+    else this.emit(stepEnded);
   }
 
   /**

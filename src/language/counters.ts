@@ -1,5 +1,5 @@
 import type { Table } from '../engine/table.js';
-import { counterSet, type Someone } from '../events/create.js';
+import { type Someone } from '../events/create.js';
 import { counterOf } from '../reducers/live-fighter.js';
 import { fighterAt } from '../reducers/selectors.js';
 
@@ -8,5 +8,5 @@ export const counterOn = (fighter: Someone, name: string, table: Table): number 
 
 /** Logs nothing if the counter has that value already. */
 export function setCounter(fighter: Someone, name: string, value: number, table: Table): void {
-  if (counterOn(fighter, name, table) !== value) table.emit(counterSet(fighter, name, value));
+  if (counterOn(fighter, name, table) !== value) table.setCounter(fighter, name, value);
 }

@@ -26,7 +26,7 @@ export class LiveState implements Editor {
   stanceVersion = 0;
   stepVersion = 0;
   readonly chunkVersions: number[] = [];
-  private readonly state: Writable<CombatState> = {
+  readonly state: Writable<CombatState> = {
     round: 0,
     fighters: [],
     beforeStep: null,

@@ -18,7 +18,7 @@ function withJoiner(
   return next;
 }
 
-function withHitPoints(state: CombatState, id: number, change: number, editor: Editor): CombatState {
+export function withHitPoints(state: CombatState, id: number, change: number, editor: Editor): CombatState {
   const next = editor.open(state);
   editor.fighter(next, id).hp += change;
   return next;
@@ -41,7 +41,7 @@ function withStation(
   return next;
 }
 
-function withCondition(
+export function withCondition(
   state: CombatState,
   id: number,
   name: string,
@@ -53,7 +53,7 @@ function withCondition(
   return next;
 }
 
-function withCounter(
+export function withCounter(
   state: CombatState,
   id: number,
   name: string,
@@ -88,7 +88,14 @@ function withProgress(
   return next;
 }
 
-/** The only way that state changes. It knows no rule, and writes only on what the editor gives it. */
+/** Only a step that several share changes anything. */
+export const withStep = (state: CombatState, size: number, editor: Editor): CombatState =>
+  size > 1 ? withProgress(state, 0, true, null, editor) : state;
+
+export const withoutStep = (state: CombatState, editor: Editor): CombatState =>
+  withProgress(state, 0, false, null, editor);
+
+/** Picks the reducer for an event. Reducers are the only way that state changes. Each knows no rule, and writes only on what the editor gives it. */
 export function fold(state: CombatState, event: CombatEvent, editor: Editor): CombatState {
   switch (event.type) {
     case 'hit-points-lost':
@@ -104,11 +111,11 @@ export function fold(state: CombatState, event: CombatEvent, editor: Editor): Co
     case 'fighter-joined':
       return withJoiner(state, event, editor);
     case 'step-started':
-      return event.value > 1 ? withProgress(state, 0, true, null, editor) : state;
+      return withStep(state, event.value, editor);
     case 'round-started':
       return withProgress(state, 1, false, null, editor);
     case 'step-ended':
-      return withProgress(state, 0, false, null, editor);
+      return withoutStep(state, editor);
     case 'combat-ended': {
       const kind = event.purpose as OutcomeKind;
       return withProgress(state, 0, false, { kind, winner: kind === 'win' ? event.value : null }, editor);

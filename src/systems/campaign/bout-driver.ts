@@ -2,6 +2,7 @@ import { Driver, type Listener } from '../../engine/driver.js';
 import { type CombatEvent, NOBODY } from '../../events/event.js';
 import { counterOf } from '../../reducers/live-fighter.js';
 import { LiveState } from '../../reducers/live-state.js';
+import { fold } from '../../reducers/reduce.js';
 import { fighterAt } from '../../reducers/selectors.js';
 
 /** A change that a rule has made to a score of the campaign. */
@@ -28,6 +29,8 @@ export class BoutDriver extends Driver implements Listener {
       { readonly rules: ReadonlySet<string>; readonly counters: ReadonlySet<string> } | undefined,
   ) {
     super(outer.haste && { ...outer.haste, live: new LiveState(0), seats: undefined });
+    // A fold of its own has every event come by way of `apply`.
+    if (watched) this.fold = (state, event, editor) => fold(state, event, editor);
     if (outer.choose) this.choose = outer.choose.bind(outer);
   }
 

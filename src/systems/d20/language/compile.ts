@@ -218,6 +218,7 @@ function handlersOf(
     return [moment, handler] as const;
   });
   const actions = (fighter: Combatant): readonly Action[] => instanceFor(fighter)?.actions ?? NO_ACTIONS;
+  const deeds = parts.filter((part) => part.on === 'action');
   const skipsTurn = (fighter: Combatant, table: Table): boolean => {
     if (condition && !condition.isOn({ self: fighter, reacting: false }, fighter)) return false;
     const skips = instanceFor(fighter)?.skips;
@@ -239,7 +240,8 @@ function handlersOf(
       parts.some((part) => part.chargesGiver) ? chargingHandlers(giverTo) : undefined,
     ]),
     ...(on.length > 0 && { on: Object.fromEntries(on) }),
-    ...(parts.some((part) => part.on === 'action') && { actions }),
+    ...(deeds.length > 0 &&
+      (deeds.every(({ level }) => level !== undefined) ? { spells: actions } : { actions })),
     ...(parts.some((part) => part.on && part.on !== 'action') && {
       worthOfMoments: worthOfMoments((fighter, weapon) => instanceFor(fighter, weapon)?.worths),
     }),
@@ -282,7 +284,7 @@ export function withHandlers(
     const written = rule.written as WrittenRule;
     const values = { ...written.options, ...options };
     const watches = watchedBy(written, [values, ...statedByAny(written, scenario.fighters)]);
-    const onlyFor = { actions: rule.isFor, worthOfMoments: rule.isFor };
+    const onlyFor = { actions: rule.isFor, spells: rule.isFor, worthOfMoments: rule.isFor };
     return { options, rule: { ...rule, watches, onlyFor, ...handlersOf(rule, values, book, driver) } };
   });
   return [...rules.filter(({ rule }) => !rule.written), ...compiled];

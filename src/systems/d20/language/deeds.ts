@@ -1,7 +1,6 @@
 import { interned } from '../../../base/interned.js';
 import { fold } from '../../../base/spelling.js';
 import {
-  counterSet,
   hitPointsGained,
   modifierApplied,
   nobody,
@@ -204,7 +203,7 @@ export function changing(name: string, verb: 'add' | 'set', amount: Reading, con
     if (score) score.add(frame, subject, change);
     else if (!ability || !counter) changeHitPoints(frame, subject, change);
     else if (change !== 0) {
-      frame.table.emit(counterSet(subject, counter, subject.counter(counter) + change));
+      frame.table.setCounter(subject, counter, subject.counter(counter) + change);
       frame.table.emit(modifierApplied(subject, nobody, ability, change));
       ABILITY_CHANGES[ability].add(frame, subject, change);
     }

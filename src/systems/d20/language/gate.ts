@@ -1,7 +1,7 @@
 import { countersOf, FIRES } from '../../../language/logged.js';
 import { interned } from '../../../base/interned.js';
 import type { Table } from '../../../engine/table.js';
-import { counterSet, nobody } from '../../../events/create.js';
+import { nobody } from '../../../events/create.js';
 import { within } from '../../../language/situation.js';
 import { nameOfRule, type Part, partsOfRule, type WrittenRule } from '../../../language/written-rule.js';
 import { restOf } from '../expedition/rest.js';
@@ -61,8 +61,8 @@ export class Gate {
       0,
       nameOfRule(rule),
     );
-    if (part.uses !== undefined) table.emit(counterSet(self, used, self.counter(used) + 1));
-    if (part.recharge) table.emit(counterSet(self, spent, 1));
+    if (part.uses !== undefined) table.setCounter(self, used, self.counter(used) + 1);
+    if (part.recharge) table.setCounter(self, spent, 1);
     self.arena.chain.fired(self, table);
   }
 
@@ -101,7 +101,7 @@ export function restoring(rule: WrittenRule): Handlers<unknown> {
   const turnBegins = (fighter: Combatant, table: Table): void => {
     for (const { recharge, spent } of recharging) {
       if (fighter.counter(spent) === 0 || !within(recharge, table.roll(6, purpose, fighter))) continue;
-      table.emit(counterSet(fighter, spent, 0));
+      table.setCounter(fighter, spent, 0);
       table.note('rule-applied', fighter, nobody, 'recharges', 0, 0, nameOfRule(rule));
     }
   };

@@ -1,6 +1,7 @@
 import { alternativesOf } from './alternatives.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
+import type { Hook } from './hooks.js';
 import { worthOfAttacking } from './threat.js';
 
 /** Something that a fighter can do in place of a turn's attacks. */
@@ -26,9 +27,14 @@ const RESERVE = 0.25;
 
 export function actionsOf(fighter: Combatant): Action[] {
   const actions = fighter.alternatives.length > 0 ? alternativesOf(fighter) : [];
-  for (let hook = fighter.hooks.actions; hook !== undefined; hook = hook.next)
-    for (const action of hook.run(fighter, hook.table, hook.options)) actions.push(action);
+  addActions(actions, fighter.hooks.actions, fighter);
+  addActions(actions, fighter.hooks.spells, fighter);
   return actions;
+}
+
+function addActions(actions: Action[], hooks: Hook<'actions'> | undefined, fighter: Combatant): void {
+  for (let hook = hooks; hook !== undefined; hook = hook.next)
+    for (const action of hook.run(fighter, hook.table, hook.options)) actions.push(action);
 }
 
 function favourite(fighter: Combatant, actions: readonly Action[]): Action | undefined {

@@ -204,6 +204,7 @@ export class Arena {
       this.marksTurns,
       hooks.skipsTurn,
       hooks.actions,
+      hooks.spells,
       this.watched.hp,
       this.watched.standing,
       this.watched.attacks,

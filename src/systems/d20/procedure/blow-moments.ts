@@ -1,4 +1,3 @@
-import { counterSet } from '../../../events/create.js';
 import type { Arena } from './arena.js';
 import type { BlowInProgress } from './blow.js';
 import { afterwards, inOrder, leaveRest, type Work } from './in-order.js';
@@ -25,7 +24,7 @@ export function confirmHit(blow: BlowInProgress): boolean {
   raiseInBlow(blow, arena.listeners.hitting, arena.listeners['being-hit']);
   if (blow.turnedAside) return false;
   if (arena.watched.hits && !isA(blow.weapon, REACTION))
-    arena.core.emit(counterSet(attacker, HITS, attacker.counter(HITS) + 1));
+    arena.core.setCounter(attacker, HITS, attacker.counter(HITS) + 1);
   return true;
 }
 

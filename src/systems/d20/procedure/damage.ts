@@ -2,7 +2,7 @@ import { interned } from '../../../base/interned.js';
 import type { Dice } from '../../../dice/expression.js';
 import { formatDice } from '../../../dice/format.js';
 import { mapPools, poolsOf } from '../../../dice/parts.js';
-import { counterSet, modifierApplied } from '../../../events/create.js';
+import { modifierApplied } from '../../../events/create.js';
 import { rollDice, type Roll } from '../../../engine/roll-dice.js';
 import type { Table } from '../../../engine/table.js';
 import { feltAs } from '../../../language/defences.js';
@@ -154,7 +154,7 @@ function applyArmour(blow: BlowInProgress): void {
     const { run, table, options } = hook;
     const spent = blow.defender.counter(table.rule);
     const taken = absorb(blow, run(blow, table, options) - spent, 'armour', table);
-    if (taken > 0) table.emit(counterSet(blow.defender, table.rule, spent + taken));
+    if (taken > 0) table.setCounter(blow.defender, table.rule, spent + taken);
   }
 }
 

@@ -1,6 +1,5 @@
 import type { Driver } from '../../../engine/driver.js';
 import { Table } from '../../../engine/table.js';
-import { conditionLost } from '../../../events/create.js';
 import type { Combatant } from './combatant.js';
 import { QuietTables } from './musing.js';
 import {
@@ -48,12 +47,12 @@ const NO_HOOKS: Record<StageName, undefined> = {
   postInReach: undefined, redirect: undefined, facing: undefined, ignoresShield: undefined,
   changePace: undefined, makeCamp: undefined, betweenEncounters: undefined, turnsBack: undefined,
   turnBegins: undefined, turnResumes: undefined, skipsTurn: undefined, actions: undefined, turnEnds: undefined,
-  shrugsOff: undefined, worthOfMoments: undefined,
+  spells: undefined, shrugsOff: undefined, worthOfMoments: undefined,
 };
 
 export const STAGE_NAMES = Object.keys(NO_HOOKS) as readonly StageName[];
 
-const INTERNAL_STAGES: readonly StageName[] = ['turnResumes', 'shrugsOff', 'worthOfMoments'];
+const INTERNAL_STAGES: readonly StageName[] = ['turnResumes', 'spells', 'shrugsOff', 'worthOfMoments'];
 /** Those that a plugin may handle. */
 export const PUBLIC_STAGES = STAGE_NAMES.filter((stage) => !INTERNAL_STAGES.includes(stage));
 
@@ -88,7 +87,7 @@ const linked = (
 function takeFromAll({ arena: { fighters } }: Combatant, table: Table, condition: unknown): void {
   for (let id = 0; id < fighters.length; id++) {
     const fighter = fighters[id] as Combatant;
-    if (fighter.pending(condition as string) !== 0) table.emit(conditionLost(fighter, condition as string));
+    if (fighter.pending(condition as string) !== 0) table.setCondition(fighter, condition as string, 0);
   }
 }
 

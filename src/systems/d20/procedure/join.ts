@@ -1,6 +1,6 @@
 import { dice } from '../../../dice/parse-dice.js';
 import type { Carried } from '../../../engine/troupe.js';
-import { counterSet, fighterJoined, hitPointsLost, statusChanged } from '../../../events/create.js';
+import { fighterJoined, hitPointsLost, statusChanged } from '../../../events/create.js';
 import { OLD_WOUNDS } from '../../../language/logged.js';
 import { hitPointsOfLevel } from '../rules/hit-points/of-level.js';
 import type { Arena } from './arena.js';
@@ -28,7 +28,7 @@ function setScores({ core, scores }: Arena, fighter: Combatant, carried: Carried
     const value =
       carried?.counters[counter] ??
       core.rollTotal(dice(fighter.sheet.scores?.[name] ?? usual), counter, fighter);
-    if (value !== 0) core.emit(counterSet(fighter, counter, value));
+    if (value !== 0) core.setCounter(fighter, counter, value);
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Table } from '../../../engine/table.js';
-import { counterSet, event, nobody } from '../../../events/create.js';
 import { type Moment, MOMENT_NAMES, MOMENTS } from '../../../language/moments.js';
 import type { D20Scenario } from '../scenario.js';
 import type { Arena } from './arena.js';
@@ -166,7 +165,7 @@ export function raise(arena: Arena, audience: Audience | undefined, exchange: Ex
   const { moment, listeners, defends } = audience;
   if (moment === 'kill') {
     if (defender.counter(FELLED_BY) !== attacker.id + 1) return;
-    arena.core.emit(counterSet(defender, FELLED_BY, 0));
+    arena.core.setCounter(defender, FELLED_BY, 0);
   }
   const fighter = defends ? defender : attacker;
   const other = defends ? attacker : defender;
@@ -233,7 +232,7 @@ export function openSharedStep(arena: Arena, fighters: readonly Combatant[], pur
       if (!resumePostponed(arena, close)) closeSharedStep(arena);
     },
   );
-  arena.core.emit(event('step-started', first, nobody, purpose, fighters.length));
+  arena.core.startStep(first, purpose, fighters.length);
   if (arena.watched.ties) noteWhoShares(arena, fighters);
   arena.agenda.push(close);
 }

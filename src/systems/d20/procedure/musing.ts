@@ -56,6 +56,16 @@ export class QuietTable extends Table {
 
   override emit(): void {}
 
+  override setCondition(): void {}
+
+  override setCounter(): void {}
+
+  override takeHitPoints(): void {}
+
+  override startStep(): void {}
+
+  override endStep(): void {}
+
   override note(): void {}
 }
 

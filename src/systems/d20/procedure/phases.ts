@@ -1,5 +1,4 @@
 import { moveToTop } from '../../../base/lists.js';
-import { counterSet, event, nobody } from '../../../events/create.js';
 import { takeAction } from './actions.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
@@ -27,7 +26,7 @@ export function openStep(arena: Arena, step: Step): void {
   const able = standingOf(arena, step);
   for (let index = 0; index < able.length; index++) {
     const fighter = able[index] as Combatant;
-    firstToAct(hooks.losesTurn, fighter)?.emit(counterSet(fighter, TURN_SPENT, 1));
+    firstToAct(hooks.losesTurn, fighter)?.setCounter(fighter, TURN_SPENT, 1);
   }
 }
 
@@ -96,7 +95,7 @@ export function startPhaseStep(arena: Arena, step: PhaseStep): void {
 
   const { agenda, core, driver } = arena;
   const name = last === 'melee' ? '' : last === 'heldAction' ? 'held-action' : last;
-  core.emit(event('step-started', able[0] as Combatant, nobody, name, able.length));
+  core.startStep(able[0] as Combatant, name, able.length);
   agenda.push(able.length > 1 ? arena.tasks.endSharedStep : arena.tasks.endLoneStep);
   if (able.length > 1 && arena.watched.ties === true) noteWhoShares(arena, able);
   if (ends) addEnds(arena, able, phases);
@@ -134,12 +133,11 @@ export function takePhaseTurn(arena: Arena, fighter: Combatant, phase: StepPhase
   // An archer weighs actions against a shot, and is not asked again.
   if (phase === 'melee') takeTurn(arena, fighter, !arena.phases.concerns(fighter, 'shoot'));
   else if (arena.hasMoments === true && !canAct(arena, fighter)) return;
-  else if (phase === 'shoot' && takeAction(arena, fighter))
-    arena.core.emit(counterSet(fighter, TURN_SPENT, 1));
+  else if (phase === 'shoot' && takeAction(arena, fighter)) arena.core.setCounter(fighter, TURN_SPENT, 1);
   else if (phase === 'heldAction') firstToAct(hooks.heldAction, fighter);
   else {
     const stage = phase === 'move' ? hooks.move : phase === 'shoot' ? hooks.shoot : hooks.cast;
-    firstToAct(stage, fighter)?.emit(counterSet(fighter, TURN_SPENT, 1));
+    firstToAct(stage, fighter)?.setCounter(fighter, TURN_SPENT, 1);
   }
 }
 
@@ -147,6 +145,6 @@ export function restoreTurns(arena: Arena): void {
   const { fighters } = arena;
   for (let id = 0; id < fighters.length; id++) {
     const fighter = fighters[id] as Combatant;
-    if (fighter.counter(TURN_SPENT) !== 0) arena.core.emit(counterSet(fighter, TURN_SPENT, 0));
+    if (fighter.counter(TURN_SPENT) !== 0) arena.core.setCounter(fighter, TURN_SPENT, 0);
   }
 }

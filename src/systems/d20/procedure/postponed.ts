@@ -1,6 +1,5 @@
 import { interned } from '../../../base/interned.js';
 import type { Table } from '../../../engine/table.js';
-import { counterSet } from '../../../events/create.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { describeTask, describeWeapon } from './describe-task.js';
@@ -68,7 +67,7 @@ function resume(arena: Arena, after: Task): boolean {
           remainder(arena, () => `${counter} for ${victim.id}`, perform),
         ),
       );
-      arena.core.emit(counterSet(victim, counter, 0));
+      arena.core.setCounter(victim, counter, 0);
     }
   }
   if (tasks.length > 0) arena.agenda.push(after, ...tasks.reverse());

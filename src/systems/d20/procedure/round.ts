@@ -1,6 +1,6 @@
 import { bitOf } from '../../../base/bits.js';
 import { joined, moveToTop } from '../../../base/lists.js';
-import { nobody, ruleApplied, stepStarted } from '../../../events/create.js';
+import { nobody, ruleApplied } from '../../../events/create.js';
 import { CORE } from '../../../events/event.js';
 import { taleOfOne } from '../../../events/tale.js';
 import type { Arena } from './arena.js';
@@ -99,7 +99,7 @@ export function startStep(arena: Arena, step: Step, judge: Task, endShared: Task
     takeLoneStep(arena, first);
     return;
   }
-  arena.core.emit(stepStarted(first, able.length));
+  arena.core.startStep(first, '', able.length);
   arena.agenda.push(endShared);
   if (arena.watched.ties) noteWhoShares(arena, able);
   if (arena.hasMoments || arena.driver.pauses) planTurns(arena, able);

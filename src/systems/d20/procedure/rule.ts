@@ -61,7 +61,7 @@ export type Watched = (typeof WATCHED)[number];
 /** The stages that come to one fighter. In those of a blow, that is the attacker. */
 // prettier-ignore
 export type FighterStage =
-  | 'combatStart' | 'roundStart' | 'roundEnd' | 'actions' | 'worthOfMoments' | 'initiativeBand'
+  | 'combatStart' | 'roundStart' | 'roundEnd' | 'actions' | 'spells' | 'worthOfMoments' | 'initiativeBand'
   | 'changeWeapon' | 'changeAttacks' | 'shieldBusy' | 'hitModifier' | 'multiplier';
 
 /** All that a rule says about itself. */

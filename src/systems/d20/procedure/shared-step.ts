@@ -1,6 +1,6 @@
 import { interned } from '../../../base/interned.js';
 import { Table } from '../../../engine/table.js';
-import { counterSet, hitPointsGained, statusChanged, stepEnded } from '../../../events/create.js';
+import { hitPointsGained, statusChanged } from '../../../events/create.js';
 import { isHelpless, type Status } from '../../../events/event.js';
 import { counterNamesOf } from '../../../reducers/live-fighter.js';
 import { fighterAt } from '../../../reducers/selectors.js';
@@ -31,7 +31,7 @@ export function spansSides(fighters: readonly Combatant[]): boolean {
 }
 
 export function noteWhoShares(arena: Arena, fighters: readonly Combatant[]): void {
-  if (spansSides(fighters)) arena.core.emit(counterSet(arena.fighter(0), FOES_SHARE, 1));
+  if (spansSides(fighters)) arena.core.setCounter(arena.fighter(0), FOES_SHARE, 1);
 }
 
 export const isUnsettled = (arena: Arena): boolean => arena.fighter(0).counter(UNSETTLED) !== 0;
@@ -39,8 +39,8 @@ export const isUnsettled = (arena: Arena): boolean => arena.fighter(0).counter(U
 export function addUntilStepEnds(subject: Combatant, counter: string, amount: number): void {
   const { core } = subject.arena;
   const first = subject.other(0);
-  if (first.counter(UNSETTLED) === 0) core.emit(counterSet(first, UNSETTLED, 1));
-  core.emit(counterSet(subject, counter, subject.counter(counter) + amount));
+  if (first.counter(UNSETTLED) === 0) core.setCounter(first, UNSETTLED, 1);
+  core.setCounter(subject, counter, subject.counter(counter) + amount);
 }
 
 /**
@@ -85,8 +85,7 @@ export const AT_TURN_START = 'at-turn-start';
 export function noteFall(view: Viewpoint, fallen: Combatant, weapon: Weapon): void {
   if (fallen.id === view.self.id && isA(weapon, AT_TURN_START)) TURN_LOST.add(view, fallen, 1);
   const { listeners, watched, core } = fallen.arena;
-  if (listeners.kill && fallen.side !== view.self.side)
-    core.emit(counterSet(fallen, FELLED_BY, view.self.id + 1));
+  if (listeners.kill && fallen.side !== view.self.side) core.setCounter(fallen, FELLED_BY, view.self.id + 1);
   if (!watched.standing) return;
   STANDING.add(view, fallen, -1);
   if (fallen.side !== view.self.side) FOES_LEFT.add(view, view.self, -1);
@@ -132,7 +131,7 @@ const NO_NAMES: readonly string[] = [];
 /** The names of those of a fighter's counters that pass a test. */
 export function sortedCounters({ arena, id }: Combatant, test: (name: string) => boolean): readonly string[] {
   const names = counterNamesOf(fighterAt(arena.driver.state, id));
-  if (!names.some(test)) return NO_NAMES;
+  if (names.length === 0 || !names.some(test)) return NO_NAMES;
   const passed = names.filter(test);
   return passed.length > 1 ? passed.sort() : passed;
 }
@@ -140,20 +139,19 @@ export function sortedCounters({ arena, id }: Combatant, test: (name: string) =>
 const lastsTheStep = (name: string): boolean => name.startsWith(CHANGE) || name.startsWith(DUE);
 
 export function closeSharedStep(arena: Arena): void {
-  arena.core.emit(stepEnded);
+  arena.core.endStep();
   if (arena.hasMoments) settleStep(arena);
 }
 
 function settleStep(arena: Arena): void {
   const first = arena.fighter(0);
-  if (arena.watched.ties && first.counter(FOES_SHARE) !== 0)
-    arena.core.emit(counterSet(first, FOES_SHARE, 0));
+  if (arena.watched.ties && first.counter(FOES_SHARE) !== 0) arena.core.setCounter(first, FOES_SHARE, 0);
   if (first.counter(UNSETTLED) !== 0) settleChanges(arena, first);
 }
 
 function settleChanges(arena: Arena, first: Combatant): void {
   const { core, driver } = arena;
-  core.emit(counterSet(first, UNSETTLED, 0));
+  core.setCounter(first, UNSETTLED, 0);
   for (const fighter of arena.fighters) {
     for (const name of sortedCounters(fighter, lastsTheStep)) {
       if (name.startsWith(DUE)) {
@@ -165,7 +163,7 @@ function settleChanges(arena: Arena, first: Combatant): void {
           new Table(driver, rule),
         );
       }
-      core.emit(counterSet(fighter, name, 0));
+      core.setCounter(fighter, name, 0);
     }
   }
 }

@@ -107,6 +107,8 @@ export interface Stages {
   insteadOfAttacking: Stage<Combatant, boolean>;
   /** What the fighter could do in place of attacking. It must not roll or emit. */
   actions: Stage<Combatant, readonly Action[]>;
+  /** The same, for a rule whose actions are all spells, and so are never offered in a turn. @internal */
+  spells: Stage<Combatant, readonly Action[]>;
   /** The attacks of a turn. Each rule gets what the one before returned. */
   changeAttacks: Stage<Turn, readonly Weapon[]>;
   /** A test that the target of an attack must pass, if there is one. */

@@ -1,4 +1,4 @@
-import { counterSet, modifierApplied, ruleApplied } from '../../../events/create.js';
+import { modifierApplied, ruleApplied } from '../../../events/create.js';
 import type { Arena } from './arena.js';
 import { confirmHit, followBlow, raiseInBlow } from './blow-moments.js';
 import type { BlowInProgress } from './blow.js';
@@ -148,7 +148,7 @@ export function strike(arena: Arena, attacker: Combatant, defender: Combatant, w
 function afterBlow(arena: Arena, attacker: Combatant, defender: Combatant, weapon: Weapon, struck: Struck, waiting: number): void {
   if (struck.landed) wound(arena, attacker, defender.live, weapon, struck);
   if (!arena.hasMoments) return;
-  if (arena.watched.attacks) arena.core.emit(counterSet(defender, ATTACKED, defender.counter(ATTACKED) + 1));
+  if (arena.watched.attacks) arena.core.setCounter(defender, ATTACKED, defender.counter(ATTACKED) + 1);
   const { hit, landed, critical, natural, margin, damage } = struck;
   if ((hit ? arena.afterHit : arena.afterMiss).length === 0) return;
   followBlow(arena, { attacker, defender, weapon, landed, critical, natural, margin, damage }, hit, waiting);

@@ -1,4 +1,4 @@
-import { counterSet, nobody, ruleApplied } from '../../../events/create.js';
+import { nobody, ruleApplied } from '../../../events/create.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { idsOf } from './describe-task.js';
@@ -14,8 +14,7 @@ export const HITS = 'hits-this-turn';
 
 function forgetHits(arena: Arena, fighters: readonly Combatant[]): void {
   if (!arena.watched.hits) return;
-  for (const fighter of fighters)
-    if (fighter.counter(HITS) !== 0) arena.core.emit(counterSet(fighter, HITS, 0));
+  for (const fighter of fighters) if (fighter.counter(HITS) !== 0) arena.core.setCounter(fighter, HITS, 0);
 }
 
 const apart = (

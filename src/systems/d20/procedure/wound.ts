@@ -1,5 +1,4 @@
 import type { Table } from '../../../engine/table.js';
-import { hitPointsLost } from '../../../events/create.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { inSequence } from './in-order.js';
@@ -108,7 +107,7 @@ export function deal(arena: Arena, attacker: Combatant, defender: Combatant, wea
   let loss = damage;
   for (let hook = arena.hooks.lossLimit; hook !== undefined && damage > 0; hook = hook.next)
     loss = Math.min(loss, hook.run(wound, hook.table, hook.options) ?? loss);
-  if (loss > 0) table.emit(hitPointsLost(defender, loss, source, attacker));
+  if (loss > 0) table.takeHitPoints(defender, loss, source, attacker);
   if (arena.hasMoments) consequencesWithMoments(arena, wound, stood, loss, natural);
   else consequences(arena, wound, stood, false);
 }

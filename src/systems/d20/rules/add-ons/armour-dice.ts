@@ -1,4 +1,4 @@
-import { checkMade, counterSet, defineRule, option, shieldBroken } from '../kit.js';
+import { checkMade, defineRule, option, shieldBroken } from '../kit.js';
 import { setCounter } from '../../../../language/counters.js';
 import { restOf } from '../../expedition/rest.js';
 import { byGrade, forArmourWorn, GRADE_RULING } from '../shared/worn-armour.js';
@@ -40,7 +40,7 @@ export const armourDice = defineRule({
       defender.tactic(tactics, 'burn') === 'always' || blow.lethal ? 'burn' : 'suffer',
     );
     if (choice === 'suffer') return false;
-    table.emit(counterSet(defender, BURNT, burnt + 1));
+    table.setCounter(defender, BURNT, burnt + 1);
     if (left === 1 && ofShield > 0) table.emit(shieldBroken(defender, 'burnt', attacker));
     return true;
   },

@@ -13,7 +13,7 @@ import {
 import { fightsOnlyAtRange } from '../missiles/shot.js';
 import { setCondition } from '../shared/conditions.js';
 import { prefersRange, STALKING } from '../shared/prefers-range.js';
-import { feetToFoes, frontageOf, inSpace } from '../shared/space.js';
+import { bannerOf, feetToFoes, frontageOf, inSpace } from '../shared/space.js';
 
 const isConcerned = (sheet: FighterSheet): boolean =>
   isA(sheet.class, 'sneak') || 'giant-strength' in sheet.traits;
@@ -58,7 +58,7 @@ export const backstab = defineRule({
   concerns: isConcerned,
   onlyFor: { hitModifier: isConcerned, multiplier: isConcerned },
   combatStart: (fighter, table) => {
-    if (fighter.id === fighter.company[0]?.id) stalk(fighter, table);
+    if (fighter.id === bannerOf(fighter).id) stalk(fighter, table);
   },
   endsWithRound: STALKING,
   hitModifier: (blow, _table, { toHit }) => (isBackstab(blow) ? toHit : 0),

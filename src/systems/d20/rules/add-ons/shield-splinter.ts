@@ -1,5 +1,5 @@
 import { SHIELD_BROKEN } from '../../../../reducers/state.js';
-import { conditionLost, counterSet, defineRule, option, shieldBroken } from '../kit.js';
+import { conditionLost, defineRule, option, shieldBroken } from '../kit.js';
 import { isWithParty } from '../../expedition/result.js';
 
 const tactics = {
@@ -39,7 +39,7 @@ export const shieldSplinter = defineRule({
     const used = fighter.counter(SPARES_USED);
     if (!fighter.is(SHIELD_BROKEN) || !isWithParty(fighter)) return;
     if (used >= fighter.setting(settings, 'spareShields')) return;
-    table.emit(counterSet(fighter, SPARES_USED, used + 1));
+    table.setCounter(fighter, SPARES_USED, used + 1);
     table.emit(conditionLost(fighter, SHIELD_BROKEN));
   },
 });

@@ -41,6 +41,15 @@ function closeIn(fighter: Combatant, feet: number, table: Table): void {
     moveBy(fighter, feet, table);
 }
 
+function drawUp(first: Combatant, table: Table): void {
+  for (const banner of first.arena.banners) {
+    setStrength(banner, LINE, 0, table);
+    setStrength(banner, NARROWED, 0, table);
+  }
+  const feet = table.rollTotal(dice(first.field?.distance ?? '0'), 'distance', first);
+  setStrength(first, DISTANCE, Math.max(0, feet), table);
+}
+
 export const movement = defineRule({
   id: 'movement',
   basic: true,
@@ -66,12 +75,7 @@ export const movement = defineRule({
   },
   combatStart: (fighter, table) => {
     setStrength(fighter, ADVANCED, 0, table);
-    if (fighter.id !== 0) return;
-    for (const banner of [fighter, fighter.other(fighter.company.length)]) {
-      for (const name of [LINE, NARROWED]) setStrength(banner, name, 0, table);
-    }
-    const feet = table.rollTotal(dice(fighter.field?.distance ?? '0'), 'distance', fighter);
-    setStrength(fighter, DISTANCE, Math.max(0, feet), table);
+    if (fighter.id === 0) drawUp(fighter, table);
   },
   move: (fighter, table) => {
     const gap = feetToFoes(fighter);

@@ -5,7 +5,11 @@ import { closeRanks, FLANKING, muster, RANK, wantedRank, widthAgainst, type Crow
 const RANK_CHANGE = { purpose: 'change-rank', options: ['stay', 'step-up'] };
 
 function stepUp(fighter: Combatant, table: Table, crowding: Crowding): boolean {
-  if (fighter.post !== 'rear' || feetToFoes(fighter) > 0 || fighter.pending(MOVED) > 0) return false;
+  const isFree = fighter.post === 'rear' && feetToFoes(fighter) === 0 && fighter.pending(MOVED) <= 0;
+  return isFree && leaveRear(fighter, table, crowding);
+}
+
+function leaveRear(fighter: Combatant, table: Table, crowding: Crowding): boolean {
   const { state } = table;
   const width = widthAgainst(frontageOf(fighter), standingOnSide(state, 1 - fighter.side, 'front'), crowding);
   const wanted = wantedRank(fighter);

@@ -1,10 +1,27 @@
-import { defineRule, option, SURPRISED, type Combatant } from '../kit.js';
+import { defineRule, option, SURPRISED, type Combatant, type Table } from '../kit.js';
 import { setCondition } from '../shared/conditions.js';
 
 /** A side is as quiet as the loudest of it. */
 function stealthOf(side: readonly Combatant[]): number {
-  const marks = side.filter(({ standing }) => standing).map((each) => each.trait('surprises'));
-  return marks.reduce((least, mark) => Math.min(least, mark), marks[0] ?? 0);
+  let least: number | undefined;
+  for (const each of side) if (each.standing) least = Math.min(least ?? Infinity, each.trait('surprises'));
+  return least ?? 0;
+}
+
+function takeUnaware(
+  banner: Combatant,
+  surprised: number | 'roll',
+  die: number,
+  upTo: number,
+  table: Table,
+): void {
+  const present = banner.company.filter(({ standing }) => standing);
+  const caught =
+    surprised === 'roll'
+      ? table.rollWithDiceOf(banner, die, 'surprise', present[0] ?? banner) <=
+        Math.max(upTo, stealthOf(banner.foes))
+      : surprised === banner.side;
+  if (caught) for (const ally of present) setCondition(ally, SURPRISED, true, table);
 }
 
 export const surprise = defineRule({
@@ -30,17 +47,9 @@ export const surprise = defineRule({
   concerns: (_, { field, encounters = [] }) =>
     [field, ...encounters.map((each) => each.field)].some((each) => each?.surprise !== undefined),
   combatStart: (fighter, table, { die, upTo }) => {
-    const surprised = fighter.field?.surprise;
-    if (fighter.id !== 0 || surprised === undefined) return;
-    for (const banner of [fighter, ...fighter.foes.filter((foe) => foe.sheet.position === 0)]) {
-      const present = banner.company.filter((ally) => ally.standing);
-      const caught =
-        surprised === 'roll'
-          ? table.rollWithDiceOf(banner, die, 'surprise', present[0] ?? banner) <=
-            Math.max(upTo, stealthOf(banner.foes))
-          : surprised === banner.side;
-      if (caught) for (const ally of present) setCondition(ally, SURPRISED, true, table);
-    }
+    const surprised = fighter.id === 0 ? fighter.field?.surprise : undefined;
+    if (surprised === undefined) return;
+    for (const banner of fighter.arena.banners) takeUnaware(banner, surprised, die, upTo, table);
   },
   losesTurn: (fighter) => fighter.is(SURPRISED),
   endsWithRound: SURPRISED,

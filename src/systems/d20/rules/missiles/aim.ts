@@ -86,6 +86,14 @@ function drawFromMelee(shooter: Combatant, inRange: Test, table: Table): Combata
 
 /** Whom a missile or a spell goes for, once it is aimed at this foe. The weapon is as `shooter.holding` gives it. */
 export function trueTarget(shooter: Combatant, aimedAt: Combatant, weapon: Weapon, table: Table): Combatant {
+  const isTrue =
+    !isA(weapon, SHOT.scattered) &&
+    !isA(weapon, SHOT.volley) &&
+    feetBetween(shooter, aimedAt) <= reachOf(shooter, weapon);
+  return isTrue ? aimedAt : strayTarget(shooter, aimedAt, weapon, table);
+}
+
+function strayTarget(shooter: Combatant, aimedAt: Combatant, weapon: Weapon, table: Table): Combatant {
   const inRange = inRangeOf(shooter, weapon);
   const foes = foesOf(shooter, table);
   let target = isA(weapon, SHOT.scattered) ? drawFromMelee(shooter, inRange, table) : undefined;

@@ -1,14 +1,4 @@
-import {
-  counterSet,
-  dice,
-  isA,
-  nobody,
-  option,
-  ruleApplied,
-  type Combatant,
-  type Table,
-  type Weapon,
-} from '../kit.js';
+import { dice, isA, nobody, option, ruleApplied, type Combatant, type Table, type Weapon } from '../kit.js';
 import { wantsToCast } from '../shared/casting.js';
 import { DISRUPTED, setCondition } from '../shared/conditions.js';
 import { setCounter } from '../../../../language/counters.js';
@@ -55,7 +45,7 @@ function loose(fighter: Combatant, shot: Weapon, table: Table): void {
   }
   const both = pairDamage !== undefined && firesBoth(fighter, table);
   const used = both ? 2 : 1;
-  table.emit(counterSet(fighter, AMMUNITION_USED, fighter.counter(AMMUNITION_USED) + used));
+  table.setCounter(fighter, AMMUNITION_USED, fighter.counter(AMMUNITION_USED) + used);
   setCounter(fighter, UNLOADED, fighter.counter(UNLOADED) + used * reload, table);
   fighter.attackAgain(both ? { ...shot, damage: dice(pairDamage) } : shot);
 }

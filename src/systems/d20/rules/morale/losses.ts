@@ -31,6 +31,7 @@ export function forgetLosses(fighter: Combatant, table: Table): void {
   if (table.state.field.encounter === 0) return;
   const banner = bannerOf(fighter);
   const { out, felled } = lossesOf(fighter, table);
+  if (out === 0 && felled === 0) return;
   setCounter(banner, OUT_BEFORE, banner.counter(OUT_BEFORE) + out, table);
   setCounter(banner, FELLED_BEFORE, banner.counter(FELLED_BEFORE) + felled, table);
 }

@@ -1,6 +1,5 @@
 import {
   chooseFrom,
-  counterSet,
   dice,
   hitPointsGained,
   option,
@@ -31,8 +30,8 @@ function forget(fighter: Combatant, table: Table): void {
 export function floor({ attacker, defender, hpBefore }: Wound, rounds: string, table: Table): void {
   const later = Math.max(0, table.rollTotal(dice(rounds), 'floored', attacker, defender));
   table.emit(statusChanged(defender, 'floored', attacker));
-  table.emit(counterSet(defender, ROUNDS, later + 1));
-  if (hpBefore > defender.hp) table.emit(counterSet(defender, WINDED, hpBefore - defender.hp));
+  table.setCounter(defender, ROUNDS, later + 1);
+  if (hpBefore > defender.hp) table.setCounter(defender, WINDED, hpBefore - defender.hp);
 }
 
 /** Gets a floored fighter up, with the hit points that they had before the blow. */
@@ -49,7 +48,7 @@ export function recover(fighter: Combatant, table: Table): void {
   if (left === 0) return;
   const inTheFight = fighter.status === 'floored' && fighter.company.some((ally) => ally.standing);
   if (!inTheFight) forget(fighter, table);
-  else if (left > 1) table.emit(counterSet(fighter, ROUNDS, left - 1));
+  else if (left > 1) table.setCounter(fighter, ROUNDS, left - 1);
   else rise(fighter, table);
 }
 
@@ -64,7 +63,7 @@ export function finishFloored(fighter: Combatant, turns: number, table: Table): 
   if (!victim) return false;
   const spent = victim.counter(work) + 1;
   if (spent < turns) {
-    table.emit(counterSet(victim, work, spent));
+    table.setCounter(victim, work, spent);
   } else {
     table.emit(statusChanged(victim, 'dead', fighter));
     forget(victim, table);
