@@ -1,6 +1,7 @@
 import type { Cup } from '../dice/keyed-dice.js';
 import type { Someone } from '../events/create.js';
-import { Tale } from '../events/tale.js';
+import { playerOf, Tale, type Told } from '../events/tale.js';
+import { fold, withCondition, withCounter } from '../reducers/reduce.js';
 import type { Driver, Haste, Listener } from './driver.js';
 import { BEFORE, FIRST_END, NOWHERE, PART, PlanTree, SIDES, SOURCE, UNPLANNABLE } from './plan-tree.js';
 import { type Fact, type Fork, Witness } from './witness.js';
@@ -16,24 +17,30 @@ export class Plan {
 /** Of cells and events together. It keeps a planner to about 20 MB. */
 const MOST_KEPT = 200_000;
 
+interface End<Outcome> {
+  readonly outcome: Outcome;
+  /** The conditions and counters that the work set, if it set any. */
+  readonly changes: readonly Told[] | undefined;
+  /** How often it went through a stage in thought. */
+  readonly musings: number;
+}
+
 interface Question {
   readonly fact: Fact<Someone>;
   readonly name: string;
 }
 
 /**
- * Remembers what some work between two fighters came to for each fall of its dice, as a tree. Where the work changed no
- * state, and read none but through facts, the same dice and facts must give the same events again.
+ * Remembers what some work between two fighters came to for each fall of its dice, as a tree. Where the work read the
+ * state only through facts, and changed only the marks of the two, the same dice and facts must give the same events again.
  */
 export class Planner<Outcome> {
   private readonly tree = new PlanTree();
   /** The sources of forks. */
   private readonly cups: Cup[] = [];
   private readonly questions: Question[] = [];
-  /** For each end: its outcome, and how often the work went through a stage in thought. */
-  private readonly outcomes: Outcome[] = [];
-  private readonly musings: number[] = [];
-  private readonly ends = new Map<string, number>();
+  private readonly ends: End<Outcome>[] = [];
+  private readonly endsByKey = new Map<string, number>();
   /** For each slot that ends the work, all its events, if anyone has listened for them. */
   private readonly tales: (Tale | undefined)[] = [];
   private events = 0;
@@ -67,8 +74,13 @@ export class Planner<Outcome> {
       next = cells[slot] as number;
     }
     const { listener } = this.driver;
-    if (next <= FIRST_END && (listener === undefined || this.tell(listener, slot, next, first, second)))
-      return this.outcomes[FIRST_END - next] as Outcome;
+    if (next <= FIRST_END) {
+      const end = this.ends[FIRST_END - next] as End<Outcome>;
+      if (listener === undefined || this.tell(listener, slot, end.musings, first, second)) {
+        if (end.changes !== undefined) this.change(end.changes, first, second);
+        return end.outcome;
+      }
+    }
     this.takeBack(fork, first, second);
     return next !== UNPLANNABLE && this.wantsLesson(plan);
   }
@@ -83,13 +95,25 @@ export class Planner<Outcome> {
     return seats === undefined ? id : (seats[id] as number);
   }
 
-  private tell(listener: Listener, slot: number, end: number, first: Someone, second: Someone): boolean {
+  private tell(listener: Listener, slot: number, musings: number, first: Someone, second: Someone): boolean {
     const tale = this.tales[slot];
     if (tale === undefined) return false;
     if (tale.events.length > 0) this.driver.tell(tale, first, second);
-    if (listener.mused !== undefined)
-      for (let left = this.musings[FIRST_END - end] as number; left > 0; left--) listener.mused();
+    if (listener.mused !== undefined) for (let left = musings; left > 0; left--) listener.mused();
     return true;
+  }
+
+  /** Their events have been told already. */
+  private change(changes: readonly Told[], first: Someone, second: Someone): void {
+    const { live } = this.haste;
+    for (const { type, target, purpose, value } of changes)
+      (type === 'counter-set' ? withCounter : withCondition)(
+        live.state,
+        playerOf(target, first.id, second.id),
+        purpose,
+        value,
+        live,
+      );
   }
 
   private takeBack(last: number, first: Someone, second: Someone): void {
@@ -127,11 +151,15 @@ export class Planner<Outcome> {
       driver.listener = listener;
       driver.witness = undefined;
     }
-    const isPlannable = witness.isPlannable && version === haste.live.version;
+    const { changes } = witness;
+    const isPlannable =
+      witness.isPlannable &&
+      version + changes.length === haste.live.version &&
+      (changes.length === 0 || driver.fold === fold);
     const [way, forks] = route(witness.forks);
     const slot = this.grow((plan.root ||= tree.add(2)) + way, forks);
     if (slot === undefined) return outcome;
-    tree.cells[slot] = isPlannable ? this.endWith(outcome, witness.musings) : UNPLANNABLE;
+    tree.cells[slot] = isPlannable ? this.endWith(outcome, witness) : UNPLANNABLE;
     while (listener !== undefined && tales.length < tree.size) tales.push(undefined);
     if (isPlannable && listener !== undefined) {
       tales[slot] = new Tale(witness.told);
@@ -171,13 +199,12 @@ export class Planner<Outcome> {
     );
   }
 
-  private endWith(outcome: Outcome, musings: number): number {
-    const key = `${this.keyOf(outcome)} ${musings}`;
-    if (!this.ends.has(key)) {
-      this.ends.set(key, FIRST_END - this.outcomes.length);
-      this.outcomes.push(outcome);
-      this.musings.push(musings);
+  private endWith(outcome: Outcome, { changes, musings }: Witness): number {
+    const key = `${this.keyOf(outcome)} ${musings} ${JSON.stringify(changes)}`;
+    if (!this.endsByKey.has(key)) {
+      this.endsByKey.set(key, FIRST_END - this.ends.length);
+      this.ends.push({ outcome, changes: changes.length > 0 ? changes : undefined, musings });
     }
-    return this.ends.get(key) as number;
+    return this.endsByKey.get(key) as number;
   }
 }

@@ -1,9 +1,10 @@
 import type { Someone } from '../events/create.js';
-import { type CombatEvent, NOBODY } from '../events/event.js';
+import { type CombatEvent, type EventType, NOBODY } from '../events/event.js';
 import type { Told } from '../events/tale.js';
 import type { Driver, Listener } from './driver.js';
 
 const MOST_SIDES = 100;
+const MARKINGS: readonly EventType[] = ['condition-gained', 'condition-lost', 'counter-set'];
 
 /** A number about one fighter, or about two, that is quick to find out and takes few values. It must not roll or emit. */
 export type Fact<Fighter = never> = (one: Fighter, other: Fighter, name: string) => number;
@@ -23,6 +24,8 @@ export interface Fork {
 export class Witness implements Listener {
   readonly told: Told[] = [];
   readonly forks: Fork[] = [];
+  /** Those of the events that set a condition or a counter. */
+  readonly changes: Told[] = [];
   musings = 0;
   private isSpoilt = false;
 
@@ -44,7 +47,9 @@ export class Witness implements Listener {
     if (by === undefined || on === undefined || (isRoll && (sides > MOST_SIDES || by === NOBODY)))
       this.isSpoilt = true;
     else if (this.isPlannable) {
-      this.told.push({ type, actor: by, target: on, purpose, detail, sides, value, basis, rule });
+      const told = { type, actor: by, target: on, purpose, detail, sides, value, basis, rule };
+      this.told.push(told);
+      if (MARKINGS.includes(type)) this.changes.push(told);
       if (isRoll) this.forks.push({ fact: undefined, name: purpose, sides, part: by, value });
     }
   }
@@ -58,7 +63,10 @@ export class Witness implements Listener {
     driver.witness = this;
     driver.hasLooked = hasLooked;
     const part = this.partOf(one.id);
-    if (part === undefined || (name === '' && this.partOf(other.id) !== 1 - part)) this.isSpoilt = true;
+    // A plan finds out all its facts before it makes its changes.
+    const isStale = this.changes.some(({ purpose }) => name === '' || purpose === name);
+    if (isStale || part === undefined || (name === '' && this.partOf(other.id) !== 1 - part))
+      this.isSpoilt = true;
     else if (
       this.isPlannable &&
       !forks.some((each) => each.fact === fact && each.name === name && each.part === part)

@@ -5,7 +5,7 @@ export interface Told extends CombatEvent {
   readonly rule: string;
 }
 
-/** Events that change no state, and that come again and again between one pair of fighters or another. */
+/** Events that come again and again between one pair of fighters or another. */
 export class Tale {
   /** A recorder keeps here what it made of them, and the file for which that holds. */
   cells: readonly number[] = [];

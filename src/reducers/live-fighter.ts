@@ -49,8 +49,11 @@ export const conditionOf = (fighter: FighterState, name: string): number =>
 export const counterOf = (fighter: FighterState, name: string): number =>
   fighter instanceof LiveFighter ? markIn(fighter.counterList, name) : (fighter.counters[name] ?? 0);
 
-export const counterNamesOf = (fighter: FighterState): string[] =>
-  fighter instanceof LiveFighter ? namesIn(fighter.counterList) : Object.keys(fighter.counters);
+/** Those that pass a test. */
+export const counterNamesOf = (fighter: FighterState, test: (name: string) => boolean): readonly string[] =>
+  fighter instanceof LiveFighter
+    ? namesIn(fighter.counterList, test)
+    : Object.keys(fighter.counters).filter(test);
 
 /** The fighter as they now are, whatever events come after. */
 export function lasting(fighter: FighterState): FighterState {

@@ -21,11 +21,16 @@ function empty(index: Writable<Standing>): void {
 /** One state that serves for combat after combat, and the editor that has the reducers write on it in place. */
 export class LiveState implements Editor {
   readonly isInPlace = true;
-  /** Each goes up when something changes: anything; a status, a post or a condition; the shared step; a chunk of 32 fighters. */
+  /** It goes up when anything changes. Each of the others is what it was when some part last did. */
   version = 0;
+  /** A status, a post or a condition. */
   stanceVersion = 0;
+  statusVersion = 0;
   stepVersion = 0;
+  /** Each chunk of 32 fighters. */
   readonly chunkVersions: number[] = [];
+  /** For each length of name: a condition was given. */
+  private readonly givenVersions = new Array<number>(32).fill(0);
   readonly state: Writable<CombatState> = {
     round: 0,
     fighters: [],
@@ -34,7 +39,7 @@ export class LiveState implements Editor {
     field: { posts: {}, felled: [0, 0], waiting: [0, 0], encounter: 0, roundsBefore: 0, ledger: null },
     outcome: null,
   };
-  private readonly fighters: LiveFighter[] = [];
+  readonly fighters: LiveFighter[] = [];
   /** Where each fighter is kept as a shared step found them. */
   private readonly spares: LiveFighter[] = [];
   /** The ids of those whose spares are in use. */
@@ -81,7 +86,7 @@ export class LiveState implements Editor {
     zero(field.waiting);
     field.encounter = field.roundsBefore = state.round = 0;
     state.outcome = null;
-    this.stanceVersion = ++this.version;
+    this.stanceVersion = this.statusVersion = ++this.version;
     return state;
   }
 
@@ -126,10 +131,11 @@ export class LiveState implements Editor {
     const fighter = this.fighters[id] as LiveFighter;
     fighter.reset(side, 'standing', hp);
     fighter.hasJoined = true;
-    this.stanceVersion = this.chunkVersions[id >> 5] = this.version;
+    this.stanceVersion = this.statusVersion = this.chunkVersions[id >> 5] = this.version;
   }
 
   setStation(live: LiveFighter, status: Status, post: string): void {
+    if (live.status !== status) this.statusVersion = this.version;
     live.status = status;
     live.post = post;
     this.stanceVersion = this.version;
@@ -137,6 +143,7 @@ export class LiveState implements Editor {
 
   setCondition(live: LiveFighter, name: string, value: number): void {
     this.stanceVersion = this.version;
+    if (value !== 0) this.givenVersions[name.length & 31] = this.version;
     live.conditionList = listWith(live.conditionList, name, value);
   }
 
@@ -151,5 +158,10 @@ export class LiveState implements Editor {
     }
     next.beforeStep = keeps ? this.beforeStep : null;
     this.stepVersion = this.version;
+  }
+
+  /** False only if nobody has been given the condition since that version. */
+  mayHaveGiven(condition: string, since: number): boolean {
+    return (this.givenVersions[condition.length & 31] as number) > since;
   }
 }

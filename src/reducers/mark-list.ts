@@ -44,8 +44,11 @@ export function marksIn(list: MarkList): Marks {
   return marks;
 }
 
-export function namesIn(list: MarkList): string[] {
-  const names: string[] = [];
-  for (let each = list; each !== null; each = each.rest) names.push(each.name);
-  return names;
+const NO_NAMES: readonly string[] = [];
+
+/** Those that pass a test. */
+export function namesIn(list: MarkList, test: (name: string) => boolean): readonly string[] {
+  let names: string[] | undefined;
+  for (let each = list; each !== null; each = each.rest) if (test(each.name)) (names ??= []).push(each.name);
+  return names ?? NO_NAMES;
 }

@@ -1,5 +1,6 @@
 import { sumOf } from '../../../base/lists.js';
 import { fold } from '../../../base/spelling.js';
+import type { Dice } from '../../../dice/expression.js';
 import { type LikelyTotals, likelyTotals, meanOver } from '../../../dice/likely-totals.js';
 import { feltAs, PLAINLY } from '../../../language/defences.js';
 import { within } from '../../../language/situation.js';
@@ -209,14 +210,18 @@ function worthOfStep(step: Step, aim: Aim, context: Context): Worth {
   switch (verbOf(step)) {
     case 'hurt': {
       const damage = dice(step.hurt);
-      return (frame, subject) =>
-        wounding(
+      let last: { readonly dice: Dice; readonly totals: LikelyTotals } | undefined;
+      return (frame, subject) => {
+        const rolled = damage(frame);
+        if (last?.dice !== rolled) last = { dice: rolled, totals: likelyTotals(rolled) };
+        return wounding(
           frame,
           subject,
-          likelyTotals(damage(frame)),
+          last.totals,
           fails(frame, subject),
           subject.defences?.feelingOf(types),
         );
+      };
     }
     case 'heal': {
       const points = amount(step.heal);

@@ -13,7 +13,8 @@ import { BlowPlanner } from './blow-plans.js';
 import { BlowInProgress } from './blow.js';
 import { Chain } from '../../../language/chain.js';
 import { Combatant } from './combatant.js';
-import { type Ground, groundOf } from './field.js';
+import { KeptLines, type Lines, LinesAsAsked } from './lines.js';
+import { anySpace, type Ground, groundOf } from './field.js';
 import { bindRules, compileHooks, type Hook, type Hooks, hooksByRole, slotHook } from './hooks.js';
 import { type Makeup, makeupOf } from './makeup.js';
 import { type Audience, type Listeners, listenersOf } from './moments.js';
@@ -125,6 +126,13 @@ export class Arena {
   /** By encounter. */
   private grounds: readonly Ground[] | undefined;
   private readonly usualGround: Ground;
+  /** Whether any fight has ranks and distances. If so, there are just two sides. */
+  readonly hasSpace: boolean;
+  private readonly lines: KeptLines | undefined;
+  /** A batch's last lists of those standing, and the version of the statuses that they are for. */
+  private stood: readonly Combatant[] = [];
+  private stoodBySide: readonly (readonly Combatant[])[] | undefined = undefined;
+  private stoodAt = -1;
   /** For each side that faces just one fighter, that fighter. It spares a duel the search for a target. */
   onlyFoeOf: readonly (Combatant | undefined)[] = [];
   /** Whether some weapon in the fight may be unable to harm someone. */
@@ -218,6 +226,8 @@ export class Arena {
     this.death = slotHook(hooks.death, 'death');
     this.core = new Table(driver, CORE);
     this.usualGround = groundOf(cast.field);
+    this.hasSpace = anySpace(cast);
+    this.lines = driver.live && this.hasSpace ? new KeptLines(this, driver.live) : undefined;
     const hooksFor = hooksByRole(hooks);
     const all = sheets.map((stated, role) => {
       const sheet = { ...EVERY_KEY, ...stated };
@@ -263,6 +273,10 @@ export class Arena {
     return (
       (grounds === undefined ? undefined : grounds[this.driver.state.field.encounter]) ?? this.usualGround
     );
+  }
+
+  linesOf(side: number): Lines {
+    return this.lines === undefined ? new LinesAsAsked(this, side) : this.lines.of(side);
   }
 
   private field({
@@ -355,16 +369,25 @@ export class Arena {
     const { fighters } = this;
     const { bits, total } = this.driver.state.standing;
     if (total === fighters.length) return fighters;
+    const version = this.driver.live?.statusVersion;
+    if (version === this.stoodAt) return this.stood;
     const found = new Array<Combatant>(total);
     for (let index = 0, place = 0; place < total; index++)
       for (let word = bits[index] ?? 0; word !== 0; word &= (word - 1) | 0)
         found[place++] = fighters[(index << 5) | lowestBit(word)] as Combatant;
-    return found;
+    if (version === undefined) return found;
+    this.stoodAt = version;
+    this.stoodBySide = undefined;
+    return (this.stood = found);
   }
 
   /** Cuts that list into the sides that have anyone in it. */
   bySide(standing: readonly Combatant[]): readonly (readonly Combatant[])[] {
     if (standing === this.fighters) return this.sides;
+    return standing === this.stood ? (this.stoodBySide ??= this.cut(standing)) : this.cut(standing);
+  }
+
+  private cut(standing: readonly Combatant[]): readonly (readonly Combatant[])[] {
     const { sides: count, bySide } = this.driver.state.standing;
     const sides = new Array<readonly Combatant[]>(count);
     for (let side = 0, place = 0, first = 0; place < count; side++) {

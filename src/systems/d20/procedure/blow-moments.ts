@@ -1,5 +1,6 @@
 import type { Arena } from './arena.js';
 import type { BlowInProgress } from './blow.js';
+import type { Combatant } from './combatant.js';
 import { afterwards, inOrder, leaveRest, type Work } from './in-order.js';
 import { type Audience, describeExchange, type Exchange, exchangeOf, isHeard, raise } from './moments.js';
 import { HITS } from './turn-moments.js';
@@ -33,6 +34,20 @@ const following = (arena: Arena, moments: readonly Audience[], hit: boolean, exc
   pieces: moments.length,
   perform: (piece) => raise(arena, moments[piece], exchange),
 });
+
+/** Whether `followBlow` could have anything to do. */
+export function isFollowed(
+  arena: Arena,
+  attacker: Combatant,
+  defender: Combatant,
+  hit: boolean,
+  waiting: number,
+): boolean {
+  const moments = hit ? arena.afterHit : arena.afterMiss;
+  for (let index = 0; index < moments.length; index++)
+    if (arena.agenda.length !== waiting || isHeard(moments[index], attacker, defender)) return true;
+  return false;
+}
 
 /** The moments after a blow, which wait for its wound. */
 export function followBlow(

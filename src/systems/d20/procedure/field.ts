@@ -27,6 +27,15 @@ export const groundOf = (field: Field | undefined): Ground => ({
   frontage: field?.frontage,
 });
 
+/** Whether any fight of a scenario has a distance or a frontage. */
+export const anySpace = ({
+  field,
+  encounters = [],
+}: {
+  field?: Field;
+  encounters?: readonly { field?: Field }[];
+}): boolean => groundOf(field).isSpaced || encounters.some((encounter) => groundOf(encounter.field).isSpaced);
+
 /** A feature as a formula names it, after `field.`. It begins with a letter, whatever the feature does. */
 export const featureName = (feature: string): string => {
   const plain = fold(feature).replace(/[^\p{L}\p{N}]/gu, '');

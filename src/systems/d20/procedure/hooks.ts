@@ -84,11 +84,25 @@ const linked = (
   next: AnyHook | undefined,
 ): AnyHook => ({ run, table, quiet, options, isFor, isForAll, next });
 
-function takeFromAll({ arena: { fighters } }: Combatant, table: Table, condition: unknown): void {
+interface Sweep {
+  readonly condition: string;
+  /** That of a batch's state when nobody last had it. */
+  version: number;
+}
+
+function takeFromAll({ arena }: Combatant, table: Table, options: unknown): void {
+  const sweep = options as Sweep;
+  const { condition } = sweep;
+  const {
+    fighters,
+    driver: { live },
+  } = arena;
+  if (live?.mayHaveGiven(condition, sweep.version) === false) return;
   for (let id = 0; id < fighters.length; id++) {
     const fighter = fighters[id] as Combatant;
-    if (fighter.pending(condition as string) !== 0) table.setCondition(fighter, condition as string, 0);
+    if (fighter.pending(condition) !== 0) table.setCondition(fighter, condition, 0);
   }
+  sweep.version = live?.version ?? 0;
 }
 
 /** Sorts the rules' handlers into one fixed chain for each stage, so that an unused stage costs nothing. */
@@ -98,7 +112,14 @@ export function compileHooks(rules: readonly BoundRule[], { fighters }: D20Scena
     const quiet = new QuietTables(driver, rule.id);
     if (rule.endsWithRound !== undefined)
       hooks.roundEnd = linked(
-        { run: takeFromAll, table, quiet, options: rule.endsWithRound, isFor: undefined, isForAll: true },
+        {
+          run: takeFromAll,
+          table,
+          quiet,
+          options: { condition: rule.endsWithRound, version: 0 } satisfies Sweep,
+          isFor: undefined,
+          isForAll: true,
+        },
         hooks.roundEnd,
       );
     for (const stage of STAGE_NAMES) {

@@ -27,6 +27,7 @@ interface Kept {
 const isOrdinary = (step: Step): boolean => step.length > 0 && !step.held;
 
 function isSameStep(one: Step, other: Step): boolean {
+  if (one === other) return true;
   if (one.length !== other.length) return false;
   for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
   return true;

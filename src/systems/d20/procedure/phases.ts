@@ -68,9 +68,12 @@ function leadersFirst(agenda: Task[], waiting: number, side: number): void {
   agenda.push(...turns.sort((a, b) => Number(a.fighter.side === side) - Number(b.fighter.side === side)));
 }
 
+/** Scratch paper, since a list that grows is slow to make. */
+const places: number[] = [];
+
 /** Those of a step who are standing, and have a turn to take, to begin or to end. */
 function readyIn(arena: Arena, { phases, fighters }: PhaseStep, ends: boolean): Step {
-  let ready: Combatant[] | undefined;
+  let count = 0;
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index] as Combatant;
     const isReady =
@@ -78,10 +81,12 @@ function readyIn(arena: Arena, { phases, fighters }: PhaseStep, ends: boolean): 
       (ends ||
         (arena.marksTurns === true && arena.phases.beginsTurn(fighter, phases)) ||
         hasTurn(fighter, phases[0]));
-    if (isReady) ready?.push(fighter);
-    else ready ??= fighters.slice(0, index);
+    if (isReady) places[count++] = index;
   }
-  return ready ?? fighters;
+  if (count === fighters.length) return fighters;
+  const ready = new Array<Combatant>(count);
+  for (let index = 0; index < count; index++) ready[index] = fighters[places[index] as number] as Combatant;
+  return ready;
 }
 
 /** Everyone who can act as the step begins has their part in its phases, whatever befalls them during it. */

@@ -41,6 +41,10 @@ function bandOf(fighter: Combatant): number {
   return band;
 }
 
+function addParts(parts: readonly Step[] | undefined, bands: readonly Step[][]): void {
+  parts?.forEach((part, band) => part.length > 0 && bands[band]?.push(part));
+}
+
 function inBands(steps: readonly Step[]): readonly Step[] {
   let bands: [Step[], Step[], Step[]] | undefined;
   for (let place = 0; place < steps.length; place++) {
@@ -53,10 +57,7 @@ function inBands(steps: readonly Step[]): readonly Step[] {
       parts?.[band + 1]?.push(fighter);
     }
     if (parts === undefined && (step.length > 0 || step.held)) bands?.[1].push(step);
-    else {
-      const all = (bands ??= [[], steps.slice(0, place), []]);
-      parts?.forEach((part, band) => part.length > 0 && all[band]?.push(part));
-    }
+    else addParts(parts, (bands ??= [[], steps.slice(0, place), []]));
   }
   return bands ? joined(bands) : steps;
 }

@@ -123,18 +123,14 @@ export function asStepEnds(
   if (amount > 0) addUntilStepEnds(subject, interned(`${DUE}${kind}:${what}:${table.rule}`), amount);
 }
 
-export const isHealingDue = ({ arena, id }: Combatant): boolean =>
-  counterNamesOf(fighterAt(arena.driver.state, id)).some((name) => name.startsWith(`${DUE}healing:`));
-
-const NO_NAMES: readonly string[] = [];
-
 /** The names of those of a fighter's counters that pass a test. */
 export function sortedCounters({ arena, id }: Combatant, test: (name: string) => boolean): readonly string[] {
-  const names = counterNamesOf(fighterAt(arena.driver.state, id));
-  if (names.length === 0 || !names.some(test)) return NO_NAMES;
-  const passed = names.filter(test);
-  return passed.length > 1 ? passed.sort() : passed;
+  const names = counterNamesOf(fighterAt(arena.driver.state, id), test);
+  return names.length > 1 ? names.toSorted() : names;
 }
+
+export const isHealingDue = (fighter: Combatant): boolean =>
+  sortedCounters(fighter, (name) => name.startsWith(`${DUE}healing:`)).length > 0;
 
 const lastsTheStep = (name: string): boolean => name.startsWith(CHANGE) || name.startsWith(DUE);
 

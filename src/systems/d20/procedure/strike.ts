@@ -1,6 +1,6 @@
 import { modifierApplied, ruleApplied } from '../../../events/create.js';
 import type { Arena } from './arena.js';
-import { confirmHit, followBlow, raiseInBlow } from './blow-moments.js';
+import { confirmHit, followBlow, isFollowed, raiseInBlow } from './blow-moments.js';
 import type { BlowInProgress } from './blow.js';
 import type { Combatant } from './combatant.js';
 import { rollDamage, stopDamage } from './damage.js';
@@ -150,6 +150,6 @@ function afterBlow(arena: Arena, attacker: Combatant, defender: Combatant, weapo
   if (!arena.hasMoments) return;
   if (arena.watched.attacks) arena.core.setCounter(defender, ATTACKED, defender.counter(ATTACKED) + 1);
   const { hit, landed, critical, natural, margin, damage } = struck;
-  if ((hit ? arena.afterHit : arena.afterMiss).length === 0) return;
+  if (!isFollowed(arena, attacker, defender, hit, waiting)) return;
   followBlow(arena, { attacker, defender, weapon, landed, critical, natural, margin, damage }, hit, waiting);
 }

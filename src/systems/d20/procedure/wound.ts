@@ -45,6 +45,8 @@ function settle(arena: Arena, wound: Wound, stood: boolean, falls: boolean): voi
   if (consequences(arena, wound, stood, spared).dropped) noteFall(viewOf(attacker, weapon), defender, weapon);
 }
 
+const NO_AUDIENCES: readonly Audience[] = [];
+
 const viewOf = (self: Combatant, weapon: Weapon): Viewpoint => ({ self, reacting: isA(weapon, REACTION) });
 
 /** The same, with the moments that come before and after. */
@@ -59,9 +61,8 @@ function consequencesWithMoments(
   const { falling, wounded, kill } = arena.listeners;
   const before =
     stood && loss > 0 && hpBefore > 0 && falling !== undefined && defender.hp <= 0 ? falling : undefined;
-  const after: Audience[] = [];
-  if (loss > 0 && wounded !== undefined) after.push(wounded);
-  if (stood && kill !== undefined && source !== 'blow' && !isA(weapon, WITH_BLOW)) after.push(kill);
+  let after = loss > 0 && wounded !== undefined ? [wounded] : NO_AUDIENCES;
+  if (stood && kill !== undefined && source !== 'blow' && !isA(weapon, WITH_BLOW)) after = [...after, kill];
   if (source === 'blow' ? arena.watched.blows : arena.watched.hp)
     HIT_POINTS.add(viewOf(attacker, weapon), defender, -loss);
   if (before === undefined && after.length === 0) settle(arena, wound, stood, false);

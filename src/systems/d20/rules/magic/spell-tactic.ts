@@ -28,16 +28,14 @@ export const isInDanger = ({ acting: { status, hp, startingHp } }: Combatant): b
 
 /** What the spell is worth now, or 0 if a sensible caster would not cast it whatever else they could do. */
 export function worthOfCasting(caster: Combatant, spell: Spell, table: Table): number {
-  if (!spell.hasTarget(caster)) return 0;
-  const isHostile = spell.aim === 'foe' || spell.aim === 'foes';
-  if (isHostile && mayStray(caster) && standingOnSide(table.state, caster.side) > 1) return 0;
+  const { aim, level } = spell;
   const ahead = fightsAhead(caster);
-  if (ahead === 0) return spell.worth(caster);
   // Healing that can wait for the end of the fight costs no turn, and cannot be lost.
-  const canWait =
-    spell.aim === 'healing'
-      ? !friendsInSight(caster).some(isInDanger)
-      : slotsLeft(caster, spell.level) <= ahead && isAllButWon(caster);
+  if (ahead > 0 && aim === 'healing' && !friendsInSight(caster).some(isInDanger)) return 0;
+  if (!spell.hasTarget(caster)) return 0;
+  const isHostile = aim === 'foe' || aim === 'foes';
+  if (isHostile && mayStray(caster) && standingOnSide(table.state, caster.side) > 1) return 0;
+  const canWait = ahead > 0 && aim !== 'healing' && slotsLeft(caster, level) <= ahead && isAllButWon(caster);
   return canWait ? 0 : spell.worth(caster);
 }
 
