@@ -9,21 +9,12 @@ interface Known {
   next: Known | undefined;
 }
 
-interface Result {
-  readonly work: unknown;
-  level: number;
-  given: unknown;
-  value: unknown;
-  readonly next: Result | undefined;
-}
-
 /** A plugin may make its declarations anew for each question. */
 const MOST_KNOWN = 40;
 
 /** A fighter's settings and tactics, each looked up once. Rules ask for a few at every blow, by names that V8 cannot foresee. */
 export class Choices {
   private first: Known | undefined = undefined;
-  private results: Result | undefined = undefined;
 
   of(
     declared: Declared,
@@ -33,22 +24,6 @@ export class Choices {
     for (let each = this.first; each !== undefined; each = each.next)
       if (each.declared === declared && each.name === name) return each.value;
     return this.learn({ declared, name, value: stated[name] ?? declared[name]?.default, next: undefined });
-  }
-
-  /** What some work gives, done again only if `level` or `given` is other than the last time. */
-  result<Subject, T, Given>(
-    work: (subject: Subject, given: Given) => T,
-    subject: Subject,
-    level: number,
-    given: Given,
-  ): T {
-    let each = this.results;
-    while (each !== undefined && each.work !== work) each = each.next;
-    if (each !== undefined && each.level === level && each.given === given) return each.value as T;
-    const value = work(subject, given);
-    if (each) Object.assign(each, { level, given, value });
-    else this.results = { work, level, given, value, next: this.results };
-    return value;
   }
 
   private learn(known: Known): Option['default'] {

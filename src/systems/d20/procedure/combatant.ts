@@ -59,6 +59,8 @@ export class Combatant {
   readonly alternatives: readonly (readonly Weapon[])[];
   /** The handlers that have anything to do for them. @internal */
   readonly hooks: Hooks;
+  /** @internal */
+  readonly facts: unknown[];
   /** Their turn in a shared step, and their part in each phase. @internal */
   readonly tasks: Tasks;
   /** 0 for `live`, 1 for `acting`, and `IMAGINED` for any other way of seeing them. @internal */
@@ -87,6 +89,7 @@ export class Combatant {
     this.alternatives = makeup.alternatives;
     this.defences = makeup.defences;
     this.hooks = makeup.hooks;
+    this.facts = makeup.facts;
     this.driver = arena.driver;
     this.asStepBegan = live !== undefined;
     this.view = Number(this.asStepBegan);
@@ -239,11 +242,6 @@ export class Combatant {
   /** The fighter's value for one of the settings that a rule declares. */
   setting<T extends Record<Name, Option>, Name extends string>(settings: T, name: Name): T[Name]['default'] {
     return this.choices.of(settings, name, this.sheet.settings);
-  }
-
-  /** What some work makes of the fighter's sheet and level, which is all that it may read. It is done once. @internal */
-  bySheet<T, Given>(work: (fighter: Combatant, given: Given) => T, given: Given): T {
-    return this.choices.result(work, this, this.level, given);
   }
 
   private changed(score: Ability | 'level', stated: number): number {

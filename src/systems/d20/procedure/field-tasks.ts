@@ -2,7 +2,7 @@ import { insert } from '../../../base/lists.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { judge } from './ending.js';
-import { openStep, startPhaseStep, takePhaseTurn } from './phases.js';
+import { openStep, takePhaseTurn } from './phases.js';
 import { runAll } from './run-hooks.js';
 import type { Step } from './stages.js';
 import type { Task } from './task.js';
@@ -21,9 +21,8 @@ function followUp(
 /** Performs the tasks that a plain fight never has. */
 export function performOnField(arena: Arena, next: Task): void {
   const { hooks } = arena;
-  if (next.kind === 'phase-step') startPhaseStep(arena, next.detail);
+  if (next.kind === 'after-movement') runAll(hooks.afterMovement, next.fighter);
   else if (next.kind === 'end-lone-step') endStep(arena);
-  else if (next.kind === 'after-movement') runAll(hooks.afterMovement, next.fighter);
   else if (next.kind === 'open-step') openStepAndEnd(arena, next.detail);
   else if (next.kind === 'phase-turn') takePhaseTurn(arena, next.fighter, next.detail);
   else if (next.kind === 'follow-up') followUp(arena, next.fighter, next.detail);

@@ -26,6 +26,8 @@ export interface Makeup {
   readonly defences: Defences | undefined;
   readonly traits: MarkList;
   readonly choices: Choices;
+  /** Each `SheetFact` has a place here. */
+  readonly facts: unknown[];
   /** The handlers that have anything to do for them. */
   readonly hooks: Hooks;
   /** For their blows, and for the mean damage of one. */
@@ -61,6 +63,7 @@ export function makeupOf(sheet: FighterSheet, hooksFor: (role: number) => Hooks,
       null,
     ),
     choices: new Choices(),
+    facts: [],
     hooks: hooksFor(sheet.id),
     plans: new BlowPlan(),
     estimates: new BlowPlan(),

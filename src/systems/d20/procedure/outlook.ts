@@ -1,4 +1,3 @@
-import { sumOf } from '../../../base/lists.js';
 import { whileUnchanged } from '../../../engine/while-unchanged.js';
 import { canAfford } from '../rules/magic/slots.js';
 import { actionsOf } from './actions.js';
@@ -56,36 +55,44 @@ export function sumOver(
   crowd: readonly Combatant[],
   figure: (fighter: Combatant, index: number) => number,
 ): number {
-  const some = crowd.slice(0, SAMPLE);
-  return some.length === 0 ? 0 : (sumOf(some.map(figure)) * crowd.length) / some.length;
+  const count = Math.min(SAMPLE, crowd.length);
+  let sum = 0;
+  for (let index = 0; index < count; index++) sum += figure(crowd[index] as Combatant, index);
+  return count === 0 ? 0 : (sum * crowd.length) / count;
 }
 
-/** Pairs the first few of a side with foes, and gives the side's sum of any figure of their means. */
-function meansOfSide(
-  side: readonly Combatant[],
-  foes: readonly Combatant[],
-): (figure: (means: Means) => number) => number {
-  const some = side.slice(0, SAMPLE).map((fighter, index) => {
-    const foe = foes[index % foes.length];
-    return foe && meansOf(fighter, foe);
-  });
-  return (figure) => sumOver(side, (_, index) => (some[index] ? figure(some[index]) : 0));
+/** A side's sums of the figures of its means. */
+type Strength = Record<'usual' | 'attacks' | 'scarce', number>;
+
+/** Goes by the first few of a side, each paired with a foe. */
+function strengthOf(side: readonly Combatant[], foes: readonly Combatant[]): Strength {
+  const count = foes.length === 0 ? 0 : Math.min(SAMPLE, side.length);
+  let usual = 0;
+  let attacks = 0;
+  let scarce = 0;
+  for (let index = 0; index < count; index++) {
+    const means = meansOf(side[index] as Combatant, foes[index % foes.length] as Combatant);
+    usual += usualTurn(means);
+    attacks += means.attacks;
+    scarce += means.scarce;
+  }
+  const inAll = (sum: number): number => (count === 0 ? 0 : (sum * side.length) / count);
+  return { usual: inAll(usual), attacks: inAll(attacks), scarce: inAll(scarce) };
 }
 
 function survey({ company, foes: others }: Combatant): Outlook {
-  const [friends, foes] = [standingIn(company), standingIn(others)];
-  const [ours, theirs] = [meansOfSide(friends, foes), meansOfSide(foes, friends)];
+  const friends = standingIn(company);
+  const foes = standingIn(others);
+  const ours = strengthOf(friends, foes);
+  const theirs = strengthOf(foes, friends);
   const life = sumOver(foes, (foe) => lifeOf(foe));
   return {
     friends,
     foes,
-    dealt: Math.max(SLOWEST, ours(usualTurn)),
-    taken: Math.max(SLOWEST, theirs(usualTurn)),
-    byAttacks: Math.max(
-      SLOWEST,
-      ours(({ attacks }) => attacks),
-    ),
-    toWin: Math.max(life / 2, life - ours(({ scarce }) => scarce)),
+    dealt: Math.max(SLOWEST, ours.usual),
+    taken: Math.max(SLOWEST, theirs.usual),
+    byAttacks: Math.max(SLOWEST, ours.attacks),
+    toWin: Math.max(life / 2, life - ours.scarce),
   };
 }
 

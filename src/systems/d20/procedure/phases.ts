@@ -33,7 +33,7 @@ export function openStep(arena: Arena, step: Step): void {
 const hasTurn = (fighter: Combatant, phase: StepPhase | undefined): boolean =>
   phase === 'heldAction' || fighter.counter(TURN_SPENT) === 0;
 
-/** Puts the turns of one phase on the agenda, the first on top. `atOnce`, it takes those that have nothing to wait for. */
+/** Puts the turns of one phase on the agenda, the first on top. `atOnce`, all have a part in it, and it takes those that have nothing to wait for. */
 function addTurns(arena: Arena, phase: StepPhase, order: Step, atOnce: boolean): void {
   const { agenda, phases, hooks } = arena;
   const actors =
@@ -43,9 +43,9 @@ function addTurns(arena: Arena, phase: StepPhase, order: Step, atOnce: boolean):
   const waiting = agenda.length;
   let taken = 0;
   while (atOnce && taken < actors.length && agenda.length === waiting) {
-    const fighter = actors[taken++] as Combatant;
-    if (phases.concerns(fighter, phase)) takePhaseTurn(arena, fighter.acting, phase);
+    takePhaseTurn(arena, (actors[taken++] as Combatant).acting, phase);
   }
+  if (taken === actors.length) return;
   const setOff = agenda.length - waiting;
   for (let index = actors.length - 1; index >= taken; index--) {
     const fighter = actors[index] as Combatant;

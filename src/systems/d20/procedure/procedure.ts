@@ -12,7 +12,7 @@ import { endStep, performOnField } from './field-tasks.js';
 import { remainder } from './in-order.js';
 import { join, joinAll } from './join.js';
 import { momentTasks } from './moments.js';
-import { restoreTurns } from './phases.js';
+import { restoreTurns, startPhaseStep } from './phases.js';
 import { resumePostponed } from './postponed.js';
 import { rollInitiative, startStep } from './round.js';
 import type { ActiveRule } from './rule.js';
@@ -20,7 +20,7 @@ import { forEachFighter, runAll } from './run-hooks.js';
 import { closeSharedStep } from './shared-step.js';
 import type { Step } from './stages.js';
 import { ATTACKED, strike } from './strike.js';
-import { task, type Task } from './task.js';
+import { type PhaseStep, task, type Task } from './task.js';
 import { attack, attacksOf, takeTurn } from './turn.js';
 import { inflict } from './wound.js';
 import type { D20Scenario } from '../scenario.js';
@@ -72,6 +72,9 @@ export class D20Procedure implements Procedure<Task> {
     const { arena } = this;
     if (arena.agenda !== agenda) arena.agenda = agenda;
     switch (next.kind) {
+      case 'phase-step':
+        this.takePhaseStep(next.detail);
+        break;
       case 'step':
         startStep(arena, next.detail, this.judge, this.endSharedStep);
         break;
@@ -168,6 +171,17 @@ export class D20Procedure implements Procedure<Task> {
     startStep(arena, step, this.judge, this.endSharedStep);
     if (agenda.length !== waiting + 1) return;
     if (agenda.pop() === this.judge) judge(arena);
+    else this.closeStep();
+  }
+
+  /** Starts the step, and ends it too if nothing else is left of it. */
+  private takePhaseStep(step: PhaseStep): void {
+    const { arena } = this;
+    const { agenda, driver } = arena;
+    const waiting = agenda.length;
+    startPhaseStep(arena, step);
+    if (agenda.length !== waiting + 1 || driver.pauses === true || driver.state.outcome !== null) return;
+    if (agenda.pop() === arena.tasks.endLoneStep) endStep(arena);
     else this.closeStep();
   }
 

@@ -1,4 +1,5 @@
 import type { ValuesOf } from '../../../../engine/option.js';
+import { SheetFact } from '../../procedure/sheet-fact.js';
 import { defineRule, isA, option, type Combatant } from '../kit.js';
 import { rollHigh, SKILL_SETTINGS as settings } from '../shared/attack-die.js';
 
@@ -61,6 +62,11 @@ function thac0Of(attacker: Combatant, progression: Progression): number {
   );
 }
 
+const firstThac0 = new SheetFact(thac0Of);
+
+const thac0Now = (attacker: Combatant, progression: Progression): number =>
+  attacker.arena.changesLevels ? thac0Of(attacker, progression) : firstThac0.of(attacker, progression);
+
 export const thac0 = defineRule({
   id: 'thac0',
   slot: 'attack',
@@ -77,5 +83,5 @@ export const thac0 = defineRule({
   reads: ['armour', 'ac'],
   hitsByNeeded: true,
   attackRoll: (blow, table, options) =>
-    rollHigh(blow, table, blow.attacker.bySheet(thac0Of, options) - blow.armourClass - blow.toHit),
+    rollHigh(blow, table, thac0Now(blow.attacker, options) - blow.armourClass - blow.toHit),
 });

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../../dice/expression.js';
 import type { Size } from '../../procedure/sheet.js';
+import { SheetFact } from '../../procedure/sheet-fact.js';
 import { type Combatant, defineRule, dice, option } from '../kit.js';
 
 function diceOfSize(
@@ -9,6 +10,8 @@ function diceOfSize(
   if (big === 'larger-die' || size === 'small' || size === 'human') return dice(bySize[size]);
   return dice(size === 'ogre' ? '1d6+2' : '2d6');
 }
+
+const ownDice = new SheetFact(diceOfSize);
 
 export const flatD6 = defineRule({
   id: 'flat-d6',
@@ -33,5 +36,5 @@ export const flatD6 = defineRule({
     ),
   },
   reads: ['size'],
-  damageDice: ({ attacker }, _table, options) => attacker.bySheet(diceOfSize, options),
+  damageDice: ({ attacker }, _table, options) => ownDice.of(attacker, options),
 });

@@ -1,3 +1,4 @@
+import { SheetFact } from '../../procedure/sheet-fact.js';
 import { isA, option, postTaken, standingOnSide, type Combatant, type Table } from '../kit.js';
 import { setStrength } from '../shared/conditions.js';
 import { prefersRange } from '../shared/prefers-range.js';
@@ -31,14 +32,15 @@ const isWizard = ({ sheet }: Combatant): boolean =>
   isA(sheet.class, 'magic-user') && 'spells' in sheet.settings;
 
 /** The rank that the fighter wants whether or not they can shoot, if there is one. */
-const settledRank = (fighter: Combatant): Rank | undefined =>
-  fighter.setting(RANK, 'rank') ?? (isWizard(fighter) ? 'rear' : undefined);
+const settledRank = new SheetFact(
+  (fighter): Rank | undefined => fighter.setting(RANK, 'rank') ?? (isWizard(fighter) ? 'rear' : undefined),
+);
 
 export const wantedRank = (fighter: Combatant): Rank =>
-  fighter.bySheet(settledRank, undefined) ?? (prefersRange(fighter) ? 'rear' : 'front');
+  settledRank.of(fighter) ?? (prefersRange(fighter) ? 'rear' : 'front');
 
 /** Whether the fighter wants the rear even with nothing to shoot. */
-export const shunsMelee = (fighter: Combatant): boolean => fighter.bySheet(settledRank, undefined) === 'rear';
+export const shunsMelee = (fighter: Combatant): boolean => settledRank.of(fighter) === 'rear';
 
 /** How many can stand in a side's front rank, against so many in the foe's. The second rank holds as many. */
 export const widthAgainst = (frontage: number, foes: number, { perFace }: Crowding): number =>
@@ -54,6 +56,8 @@ const [NEXT_IN_LINE, NOT_FOR_REAR, BEARS_MELEE, IS_UP] = [8, 16, 32, 64];
 const [AHEAD_OF_REAR, ARRIVES_FOR_SECOND, WAITS_FOR_FRONT] = [128, 256, 512];
 /** No claim, but it counts towards the width that the foe can bring to bear. */
 const WILLING = 1024;
+
+const ONLY_IF_NO_FRONT = NOT_FOR_REAR | BEARS_MELEE | IS_UP | WILLING;
 
 /** `bounded` is whether the field has a frontage. */
 function claimsOf(fighter: Combatant, bounded: boolean): number {
@@ -85,6 +89,9 @@ class RollCall {
   private readonly ranks: number[] = [];
   /** The claims that anyone has. */
   private claimed = 0;
+  /** How many hold the front, and whether all the rest are in the rear with no claim to leave it while they do. */
+  private inFront = 0;
+  private isInOrder = false;
   /** How many of those up with the line want the front, or all of them if none does. */
   willing = 0;
 
@@ -114,18 +121,25 @@ class RollCall {
     const contact = touching ? advanceToContact(company[0] as Combatant) : 0;
     let claimed = 0;
     let up = 0;
+    let inFront = 0;
+    let isInOrder = true;
     let willing = 0;
     for (let index = 0; index < this.count; index++) {
       const fighter = company[this.places[index] as number] as Combatant;
       const isUp = !touching || (this.advances[index] as number) >= contact;
       const claims = isUp ? claimsOf(fighter, bounded) : 0;
       this.claims[index] = claims;
-      this.ranks[index] = REAR;
+      const stays = (claims & IN_FRONT) !== 0;
+      this.ranks[index] = stays ? FRONT : REAR;
+      if (stays) inFront++;
+      else isInOrder &&= (claims & ~ONLY_IF_NO_FRONT) === 0 && fighter.post === 'rear';
       claimed |= claims;
       if (claims !== 0) up++;
       if (claims >= WILLING) willing++;
     }
     this.claimed = claimed;
+    this.inFront = inFront;
+    this.isInOrder = isInOrder;
     this.willing = willing || up;
   }
 
@@ -145,7 +159,9 @@ class RollCall {
 
   /** Says how many have changed rank. */
   takePosts(company: readonly Combatant[], width: number, table: Table): number {
+    if (this.isInOrder === true && this.inFront > 0 && this.inFront <= width) return 0;
     let room = width;
+    for (let index = 0; index < this.count; index++) this.ranks[index] = REAR;
     for (let claim = IN_FRONT; claim <= ARRIVES_FOR_FRONT; claim *= 2) room = this.fill(FRONT, room, claim);
     for (let claim = NEXT_IN_LINE; claim <= IS_UP && room === width; claim *= 2)
       room = this.fill(FRONT, room, claim);

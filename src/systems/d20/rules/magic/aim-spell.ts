@@ -1,3 +1,4 @@
+import { SheetFact } from '../../procedure/sheet-fact.js';
 import { among } from '../../../../engine/table.js';
 import { firstStandingFrom } from '../../../../reducers/selectors.js';
 import { isHealingDue } from '../../procedure/shared-step.js';
@@ -66,11 +67,14 @@ export function around(centre: Combatant, most: number, test: (other: Combatant)
   return found;
 }
 
-const noSight = (): Record<'company' | 'friends', readonly Combatant[]> => ({ company: [], friends: [] });
+const lastSight = new SheetFact((): Record<'company' | 'friends', readonly Combatant[]> => ({
+  company: [],
+  friends: [],
+}));
 
 /** The friends whom a caster takes in, beginning with themselves. */
 export function friendsInSight(caster: Combatant): readonly Combatant[] {
-  const last = caster.bySheet(noSight, undefined);
+  const last = lastSight.of(caster);
   const { company } = caster;
   if (last.company !== company || last.friends[0] !== caster.live) {
     last.company = company;

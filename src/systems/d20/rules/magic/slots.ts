@@ -1,7 +1,8 @@
+import { SheetFact } from '../../procedure/sheet-fact.js';
 import { interned } from '../../../../base/interned.js';
 import type { Combatant, Table } from '../kit.js';
 import { setCounter } from '../../../../language/counters.js';
-import { listedOn, spellsListedBy, spellsOf } from './spell-book.js';
+import { hasFixedBook, listedOn, spellsListedBy, spellsOf } from './spell-book.js';
 import { magicOf, SPELL_LEVELS, SPELL_SETTINGS } from './spell-options.js';
 
 const byLevel = (what: string): ((level: number) => string) => {
@@ -40,9 +41,11 @@ export const usesSlots = (caster: Combatant): boolean => magicOf(caster).bloodMa
 
 const allFullSlots = (caster: Combatant): number[] => SPELL_LEVELS.map((level) => fullSlots(caster, level));
 
+const fixedSlots = new SheetFact(allFullSlots);
+
 export function refillSlots(caster: Combatant, table: Table): void {
   if (spellsListedBy(caster).length === 0 || !usesSlots(caster)) return;
-  const full = caster.bySheet(allFullSlots, undefined);
+  const full = hasFixedBook(caster) ? fixedSlots.of(caster) : allFullSlots(caster);
   for (const level of SPELL_LEVELS) {
     setCounter(caster, slotCounter(level), full[level - 1] as number, table);
     setCounter(caster, splitCounter(level), 0, table);

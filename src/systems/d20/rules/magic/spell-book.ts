@@ -1,3 +1,4 @@
+import { SheetFact } from '../../procedure/sheet-fact.js';
 import { actionsOf, type Action } from '../../procedure/actions.js';
 import type { Combatant, FighterSheet } from '../kit.js';
 
@@ -25,13 +26,12 @@ interface Book {
   spells: readonly Spell[] | undefined;
 }
 
-function openBook({ sheet }: Combatant): Book {
+const bookOf = new SheetFact(({ sheet }): Book => {
   const listed = Object.keys(listedOn(sheet));
   return { listed, spells: listed.length === 0 ? NONE : undefined };
-}
+});
 
-export const spellsListedBy = (fighter: Combatant): readonly string[] =>
-  fighter.bySheet(openBook, undefined).listed;
+export const spellsListedBy = (fighter: Combatant): readonly string[] => bookOf.of(fighter).listed;
 
 const isWritten = (action: Action): action is Spell => 'hasTarget' in action;
 
@@ -50,9 +50,12 @@ const fromPlugin = (action: Action, level: number): Spell => ({
 
 /** The fighter's actions that have a level and are listed under their `spells`, by name. */
 export function spellsOf(fighter: Combatant): readonly Spell[] {
-  const book = fighter.bySheet(openBook, undefined);
+  const book = bookOf.of(fighter);
   return book.spells ?? findSpells(fighter, book);
 }
+
+/** Whether `spellsOf` will give the same again. */
+export const hasFixedBook = (fighter: Combatant): boolean => bookOf.of(fighter).spells !== undefined;
 
 function findSpells(fighter: Combatant, book: Book): readonly Spell[] {
   const actions = actionsOf(fighter).filter(({ level }) => level !== undefined);

@@ -1,3 +1,4 @@
+import { SheetFact } from '../../procedure/sheet-fact.js';
 import type { OptionValues, ValuesOf } from '../../../../engine/option.js';
 import { option, type Combatant } from '../kit.js';
 
@@ -88,12 +89,12 @@ interface Magic {
   readonly downCasting: OptionValues | undefined;
 }
 
-const magicIn = ({ scenario: { rules } }: Combatant): Magic => ({
+const magic = new SheetFact(({ scenario: { rules } }): Magic => ({
   spells: rules['spells'] as SpellOptions,
   bloodMagic: rules['blood-magic'],
   downCasting: rules['down-casting'],
-});
+}));
 
-export const magicOf = (fighter: Combatant): Magic => fighter.bySheet(magicIn, undefined);
+export const magicOf = (fighter: Combatant): Magic => magic.of(fighter);
 
 export const spellOptions = (fighter: Combatant): SpellOptions => magicOf(fighter).spells;

@@ -1,3 +1,4 @@
+import { SheetFact } from '../../procedure/sheet-fact.js';
 import { WEAPONS } from '../gear.js';
 import {
   option,
@@ -29,11 +30,9 @@ export const DRAW = {
 
 const FISTS = wield({ ...(WEAPONS.get('fists') as WeaponType), magic: 0 }, false);
 
-const heldLauncher = (_: Combatant, { id, tags }: WeaponSheet): Weapon => ({
-  ...FISTS,
-  name: id,
-  tags,
-  melee: false,
+const heldLauncher = new SheetFact(({ sheet }): Weapon => {
+  const { id, tags } = sheet.missile as WeaponSheet;
+  return { ...FISTS, name: id, tags, melee: false };
 });
 
 const shootsInMelee = (fighter: Combatant): boolean =>
@@ -47,7 +46,7 @@ export function inPlaceOf(fighter: Combatant, weapon: Weapon): Weapon | undefine
   const { missile, weapon: own } = fighter.sheet;
   if (!missile || !weapon.melee || weapon.name !== own.id) return undefined;
   // Held and not shot, it settles initiative, and a free blow with it is as weak as a fist.
-  if (fighter.is(MISSILE_READY)) return fighter.bySheet(heldLauncher, missile);
+  if (fighter.is(MISSILE_READY)) return heldLauncher.of(fighter);
   const isGone = missile.id === own.id && fighter.counter(AMMUNITION_USED) > 0 && shotsLeft(fighter) === 0;
   return isGone ? FISTS : undefined;
 }

@@ -1,3 +1,4 @@
+import { SheetFact } from '../../procedure/sheet-fact.js';
 import type { Combatant } from '../../procedure/combatant.js';
 import type { FighterSheet } from '../../procedure/sheet.js';
 import { isA, wield, type Weapon } from '../../procedure/weapon.js';
@@ -36,5 +37,7 @@ function shotOnSheet({ sheet }: Combatant): Weapon | undefined {
   return { ...wield(missile, false), melee: false, magic, tags };
 }
 
+const PLAIN_SHOT = new SheetFact(shotOnSheet);
+
 /** The missile weapon as it attacks, before any rule has a say. */
-export const plainShot = (fighter: Combatant): Weapon | undefined => fighter.bySheet(shotOnSheet, undefined);
+export const plainShot = (fighter: Combatant): Weapon | undefined => PLAIN_SHOT.of(fighter);
