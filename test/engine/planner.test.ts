@@ -74,3 +74,64 @@ test.each([
   find(fighter);
   expect(driver.hasLooked).toBe(true);
 });
+
+const ARCHER = { name: 'Archer', count: 2, hp: 12, weapon: 'sword', missile: 'shortbow' };
+const MAGE = { name: 'Mage', class: 'magic-user', level: 3, hp: 14, spells: ['sleep', 'magic-missile'] };
+const ORCS = { name: 'Orc', count: 4, hd: 2, ac: 6, attacks: ['1d6'], morale: 8 };
+const against = (party, extra) =>
+  scenarioWith({ ruleset: 'bx', sides: [{ fighters: party }, { fighters: [ORCS] }], ...extra });
+
+describe('a plan follows the facts that a blow reads', () => {
+  test('the range of a shot', () => expectSame(against([ARCHER], { field: { distance: '2d6*20' } })));
+
+  test('a condition that the blow itself gives', () => expectSame(against([MAGE, TWINS])));
+
+  test('a score with more values than a plan keeps', () => {
+    const houseRules = {
+      keen: { then: { toHit: 'fury / 10' } },
+      angry: { on: 'struck', do: { add: { fury: '1d20' } } },
+    };
+    expectSame(scenarioWith({ houseRules, scores: { fury: '1d20' } }));
+  });
+
+  test('a score that the blow changes, and then reads', () => {
+    const houseRules = {
+      winding: { on: 'attacking', do: { add: { fury: 1 } } },
+      keen: { then: { toHit: 'fury * 3' } },
+    };
+    expectSame(scenarioWith({ houseRules, scores: { fury: 0 } }));
+  });
+});
+
+describe('a batch musters again after', () => {
+  test('an archer has run out of arrows', () =>
+    expectSame(
+      against([TWINS, { ...ARCHER, ammunition: 2, tactics: { shoot: 'always' } }], {
+        field: { distance: 0 },
+      }),
+    ));
+
+  test('a side has fallen back to a narrower front', () =>
+    expectSame(
+      against([{ ...TWINS, count: 4, tactics: { retreatAt: 5, fallBackTo: 1 } }], {
+        field: { frontage: 3 },
+        rules: { 'fighting-withdrawal': true },
+      }),
+    ));
+});
+
+test('an estimate that is planned counts as much work as one that is not', () => {
+  const scenario = readScenario({
+    ruleset: 'bx',
+    sides: [{ fighters: [TWINS, MAGE] }],
+    encounters: [{ fighters: [ORCS] }, { fighters: [{ ...ORCS, name: 'Guard orc' }] }],
+  }).right.scenario;
+  const [planned, plain] = [false, true].map((plainly) => {
+    const simulate = createSimulator(scenario, BUILT_IN_RULES, 3, { plainly, patience: 0 });
+    let musings = 0;
+    for (let combat = 0; combat < 20; combat++) simulate(combat, { record() {}, mused: () => musings++ });
+    return musings;
+  });
+  expect(plain).toBeGreaterThan(0);
+  expect(planned).toBe(plain);
+});
