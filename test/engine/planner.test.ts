@@ -3,6 +3,8 @@ import { defineRule, readScenario } from '../../src/index.js';
 import { BUILT_IN_RULES } from '../../src/systems/catalogue.js';
 import { KeyedDice } from '../../src/dice/keyed-dice.js';
 import { KeyedDriver } from '../../src/engine/keyed-driver.js';
+import { Witness } from '../../src/engine/witness.js';
+import { counterSet } from '../../src/events/create.js';
 import { createSimulator, EventLog, procedureFor } from '../../src/systems/simulator.js';
 
 const TWINS = { name: 'Guard', count: 2, hp: 9, armour: 'leather', weapon: 'sword', shield: 'shield' };
@@ -86,20 +88,19 @@ describe('a plan follows the facts that a blow reads', () => {
 
   test('a condition that the blow itself gives', () => expectSame(against([MAGE, TWINS])));
 
-  test('a score with more values than a plan keeps', () => {
-    const houseRules = {
-      keen: { then: { toHit: 'fury / 10' } },
-      angry: { on: 'struck', do: { add: { fury: '1d20' } } },
-    };
-    expectSame(scenarioWith({ houseRules, scores: { fury: '1d20' } }));
-  });
+  test('a range with more values than a plan keeps', () =>
+    expectSame(against([ARCHER], { field: { distance: '1d100+50' } })));
 
-  test('a score that the blow changes, and then reads', () => {
-    const houseRules = {
-      winding: { on: 'attacking', do: { add: { fury: 1 } } },
-      keen: { then: { toHit: 'fury * 3' } },
-    };
-    expectSame(scenarioWith({ houseRules, scores: { fury: 0 } }));
+  test.each([
+    ['another mark', 'calm', true],
+    ['the mark that it has set', 'fury', false],
+    ['what is not a mark, and so may turn on any', '', false],
+  ])('after a change, if it asks for %s', (_, name, isPlannable) => {
+    const pair = [{ id: 4 }, { id: 7 }];
+    const witness = new Witness(new KeyedDriver(new KeyedDice(1, [])), undefined, pair);
+    witness.record(counterSet(pair[0], 'fury', 1), 'winding', 1);
+    witness.ask(() => 1, ...pair, name);
+    expect(witness.isPlannable).toBe(isPlannable);
   });
 });
 
