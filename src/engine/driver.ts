@@ -85,9 +85,9 @@ export abstract class Driver {
     this.current = state;
   }
 
-  /** The live state, if nothing needs to see the events that change it. A table then calls their reducers itself. */
-  get unheard(): LiveState | undefined {
-    return this.listener === undefined && this.fold === fold ? this.live : undefined;
+  /** The live state, if no reducer of a system's own needs to see events. A table may then call their reducers itself. */
+  get direct(): LiveState | undefined {
+    return this.fold === fold ? this.live : undefined;
   }
 
   /** Something that is the same for only as long as the state is. */

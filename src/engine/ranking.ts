@@ -76,9 +76,11 @@ export function separate<T>(groups: T[][], score: Score<T>, table: Table): T[][]
   return apart;
 }
 
+const TIE = 'initiative-tie';
+
 const rollOff = <T>(tied: readonly T[], score: Score<T>, table: Table): T[][] =>
   table.until(() => {
-    const ranked = rankBy(tied, score, 'initiative-tie');
+    const ranked = rankBy(tied, score, TIE);
     return ranked.length > 1 ? ranked : undefined;
   });
 
@@ -115,9 +117,14 @@ export function stepsByRoll<T>(
   if (parties.length !== 2) return stepsOf(rankBy(parties, roll), roll, ties, table);
   const first = parties[0] as readonly T[];
   const second = parties[1] as readonly T[];
-  const lead = roll(first, 'initiative') - roll(second, 'initiative');
-  return lead > 0 ? parties : lead < 0 ? [second, first] : stepsOf([[first, second]], roll, ties, table);
+  let lead = roll(first, 'initiative') - roll(second, 'initiative');
+  if (lead === 0 && ties === 'reroll') lead = leadAfterTie(first, second, roll, table);
+  return lead > 0 ? parties : lead < 0 ? [second, first] : [joined(parties)];
 }
+
+/** The same as `rollOff` for two, as 1 or −1. */
+const leadAfterTie = <T>(first: T, second: T, roll: Score<T>, table: Table): number =>
+  table.until(() => Math.sign(roll(first, TIE) - roll(second, TIE)) || undefined);
 
 /** The same fighters, side by side in an order drawn by lot. */
 export function withSidesShuffled<T extends Someone & { readonly side: number }>(

@@ -1,23 +1,32 @@
 import type { Cup } from '../dice/keyed-dice.js';
 import { MAX_SIDES, type Dice } from '../dice/expression.js';
 import {
-  conditionGained,
-  conditionLost,
   counterSet,
   event,
+  fighterJoined,
   hitPointsLost,
   nobody,
+  roundStarted,
   type Someone,
   stepEnded,
 } from '../events/create.js';
 import { type CombatEvent, type EventType, NOBODY } from '../events/event.js';
 import { taleOfOne, type Tale } from '../events/tale.js';
 import { NumberTooLarge } from '../base/failure.js';
-import { withCondition, withCounter, withHitPoints, withoutStep, withStep } from '../reducers/reduce.js';
+import {
+  withCondition,
+  withCounter,
+  withHitPoints,
+  withJoiner,
+  withNextRound,
+  withoutStep,
+  withStep,
+} from '../reducers/reduce.js';
 import { roundOfEncounter } from '../reducers/selectors.js';
 import type { CombatState } from '../reducers/state.js';
 import { chosenBy, type Driver, type Haste } from './driver.js';
 import { OptionLists } from './option-lists.js';
+import { ANYONE, UsualTales } from './usual-tales.js';
 import { rollSum } from './roll-dice.js';
 
 /** A choice between named options. */
@@ -81,6 +90,7 @@ export class Table {
   private cups: Cups | undefined = undefined;
   /** Of a choice of a fighter for the first purpose that there was one for, by the count of candidates. */
   private readonly picks: (Tale | undefined)[] = [];
+  private usualTales: UsualTales | undefined = undefined;
   private pickPurpose: string | undefined = undefined;
 
   /** @internal */
@@ -256,46 +266,95 @@ export class Table {
     this.driver.apply(happening, this.rule);
   }
 
-  // The commonest changes. Each does what `emit` would, without the cost of making an event that nobody hears.
+  // The commonest changes. Each does what `emit` would, but in a batch without the cost of making an event.
 
   /** At strength 0 it is lost. @internal */
   setCondition(fighter: Someone, name: string, strength: number): void {
-    const live = this.driver.unheard;
-    if (live !== undefined && (strength | 0) === strength)
-      withCondition(live.state, fighter.id, name, strength | 0, live);
-    else
-      this.emit(
-        strength === 0 ? conditionLost(fighter, name) : conditionGained(fighter, name, nobody, strength),
-      );
+    const type = strength === 0 ? 'condition-lost' : 'condition-gained';
+    const live = this.driver.direct;
+    if (live === undefined) {
+      this.emit(event(type, nobody, fighter, name, strength));
+      return;
+    }
+    withCondition(live.state, fighter.id, name, strength | 0, live);
+    this.note(type, nobody, fighter, name, strength, 0, '');
   }
 
   /** @internal */
   setCounter(fighter: Someone, name: string, value: number): void {
-    const live = this.driver.unheard;
-    if (live !== undefined && (value | 0) === value)
-      withCounter(live.state, fighter.id, name, value | 0, live);
-    else this.emit(counterSet(fighter, name, value));
+    const live = this.driver.direct;
+    if (live === undefined) {
+      this.emit(counterSet(fighter, name, value));
+      return;
+    }
+    withCounter(live.state, fighter.id, name, value | 0, live);
+    this.note('counter-set', nobody, fighter, name, value, 0, '');
   }
 
   /** @internal */
   takeHitPoints(fighter: Someone, loss: number, source: string, by: Someone): void {
-    const live = this.driver.unheard;
-    if (live !== undefined && (loss | 0) === loss) withHitPoints(live.state, fighter.id, 0 - loss, live);
-    else this.emit(hitPointsLost(fighter, loss, source, by));
+    const { driver } = this;
+    const live = driver.direct;
+    if (live === undefined || (loss | 0) !== loss || source !== 'blow') {
+      this.emit(hitPointsLost(fighter, loss, source, by));
+      return;
+    }
+    withHitPoints(live.state, fighter.id, 0 - loss, live);
+    if (driver.listener !== undefined) driver.tell(this.tales.blow, by, fighter, loss);
+  }
+
+  /** @internal */
+  join(fighter: Someone, side: number, hp: number): void {
+    const { driver } = this;
+    const live = driver.direct;
+    if (live === undefined || (hp | 0) !== hp) {
+      this.emit(fighterJoined(fighter, side, hp));
+      return;
+    }
+    withJoiner(live.state, fighter.id, side, hp | 0, live);
+    if (driver.listener !== undefined) driver.tell(this.tales.joining(side), fighter, nobody, hp);
+  }
+
+  /** @internal */
+  startRound(): void {
+    const { driver } = this;
+    const live = driver.direct;
+    if (live === undefined) {
+      this.emit(roundStarted);
+      return;
+    }
+    withNextRound(live.state, live);
+    if (driver.listener !== undefined) driver.tell(this.tales.round, ANYONE, nobody);
   }
 
   /** @internal */
   startStep(first: Someone, purpose: string, size: number): void {
-    const live = this.driver.unheard;
-    if (live !== undefined) withStep(live.state, size, live);
-    else this.emit(event('step-started', first, nobody, purpose, size));
+    const { driver } = this;
+    const live = driver.direct;
+    if (live === undefined) {
+      this.emit(event('step-started', first, nobody, purpose, size));
+      return;
+    }
+    withStep(live.state, size, live);
+    if (driver.listener === undefined) return;
+    if (purpose === '') driver.tell(this.tales.step, first, nobody, size);
+    else this.log('step-started', first, nobody, purpose, size, 0, '', 0);
   }
 
   /** @internal */
   endStep(): void {
-    const live = this.driver.unheard;
-    if (live !== undefined) withoutStep(live.state, live);
-    else this.emit(stepEnded);
+    const { driver } = this;
+    const live = driver.direct;
+    if (live === undefined) {
+      this.emit(stepEnded);
+      return;
+    }
+    withoutStep(live.state, live);
+    if (driver.listener !== undefined) driver.tell(this.tales.stepEnd, ANYONE, nobody);
+  }
+
+  private get tales(): UsualTales {
+    return (this.usualTales ??= new UsualTales(this.rule));
   }
 
   /**

@@ -7,14 +7,16 @@ import type { Slice } from './slice.js';
 import { standing } from './standing.js';
 import { type CombatState, SHIELD_BROKEN } from './state.js';
 
-function withJoiner(
+export function withJoiner(
   state: CombatState,
-  { actor, basis: side, value }: CombatEvent,
+  id: number,
+  side: number,
+  hp: number,
   editor: Editor,
 ): CombatState {
   const next = editor.open(state);
-  editor.join(next, actor, side, value);
-  next.standing = standing(next.standing, actor, side, true, editor.isInPlace);
+  editor.join(next, id, side, hp);
+  next.standing = standing(next.standing, id, side, true, editor.isInPlace);
   return next;
 }
 
@@ -88,6 +90,9 @@ function withProgress(
   return next;
 }
 
+export const withNextRound = (state: CombatState, editor: Editor): CombatState =>
+  withProgress(state, 1, false, null, editor);
+
 /** Only a step that several share changes anything. */
 export const withStep = (state: CombatState, size: number, editor: Editor): CombatState =>
   size > 1 ? withProgress(state, 0, true, null, editor) : state;
@@ -109,11 +114,11 @@ export function fold(state: CombatState, event: CombatEvent, editor: Editor): Co
     case 'condition-lost':
       return withCondition(state, event.target, event.purpose, event.value, editor);
     case 'fighter-joined':
-      return withJoiner(state, event, editor);
+      return withJoiner(state, event.actor, event.basis, event.value, editor);
     case 'step-started':
       return withStep(state, event.value, editor);
     case 'round-started':
-      return withProgress(state, 1, false, null, editor);
+      return withNextRound(state, editor);
     case 'step-ended':
       return withoutStep(state, editor);
     case 'combat-ended': {

@@ -1,6 +1,6 @@
 import { dice } from '../../../dice/parse-dice.js';
 import type { Carried } from '../../../engine/troupe.js';
-import { fighterJoined, hitPointsLost, statusChanged } from '../../../events/create.js';
+import { hitPointsLost, statusChanged } from '../../../events/create.js';
 import { OLD_WOUNDS } from '../../../language/logged.js';
 import { hitPointsOfLevel } from '../rules/hit-points/of-level.js';
 import type { Arena } from './arena.js';
@@ -13,14 +13,14 @@ function enter(arena: Arena, fighter: Combatant, carried: Carried | undefined): 
     const gain = carried.hasRisen
       ? core.rollTotal(hitPointsOfLevel(sheet, arena.scenario), 'hit-points', fighter)
       : 0;
-    core.emit(fighterJoined(fighter, fighter.side, carried.full + gain));
+    core.join(fighter, fighter.side, carried.full + gain);
     return;
   }
   const { hp } = fighter.makeup;
   const table = hp === undefined ? slot.table : core;
   const total =
     hp === undefined ? slot.run(fighter, table, slot.options) : table.rollTotal(hp, 'hit-points', fighter);
-  table.emit(fighterJoined(fighter, fighter.side, Math.max(1, total) + (sheet.hpBonus ?? 0)));
+  table.join(fighter, fighter.side, Math.max(1, total) + (sheet.hpBonus ?? 0));
 }
 
 function setScores({ core, scores }: Arena, fighter: Combatant, carried: Carried | undefined): void {

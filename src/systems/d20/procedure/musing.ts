@@ -62,10 +62,6 @@ export class QuietTable extends Table {
 
   override takeHitPoints(): void {}
 
-  override startStep(): void {}
-
-  override endStep(): void {}
-
   override note(): void {}
 }
 

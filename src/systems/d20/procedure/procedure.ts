@@ -1,5 +1,4 @@
 import { moveToTop } from '../../../base/lists.js';
-import { roundStarted } from '../../../events/create.js';
 import type { Driver } from '../../../engine/driver.js';
 import type { Casting, Procedure } from '../../../engine/procedure.js';
 import { setCounter } from '../../../language/counters.js';
@@ -203,7 +202,7 @@ export class D20Procedure implements Procedure<Task> {
 
   private startDrill(attacker: Combatant): void {
     const { arena } = this;
-    arena.core.emit(roundStarted);
+    arena.core.startRound();
     arena.agenda.push(this.endRound, this.judge);
     forEachFighter(arena.hooks.roundStart, arena.fighters);
     attack(arena, attacker.acting, attacksOf(attacker.acting).slice(0, 1), []);
@@ -211,7 +210,7 @@ export class D20Procedure implements Procedure<Task> {
 
   private startRound(): void {
     const { arena } = this;
-    arena.core.emit(roundStarted);
+    arena.core.startRound();
     if (
       arena.hooks.roundEnd ||
       arena.phased ||

@@ -1,8 +1,6 @@
 import { bitOf } from '../../../base/bits.js';
 import { joined, moveToTop } from '../../../base/lists.js';
 import { nobody, ruleApplied } from '../../../events/create.js';
-import { CORE } from '../../../events/event.js';
-import { taleOfOne } from '../../../events/tale.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
 import { inSequence } from './in-order.js';
@@ -69,11 +67,9 @@ export function rollInitiative(arena: Arena): readonly Step[] {
   return arena.hooks.initiativeBand !== undefined ? inBands(rolled) : rolled;
 }
 
-const LONE_STEP = taleOfOne('step-started', CORE, '', false, {});
-
 function takeLoneStep(arena: Arena, fighter: Combatant): void {
   if (!fighter.live.standing) return;
-  if (arena.driver.listener !== undefined) arena.driver.tell(LONE_STEP, fighter, nobody, 1);
+  if (arena.driver.listener !== undefined) arena.core.startStep(fighter, '', 1);
   if (!arena.marksTurns) {
     takeTurn(arena, fighter.acting);
     return;
