@@ -17,9 +17,16 @@ export function rankBy<T>(contenders: readonly T[], score: Score<T>, purpose = '
     return lead > 0 ? [[a], [b]] : lead < 0 ? [[b], [a]] : [[a, b]];
   }
   const scores = new Array<number>(contenders.length);
+  for (let index = 0; index < contenders.length; index++)
+    scores[index] = score(contenders[index] as T, purpose);
+  return byScores(contenders, scores);
+}
+
+/** The same, given their scores. */
+export function byScores<T>(contenders: readonly T[], scores: readonly number[]): T[][] {
   let strays = 0;
-  for (let index = 0; index < contenders.length; index++) {
-    const mine = (scores[index] = score(contenders[index] as T, purpose));
+  for (let index = 0; index < scores.length; index++) {
+    const mine = scores[index] as number;
     strays |= (mine | 0) === mine ? (mine - LEAST_SCORE) >> 5 : 1;
   }
   return strays === 0 ? inBuckets(contenders, scores) : sorted(contenders, scores);

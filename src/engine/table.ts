@@ -133,6 +133,23 @@ export class Table {
     return face;
   }
 
+  /** One die for each of these in turn. @internal */
+  rollForEach(sides: number, purpose: string, actors: readonly Someone[]): number[] {
+    const { haste, listener } = this.driver;
+    const faces = new Array<number>(actors.length);
+    // The first roll checks the die. With nothing between them, the hashes of the rest overlap.
+    const cup =
+      haste && listener === undefined && haste.seats === undefined
+        ? this.cupsFor(purpose, haste).cup
+        : undefined;
+    for (let index = 0; index < actors.length; index++) {
+      const actor = actors[index] as Someone;
+      faces[index] =
+        cup === undefined || index === 0 ? this.roll(sides, purpose, actor) : cup.roll(sides, actor.id);
+    }
+    return faces;
+  }
+
   private taleOfRoll({ tales, purpose }: Cups, sides: number, target: Someone): Tale {
     const hasTarget = target.id >= 0;
     return (tales[2 * sides + Number(hasTarget)] = taleOfOne('die-rolled', this.rule, purpose, hasTarget, {

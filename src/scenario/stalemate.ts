@@ -2,7 +2,7 @@ import { KeyedDice } from '../dice/keyed-dice.js';
 import { Driver } from '../engine/driver.js';
 import { play } from '../engine/procedure.js';
 import type { Scenario } from '../engine/scenario.js';
-import { procedureFor } from '../systems/simulator.js';
+import { createSimulator, procedureFor } from '../systems/simulator.js';
 import type { CombatEvent } from '../events/event.js';
 import type { Problem } from '../base/failure.js';
 import type { Catalogue } from '../systems/catalogue.js';
@@ -48,7 +48,23 @@ class Probe extends LuckyDice {
   }
 }
 
+/** Past this many fighters or rounds, trying ordinary dice first could cost more than it saves. */
+const [FEW_FIGHTERS, FEW_ROUNDS] = [200, 10];
+
+/** Plays as a batch does. Once V8 has seen the rules with another driver, it makes slower code for a batch. */
+function isSoonHarmed(scenario: Scenario, catalogue: Catalogue): boolean {
+  const maxRounds = Math.min(scenario.maxRounds, FEW_ROUNDS);
+  try {
+    const { outcome, field } = createSimulator({ ...scenario, maxRounds }, catalogue, 1)(0);
+    return outcome?.kind !== 'unresolved' || field.felled.some((count) => count > 0);
+  } catch {
+    // A fault is for the full trial to find, or the run.
+    return false;
+  }
+}
+
 function anyoneIsHarmed(scenario: Scenario, catalogue: Catalogue): boolean {
+  if (scenario.fighters.length <= FEW_FIGHTERS && isSoonHarmed(scenario, catalogue)) return true;
   const dice = new KeyedDice(1, scenario.fighters);
   const probe = new Probe(dice);
   const procedure = procedureFor(scenario, catalogue, probe);
