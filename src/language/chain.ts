@@ -1,7 +1,7 @@
 import type { Driver } from '../engine/driver.js';
 import { Table } from '../engine/table.js';
 import { combatEnded, nobody, ruleApplied, type Someone } from '../events/create.js';
-import { CORE } from '../events/event.js';
+import { CORE, NOBODY } from '../events/event.js';
 import { MAX_FIRINGS, MAX_LAPS } from './limits.js';
 import { RUNAWAY } from './logged.js';
 
@@ -9,8 +9,10 @@ const LAPS_A_FIRING = MAX_LAPS / MAX_FIRINGS;
 
 /** Counts how often rules fire in a turn, and gives the combat up if they would go on for ever. It is no part of the state. */
 export class Chain {
-  /** By fighter, and the ids of those who have any. */
-  private readonly laps: number[] = [];
+  /** Those of the first fighter to have any, who is most often the only one, and those of the others by id. */
+  private first = NOBODY;
+  private laps = 0;
+  private readonly others: number[] = [];
   private readonly busy: number[] = [];
   private readonly late = new Set<Table>();
 
@@ -21,11 +23,12 @@ export class Chain {
   ) {}
 
   reset(): void {
-    if (this.busy.length > 0) this.forget();
+    if (this.laps > 0) this.forget();
   }
 
   private forget(): void {
-    for (let id = this.busy.pop(); id !== undefined; id = this.busy.pop()) this.laps[id] = 0;
+    this.laps = 0;
+    while (this.busy.length > 0) this.others[this.busy.pop() as number] = 0;
     if (this.late.size > 0) this.late.clear();
   }
 
@@ -40,10 +43,20 @@ export class Chain {
       driver.lapped(laps);
       return;
     }
-    const total = (this.laps[fighter.id] ?? 0) + laps;
-    if (total === laps) this.busy.push(fighter.id);
-    this.laps[fighter.id] = total;
-    if (total > MAX_LAPS / 2) this.late.add(table);
+    if (this.laps === 0) this.first = fighter.id;
+    const total = fighter.id === this.first ? (this.laps += laps) : this.addToOther(fighter, laps);
+    if (total > MAX_LAPS / 2) this.nearLimit(fighter, table, total);
+  }
+
+  private addToOther({ id }: Someone, laps: number): number {
+    const total = (this.others[id] ?? 0) + laps;
+    if (total === laps) this.busy.push(id);
+    return (this.others[id] = total);
+  }
+
+  private nearLimit(fighter: Someone, table: Table, total: number): void {
+    const { driver } = this;
+    this.late.add(table);
     if (total <= MAX_LAPS + LAPS_A_FIRING) return;
     this.interrupt(() => {
       for (const each of this.late) each.emit(ruleApplied(fighter, nobody, RUNAWAY));

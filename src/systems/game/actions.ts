@@ -118,7 +118,7 @@ class RuleAction {
     if (gate.isShut || this.use === 'never' || valueOf(gate.ready, frame) === 0) return NOBODY;
     const atFoes = kind === 'foe' || kind === 'foes';
     const fit = this.fitIn(frame, atFoes);
-    const wanted = this.harms && atFoes ? fit : this.byNeed(fit, frame, atFoes);
+    const wanted = (this.harms && atFoes) || fit.length === 0 ? fit : this.byNeed(fit, frame, atFoes);
     const most = this.most
       ? Math.max(0, this.most(frame))
       : kind === 'foes' || kind === 'allies'
@@ -222,16 +222,22 @@ function sensibleOf(offers: readonly Offer[], { self, target }: Frame, play: Pla
 
 /** Puts the choice to self, and gives whether they took an action. */
 export function takesAction(actions: readonly Action[], frame: Frame, play: Play): boolean {
-  const offers = actions
-    .map((action, index) => ({ action, index, targets: action.targetsIn(frame) }))
-    .filter(({ action, targets }) => targets.length > 0 && action.isLucky(frame));
+  let offers: Offer[] = [];
+  let isChancy = false;
+  for (let index = 0; index < actions.length; index++) {
+    const action = actions[index] as Action;
+    const targets = action.targetsIn(frame);
+    if (targets.length > 0) offers.push({ action, index, targets });
+    isChancy ||= action.isChancy;
+  }
+  if (isChancy) offers = offers.filter(({ action }) => action.isLucky(frame));
   if (offers.length === 0) return false;
   const options = [USUAL_TURN];
   for (const { action } of offers) options.push(action.name);
   play.machine.hasBranched = true;
   const usual = (): string => sensibleOf(offers, frame, play)?.action.name ?? USUAL_TURN;
   // A chance decides what is on offer, and the solver must not take two different choices for one.
-  const stake = actions.some(({ isChancy }) => isChancy)
+  const stake = isChancy
     ? offers.reduce((bits, { index }) => bits | (1 << index), 0)
     : 0;
   const taken = play.table.decide(frame.self, { purpose: 'action', options, stake }, usual);

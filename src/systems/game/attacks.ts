@@ -53,7 +53,8 @@ class Foes implements Candidates<Figure> {
 export function pickFoe(play: Play, self: Figure): Figure | undefined {
   const count = standingFoes(play.table.state, self.side);
   if (count === 0) return undefined;
-  if (count > 1) play.machine.hasBranched = true;
+  if (count === 1) return play.cast.at(nthStandingFoe(play.table.state, self.side, 0));
+  play.machine.hasBranched = true;
   return play.table.pick(self, 'target', new Foes(play, self, count));
 }
 
@@ -121,11 +122,12 @@ export function attacking(deed: Deed): void {
   const { machine, board } = play;
   if (step.attack !== 'all') {
     const arms = armed(deed);
-    if (step.attack === 'foe') scope.willRoll();
+    const picks = step.attack === 'foe';
+    if (picks) scope.willRoll();
     routine.put((frame) => {
       const { self } = frame;
       const foe =
-        step.attack === 'foe' && board.seemsToStand(self, frame) ? pickFoe(play, self) : subject(frame);
+        picks && board.seemsToStand(self, frame) ? pickFoe(play, self) : subject(frame);
       const [attacker, given] = arms(frame);
       machine.chain.fired(self, table);
       strike(play, attacker, foe, frame, given);

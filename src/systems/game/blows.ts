@@ -30,9 +30,9 @@ const weaponOf = ({ build }: Figure): string => build.attack?.name ?? '';
  */
 export class BlowLog {
   /** A hit that has been raised, and has yet to do its damage. */
-  private raised: Blow | undefined;
+  private raised: Blow | undefined = undefined;
   /** A hit that has done its damage, and has yet to be raised. */
-  private landed: Blow | undefined;
+  private landed: Blow | undefined = undefined;
   /** One for each attack under way. */
   private readonly outsets: Outset[] = [];
   /** How many hits and misses it has logged. */

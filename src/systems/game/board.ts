@@ -51,6 +51,9 @@ export class Score extends Gauge {
   }
 }
 
+/** Whether a fighter is known at a glance to have no condition, as only a batch knows. */
+export const isUnmarked = ({ live }: Figure): boolean => live !== undefined && live.conditionList === null;
+
 const STANDING = new Gauge(-1, true, 'standing');
 
 /** Not a fighter's, but how many of a side are standing. */
@@ -61,7 +64,7 @@ const keyOf = (gauge: number, id: number): number => gauge * 2 ** 13 + id;
 
 /** Reads and changes the state. In a shared step a fighter sees it as the step found it, with their own go's changes. */
 export class Board {
-  private counted: { readonly version: unknown; readonly bySide: number[] } | undefined;
+  private counted: { readonly version: unknown; readonly bySide: number[] } | undefined = undefined;
 
   constructor(
     private readonly book: Book,
@@ -77,8 +80,8 @@ export class Board {
     return live ?? fighterAt(this.driver.state, id);
   }
 
-  stands({ id }: Figure): boolean {
-    return isStanding(this.driver.state, id);
+  stands({ id, live }: Figure): boolean {
+    return live === undefined ? isStanding(this.driver.state, id) : live.status === 'standing';
   }
 
   /** Whether a fighter stands, or lies helpless and was aimed at as such. */
@@ -87,7 +90,12 @@ export class Board {
   }
 
   seen(gauge: Gauge, who: Figure, frame: Frame): number {
-    return this.machine.go.isLate && !frame.live ? this.seenLate(gauge, who) : gauge.of(this.fighter(who));
+    return this.seesAll(frame) ? gauge.of(this.fighter(who)) : this.seenLate(gauge, who);
+  }
+
+  /** Whether some steps see things as they are. */
+  seesAll(frame: Frame): boolean {
+    return !this.machine.go.isLate || frame.live;
   }
 
   private seenLate(gauge: Gauge, { id, live }: Figure): number {
@@ -105,7 +113,7 @@ export class Board {
 
   /** How many seem to be standing on a side. */
   standingOn(side: number, frame: Frame): number {
-    if (!this.machine.go.isLate || frame.live) return this.driver.state.standing.bySide[side] ?? 0;
+    if (this.seesAll(frame)) return this.driver.state.standing.bySide[side] ?? 0;
     return (this.standingBeforeStep()[side] ?? 0) + this.changeAt(keyOf(SIDE, side));
   }
 

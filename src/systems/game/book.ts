@@ -92,7 +92,7 @@ export class Book {
   /** The moments at which the game or a rule has steps. */
   readonly heard: ReadonlySet<string>;
 
-  private elsewhere: ReadonlySet<string> | undefined;
+  private elsewhere: ReadonlySet<string> | undefined = undefined;
   private readonly lets: ReadonlySet<string>;
 
   /** @param carried In a campaign, the scores that fighters may bring with them. Who takes the field then varies too. */

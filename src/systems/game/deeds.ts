@@ -86,11 +86,9 @@ export function hurting(deed: Deed): void {
   if (attempt) scope.willRoll();
   if (attempt) routine.calls();
   const [felt, rolled, unraised, dealt] = [routine.slot(), routine.slot(), routine.slot(), scope.let(DEALT)];
+  const canBeBlow = !source.rule && source.moment !== WHILE_DOWN;
   const isBlow = (frame: Frame, victim: Figure): boolean =>
-    blows.isHeard &&
-    !source.rule &&
-    cause(frame, victim).side !== victim.side &&
-    source.moment !== WHILE_DOWN;
+    canBeBlow && blows.isHeard && cause(frame, victim).side !== victim.side;
 
   const roll = (frame: Frame): boolean => {
     const victim = subject(frame);
@@ -178,6 +176,7 @@ export function changing(deed: Deed): void {
     !inHurt &&
     book.game.out.some(([way]) => way === 'down') &&
     (book.heard.has(WHILE_DOWN) || book.watched.has('standing'));
+  const isWhileDown = scope.source.moment === WHILE_DOWN;
   for (const [name, amount] of step.add ?? step.set ?? []) {
     const value = scope.amount(amount);
     if (scope.isLet(name)) {
@@ -193,6 +192,7 @@ export function changing(deed: Deed): void {
     }
     const score = board.score(book.glossary.find(name)?.name ?? name);
     const isDealt = inHurt && score.name === book.game.shows[0] && !play.setsDealt;
+    const isLoss = score.name === HP || play.countsDown;
     isVital ||= score.isVital;
     onSubject(deed, (frame, who) => {
       const given = value(frame);
@@ -205,12 +205,12 @@ export function changing(deed: Deed): void {
       const isTended =
         mayRouse &&
         score.isVital &&
-        (frame.fallen === who.id || (scope.source.moment === WHILE_DOWN && who.id === frame.self.id));
+        (frame.fallen === who.id || (isWhileDown && who.id === frame.self.id));
       const wasOut = isTended && play.fates.due(who) !== undefined;
       board.change(score, who, by, cause(frame, who), table, source);
       if (wasOut) play.fates.rouse(who, frame.self, table);
       if (isDealt && who.id === frame.self.id)
-        frame.change(DEALT, score.name === HP || play.countsDown ? -by : by, true);
+        frame.change(DEALT, isLoss ? -by : by, true);
     });
   }
   if (isVital) settling(deed);

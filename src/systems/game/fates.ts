@@ -59,9 +59,13 @@ export class Fates {
     const { board, cast, machine, table } = this.play;
     machine.begin(cast.at(0), false);
     for (;;) {
-      const due = cast.figures.map((who) => (board.stands(who) ? this.due(who) : undefined));
-      if (due.every((status) => status === undefined)) return;
-      for (const who of cast.figures) this.apply(who, due[who.id], who, table);
+      let due: [Figure, Status][] | undefined;
+      for (const who of cast.figures) {
+        const status = board.stands(who) ? this.due(who) : undefined;
+        if (status !== undefined) (due ??= []).push([who, status]);
+      }
+      if (!due) return;
+      for (const [who, status] of due) this.apply(who, status, who, table);
     }
   }
 

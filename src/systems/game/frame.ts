@@ -11,6 +11,13 @@ export type Reading<T = number> = (frame: Frame) => T;
 const NOTHING: Held[] = [];
 const NO_TYPES: readonly string[] = [];
 
+/** A list that is spelt out is made several times quicker than a copy. */
+function blankOf({ size, blank }: Routine): Held[] {
+  if (size === 0) return NOTHING;
+  const _ = undefined;
+  return size <= 4 ? [_, _, _, _] : size <= 12 ? [_, _, _, _, _, _, _, _, _, _, _, _] : blank.slice();
+}
+
 /** Some steps under way. */
 export class Frame {
   at = 0;
@@ -34,7 +41,7 @@ export class Frame {
     public target: Figure | undefined,
     public caller: Frame | undefined,
   ) {
-    this.held = routine.size === 0 ? NOTHING : routine.blank.slice();
+    this.held = blankOf(routine);
     this.follow(caller);
   }
 

@@ -36,8 +36,14 @@ export class Jobs {
 
   /** Does a job after those asked for before it, unless the combat is over by then. Only more of these may follow it. */
   next<Subject>(job: Job<Subject>, subject: Subject): void {
-    if (this.driver.pauses) this.waiting.push({ job, subject });
-    else if (this.driver.state.outcome === null) job.act(subject);
+    if (this.isNow(job, subject)) job.act(subject);
+  }
+
+  /** The same, except that a job that is to be done at once is left to the caller, into whom V8 can then take it. */
+  isNow<Subject>(job: Job<Subject>, subject: Subject): boolean {
+    if (!this.driver.pauses) return this.driver.state.outcome === null;
+    this.waiting.push({ job, subject });
+    return false;
   }
 
   perform({ job, subject }: Task, agenda: Task[]): void {

@@ -5,13 +5,21 @@ import type { Figure } from './figure.js';
 import { Frame, NO_STEPS, type Routine } from './frame.js';
 
 /** One fighter's go in a step, with all that it sets off. */
-export interface Go {
-  readonly owner: number;
-  hits: number;
+export class Go {
+  owner = -1;
+  hits = 0;
   /** Whether others have acted already in a shared step. Its owner then sees only what this go has changed. */
-  readonly isLate: boolean;
+  isLate = false;
   /** Those changes, once there are any. */
-  changes: Map<number, number> | undefined;
+  changes: Map<number, number> | undefined = undefined;
+
+  become({ owner, hits, isLate, changes }: Go): this {
+    this.owner = owner;
+    this.hits = hits;
+    this.isLate = isLate;
+    this.changes = changes && new Map(changes);
+    return this;
+  }
 }
 
 /** Steps that wait on the agenda. */
@@ -27,15 +35,15 @@ const DEEPEST = 200;
 /** Runs routines. Under a driver that pauses, each task has at most one throw of dice or decision. */
 export class Machine {
   readonly chain: Chain;
-  go: Go = { owner: -1, hits: 0, isLate: false, changes: undefined };
+  readonly go = new Go();
   /** Whether the task in hand has rolled or decided anything. */
   hasBranched = false;
   /** Set while a tie is broken, which spends no use of a rule. With 0 or 1, dice show their least or most unrolled. */
-  reroll: 'rolled' | 0 | 1 | undefined;
-  private top: Frame | undefined;
-  private imagined: Frame | undefined;
+  reroll: 'rolled' | 0 | 1 | undefined = undefined;
+  private top: Frame | undefined = undefined;
+  private imagined: Frame | undefined = undefined;
   /** Set once rules have gone on for too long. */
-  private giveUp: (() => void) | undefined;
+  private giveUp: (() => void) | undefined = undefined;
 
   constructor(private readonly driver: Driver) {
     this.chain = new Chain(driver, (giveUp) => {
@@ -70,14 +78,18 @@ export class Machine {
 
   /** Begins a go, with nothing yet to do. */
   begin(owner: Figure, isLate: boolean): void {
-    this.go = { owner: owner.id, hits: 0, isLate, changes: undefined };
+    const { go } = this;
+    go.owner = owner.id;
+    go.hits = 0;
+    go.isLate = isLate;
+    go.changes = undefined;
     this.top = this.giveUp = undefined;
     this.hasBranched = false;
     this.chain.reset();
   }
 
   resume({ top, go }: Paused): void {
-    this.go = { ...go, changes: go.changes && new Map(go.changes) };
+    this.go.become(go);
     this.top = top.copy();
     this.giveUp = undefined;
     this.hasBranched = false;
@@ -111,7 +123,7 @@ export class Machine {
 
   private paused(top: Frame): Paused {
     if (framesOf(top).length > DEEPEST) this.driver.abandon();
-    return { kind: 'go-on', top, go: this.go };
+    return { kind: 'go-on', top, go: new Go().become(this.go) };
   }
 }
 

@@ -58,7 +58,7 @@ export class Play {
   private readonly vital: Score | undefined;
   private readonly starts: (build: Build) => { hp: Reading; others: { counter: string; start: Reading }[] };
   private readonly levelGain: (build: Build) => Reading;
-  private tried: Trials | undefined;
+  private tried: Trials | undefined = undefined;
 
   constructor(
     readonly book: Book,

@@ -47,6 +47,12 @@ const forStep = (
   }),
 });
 
+const NOBODY: Step = [];
+
+/** Those of a step for whom a test holds. Seldom is a new list needed. */
+const those = (step: Step, holds: (who: Figure) => boolean): Step =>
+  step.every(holds) ? step : step.length === 1 ? NOBODY : step.filter(holds);
+
 export interface Stages {
   /** For the fighters who are lined up now. */
   readonly procedure: () => Procedure<Task>;
@@ -122,12 +128,19 @@ export function stagesOf(play: Play): Stages {
   /** Makes the function that gives some fighters one step, for their turns or for a moment. */
   function sharing(moment?: string): (step: Step) => void {
     const [inOrder, first, late] = [drawingLots(play, moment), go(moment, false), go(moment, true)];
+    const purpose = moment ?? '';
     return (step) => {
+      if (step.length === 1) {
+        const who = step[0] as Figure;
+        table.note('step-started', who, nobody, purpose, 1, 0, '');
+        if (jobs.isNow(first, who)) first.act(who);
+        return;
+      }
       const order = inOrder(step);
-      table.emit(event('step-started', order[0] as Figure, nobody, moment ?? '', order.length));
+      table.emit(event('step-started', order[0] as Figure, nobody, purpose, order.length));
       for (let index = 0; index < order.length; index++)
         jobs.next(index === 0 ? first : late, order[index] as Figure);
-      if (order.length > 1) jobs.next(close, undefined);
+      jobs.next(close, undefined);
     };
   }
 
@@ -169,11 +182,13 @@ export function stagesOf(play: Play): Stages {
     const { sides, bySide } = driver.state.standing;
     if (sides < 2) finish(endedWith(sides === 1 ? bySide.findIndex((count) => count > 0) : undefined));
   });
-  const judge = (): void => jobs.next(judging, undefined);
+  const judge = (): void => {
+    if (jobs.isNow(judging, undefined)) judging.act(undefined);
+  };
 
   const [shareTurns, startClocks] = [sharing(), timing(play)];
   const turns = forStep('turns of', book.game.order, (step) => {
-    const able = step.every(stands) ? step : step.filter(stands);
+    const able = those(step, stands);
     if (able.length === 0) return;
     startClocks(able);
     shareTurns(able);
@@ -187,7 +202,7 @@ export function stagesOf(play: Play): Stages {
       for (const who of downedInOrder(step.filter(isDown))) jobs.next(whileDown, who);
       judge();
     }
-    jobs.next(turns, step);
+    if (jobs.isNow(turns, step)) turns.act(step);
   });
 
   /** The order as it was settled, so that a combat that is played straight through need not read it from the state. */
@@ -203,11 +218,12 @@ export function stagesOf(play: Play): Stages {
       );
       settled = [...places].sort(([a], [b]) => a - b).map(([, step]) => step);
     }
-    return areAllUp ? settled : settled.map((step) => (step.every(hasPlace) ? step : step.filter(hasPlace)));
+    return areAllUp ? settled : settled.map((step) => those(step, hasPlace));
   }
 
   const order = plain('order', () => {
-    for (const step of steps()) jobs.next(tendsDowned ? downedThenTurns : turns, step);
+    const job = tendsDowned ? downedThenTurns : turns;
+    for (const step of steps()) if (jobs.isNow(job, step) && step.length > 0) job.act(step);
   });
   const [hearsStart, hearsEnd] = [
     book.heard.has('round-start') || turnsOnOthers,
@@ -220,7 +236,7 @@ export function stagesOf(play: Play): Stages {
       for (const who of cast.figures) setCounter(who, counter, 0, own);
     roundStart();
     if (hearsStart) judge();
-    jobs.next(order, undefined);
+    if (jobs.isNow(order, undefined)) order.act(undefined);
     roundEnd();
     if (hearsEnd) judge();
   });

@@ -147,7 +147,12 @@ export class Scope {
         this.willRoll();
         if (kept === undefined) return roll;
         const set = kept.sets++;
-        return (dice, frame) => once(frame, kept.slot, `${set} ${formatDice(dice)}`, () => roll(dice, frame));
+        const keys = new WeakMap<Dice, string>();
+        return (dice, frame) => {
+          let key = keys.get(dice);
+          if (key === undefined) keys.set(dice, (key = interned(`${set} ${formatDice(dice)}`)));
+          return once(frame, kept.slot, key, () => roll(dice, frame));
+        };
       },
     });
   }
@@ -300,7 +305,9 @@ export class Scope {
 /** What was rolled for an earlier target, or else a new roll. */
 function once(frame: Frame, slot: number, key: string, roll: () => number): number {
   const rolled = (frame.held[slot] ?? {}) as Readonly<Record<string, number>>;
-  const value = rolled[key] ?? roll();
+  const known = rolled[key];
+  if (known !== undefined) return known;
+  const value = roll();
   frame.held[slot] = { ...rolled, [key]: value };
   return value;
 }

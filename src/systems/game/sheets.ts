@@ -8,6 +8,7 @@ import { modifierApplied, nobody } from '../../events/create.js';
 import { HP, type Key } from '../../language/game.js';
 import type { Amount } from '../../language/step.js';
 import { type Part, partsOfRule } from '../../language/written-rule.js';
+import { isUnmarked } from './board.js';
 import type { Condition } from './condition.js';
 import { partOf } from './dice-parts.js';
 import type { Build } from './figure.js';
@@ -23,6 +24,11 @@ export const GIVEN_TO_HIT = '(to hit)';
 interface Entry {
   readonly read: Compiled<Frame>;
   readonly rolls: boolean;
+}
+
+/** What one part of a rule adds to a modifier. */
+interface Share extends Entry {
+  readonly isOfCondition?: boolean;
 }
 
 /** What targets add to a modifier, which is the same whoever attacks them. */
@@ -172,9 +178,9 @@ export class Sheets {
   }
 
   /** What each of a build's rules adds to a modifier, from one end of a blow. */
-  private shares(name: string, build: Build, as: 'attacker' | 'defender'): Entry[] {
+  private shares(name: string, build: Build, as: 'attacker' | 'defender'): Share[] {
     return build.rules.flatMap(([rule, options]) =>
-      partsOfRule(rule).flatMap((part): Entry[] => {
+      partsOfRule(rule).flatMap((part): Share[] => {
         const amount = addedBy(part, name, as);
         if (amount === undefined) return [];
         const scope = new Scope(this.play, build, { rule, options });
@@ -188,7 +194,7 @@ export class Sheets {
           return by;
         };
         return [
-          { read: readingOf(Term.if(gate.due, Term.read(adds), Term.constant(0))), rolls: scope.rolls },
+          { read: readingOf(Term.if(gate.due, Term.read(adds), Term.constant(0))), rolls: scope.rolls, isOfCondition: this.play.conditionOf(rule) !== undefined },
         ];
       }),
     );
@@ -208,12 +214,16 @@ export class Sheets {
   private defenceOf(name: string): Defence {
     const defending = this.play.lazily((each) => this.shares(name, each, 'defender'));
     const all = this.play.cast.builds.flatMap(defending);
-    const sumFor = this.play.lazily((each) => sumOf(defending(each)));
+    const sumFor = this.play.lazily((each) => ({
+      sum: sumOf(defending(each)),
+      needsMark: defending(each).every(({ read, isOfCondition }) => isOfCondition || termOf(read).isZero),
+    }));
     const read: Reading = (frame) => {
       const { self, target } = frame;
       if (!target) return 0;
-      const sum = sumFor(target.build);
-      return sum.isZero ? 0 : valueOf(sum, frame.turnedTo(target, self));
+      const { sum, needsMark } = sumFor(target.build);
+      if (sum.isZero || (needsMark && isUnmarked(target) && this.play.board.seesAll(frame))) return 0;
+ return valueOf(sum, frame.turnedTo(target, self));
     };
     return {
       read: this.canBeDefended(name) ? read : undefined,

@@ -8,6 +8,7 @@ import { within } from '../../language/situation.js';
 import { nameOfRule, partsOfRule, stepsOfRule } from '../../language/written-rule.js';
 import { takesAction } from './actions.js';
 import { pickFoe } from './attacks.js';
+import { isUnmarked } from './board.js';
 import type { Condition } from './condition.js';
 import type { Build, Figure } from './figure.js';
 import { type Frame, type Reading, Routine } from './frame.js';
@@ -79,6 +80,7 @@ function timedIn({ conditions, book, cast }: Play): Condition[] {
 export function timing(play: Play): (fighters: readonly Figure[]) => void {
   const timed = timedIn(play).filter(({ canBeGiven }) => canBeGiven);
   return (fighters) => {
+    if (timed.length === 0 || fighters.every(isUnmarked)) return;
     for (const condition of timed)
       for (const who of fighters)
         if (condition.of(play.board.fighter(who)) !== 0)
