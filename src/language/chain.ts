@@ -5,7 +5,7 @@ import { CORE, NOBODY } from '../events/event.js';
 import { MAX_FIRINGS, MAX_LAPS } from './limits.js';
 import { RUNAWAY } from './logged.js';
 
-const LAPS_A_FIRING = MAX_LAPS / MAX_FIRINGS;
+export const LAPS_A_FIRING = MAX_LAPS / MAX_FIRINGS;
 
 /** Counts how often rules fire in a turn, and gives the combat up if they would go on for ever. It is no part of the state. */
 export class Chain {

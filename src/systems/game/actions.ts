@@ -141,9 +141,7 @@ class RuleAction {
       const each = near[place < near.length ? place : place - near.length] as Figure;
       if ((each.side !== self.side) !== atFoes) continue;
       const isThere =
-        each.id === self.id ||
-        board.stands(each) ||
-        (reachesFallen && isHelpless(board.fighter(each).status));
+        each.id === self.id || board.stands(each) || (reachesFallen && isHelpless(board.status(each)));
       aimed.target = each;
       if (isThere && valueOf(this.fits, aimed) !== 0) fit.push(each);
     }
@@ -237,9 +235,7 @@ export function takesAction(actions: readonly Action[], frame: Frame, play: Play
   play.machine.hasBranched = true;
   const usual = (): string => sensibleOf(offers, frame, play)?.action.name ?? USUAL_TURN;
   // A chance decides what is on offer, and the solver must not take two different choices for one.
-  const stake = isChancy
-    ? offers.reduce((bits, { index }) => bits | (1 << index), 0)
-    : 0;
+  const stake = isChancy ? offers.reduce((bits, { index }) => bits | (1 << index), 0) : 0;
   const taken = play.table.decide(frame.self, { purpose: 'action', options, stake }, usual);
   const offer = offers[options.lastIndexOf(taken) - 1];
   offer?.action.take(frame.self, offer.targets);

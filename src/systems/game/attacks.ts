@@ -4,10 +4,11 @@ import type { Amount } from '../../language/step.js';
 import { nameOfRule } from '../../language/written-rule.js';
 import { GIVEN } from './book.js';
 import type { Attack } from './scenario.js';
-import { nthStandingFoe, standingFoes } from '../../reducers/selectors.js';
+import { fighterAt, nthStandingFoe, standingFoes } from '../../reducers/selectors.js';
 import type { Deed } from './deeds.js';
 import type { Figure } from './figure.js';
 import { type Frame, holderOf, type Reading } from './frame.js';
+import type { Question } from './sources.js';
 import type { Play } from './play.js';
 import { GIVEN_TO_HIT } from './sheets.js';
 
@@ -16,29 +17,55 @@ const IN_HAND = '(in hand)';
 
 export const TARGET_TACTICS = ['random', 'first', 'weakest'] as const;
 
-/** The standing foes of a fighter. */
-class Foes implements Candidates<Figure> {
-  constructor(
-    private readonly play: Play,
-    private readonly self: Figure,
-    readonly count: number,
-  ) {}
+/** Has fighters pick a standing foe by their `target` tactic. */
+export class Foes implements Candidates<Figure> {
+  /** These two are of the choice in hand. */
+  count = 0;
+  private self: Figure;
+
+  private readonly standing: Question = {
+    heeds: 'status',
+    answer: (side) => standingFoes(this.play.table.state, side),
+  };
+  private readonly nth: Question = {
+    heeds: 'status',
+    answer: (side, index) => nthStandingFoe(this.play.table.state, side, index),
+  };
+  private readonly weakest: Question = { heeds: 'any', answer: (side) => this.weakestAgainst(side) };
+
+  constructor(private readonly play: Play) {
+    this.self = play.cast.at(0);
+  }
+
+  pickFor(self: Figure): Figure | undefined {
+    const { board, machine, table } = this.play;
+    this.self = self;
+    this.count = board.ask(this.standing, self.side);
+    if (this.count === 0) return undefined;
+    if (this.count > 1) machine.hasBranched = true;
+    return table.pick(self, 'target', this);
+  }
 
   at(index: number): Figure {
-    const { cast, table } = this.play;
-    return cast.at(nthStandingFoe(table.state, this.self.side, index));
+    const { board, cast } = this.play;
+    return cast.at(board.ask(this.nth, this.self.side, index));
   }
 
   favourite(): number {
     const { play, self } = this;
     const tactic = self.build.targeting;
-    if (tactic !== 'weakest') return tactic === 'first' ? 0 : play.table.roll(this.count, 'target', self) - 1;
+    if (tactic === 'weakest') return play.board.ask(this.weakest, self.side);
+    return tactic === 'first' ? 0 : play.table.roll(this.count, 'target', self) - 1;
+  }
+
+  private weakestAgainst(side: number): number {
+    const { play } = this;
     let weakest = 0;
     let least = Infinity;
     let index = 0;
     for (const each of play.cast.figures) {
-      if (each.side === self.side || !play.board.stands(each)) continue;
-      const health = play.healthOf(play.board.fighter(each));
+      if (each.side === side || !play.board.stands(each)) continue;
+      const health = play.healthOf(each.live ?? fighterAt(play.table.state, each.id));
       if (health < least) {
         weakest = index;
         least = health;
@@ -47,15 +74,6 @@ class Foes implements Candidates<Figure> {
     }
     return weakest;
   }
-}
-
-/** Has a fighter pick a standing foe by their `target` tactic. */
-export function pickFoe(play: Play, self: Figure): Figure | undefined {
-  const count = standingFoes(play.table.state, self.side);
-  if (count === 0) return undefined;
-  if (count === 1) return play.cast.at(nthStandingFoe(play.table.state, self.side, 0));
-  play.machine.hasBranched = true;
-  return play.table.pick(self, 'target', new Foes(play, self, count));
 }
 
 /** The fighter with the step's own keys in hand, and what the attack must be given. */
@@ -126,10 +144,9 @@ export function attacking(deed: Deed): void {
     if (picks) scope.willRoll();
     routine.put((frame) => {
       const { self } = frame;
-      const foe =
-        picks && board.seemsToStand(self, frame) ? pickFoe(play, self) : subject(frame);
+      const foe = picks && board.seemsToStand(self, frame) ? play.foes.pickFor(self) : subject(frame);
       const [attacker, given] = arms(frame);
-      machine.chain.fired(self, table);
+      machine.lapped(self, table);
       strike(play, attacker, foe, frame, given);
     });
     return;
@@ -142,8 +159,8 @@ export function attacking(deed: Deed): void {
     routine.put((frame) => {
       const { self, target } = frame;
       if (!board.seemsToStand(self, frame)) return;
-      const foe = index === 0 && target && board.stands(target) ? target : pickFoe(play, self);
-      machine.chain.lapped(self, table, index === 0 ? 100 : 1);
+      const foe = index === 0 && target && board.stands(target) ? target : play.foes.pickFor(self);
+      machine.lapped(self, table, index === 0 ? 100 : 1);
       strike(play, listed(self)[index] as Figure, foe, frame);
     });
   }

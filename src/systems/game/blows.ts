@@ -4,6 +4,7 @@ import { fighterAt } from '../../reducers/selectors.js';
 import type { FighterState } from '../../reducers/state.js';
 import type { Figure } from './figure.js';
 import type { Frame } from './frame.js';
+import type { Machine } from './machine.js';
 
 interface Blow {
   readonly attacker: Figure;
@@ -42,12 +43,13 @@ export class BlowLog {
 
   constructor(
     private readonly driver: Driver,
+    private readonly machine: Machine,
     private readonly table: Table,
     private readonly healthOf: (fighter: FighterState) => number,
   ) {}
 
   get isHeard(): boolean {
-    return this.driver.listener !== undefined;
+    return this.machine.isHeard;
   }
 
   private open(attacker: Figure, defender: Figure, frame: Frame): Blow {

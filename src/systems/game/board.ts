@@ -6,34 +6,14 @@ import { HP } from '../../language/game.js';
 import { scoreCounter } from '../../language/logged.js';
 import { fold } from '../../base/spelling.js';
 import { conditionOf, counterOf } from '../../reducers/live-fighter.js';
-import { fighterAt, fighterBeforeStep, isStanding } from '../../reducers/selectors.js';
+import { fighterAt, fighterBeforeStep, isStanding, standingOnSide } from '../../reducers/selectors.js';
 import type { FighterState } from '../../reducers/state.js';
 import type { Book } from './book.js';
 import type { Figure } from './figure.js';
 import type { Frame } from './frame.js';
+import { Gauge, MARKED, STANDING, STATUS } from './gauge.js';
+import type { Question } from './sources.js';
 import type { Machine } from './machine.js';
-
-/** A number that each fighter has in the state. */
-export class Gauge {
-  /**
-   * @param number Tells it from the game's others.
-   * @param mark The name of the counter or the condition.
-   */
-  constructor(
-    readonly number: number,
-    readonly isWatched: boolean,
-    readonly kind: 'hp' | 'counter' | 'condition' | 'standing',
-    readonly mark = '',
-  ) {}
-
-  of(fighter: FighterState): number {
-    const { kind } = this;
-    if (kind === 'hp') return fighter.hp;
-    if (kind === 'counter') return counterOf(fighter, this.mark);
-    if (kind === 'condition') return conditionOf(fighter, this.mark);
-    return fighter.status === 'standing' ? 1 : 0;
-  }
-}
 
 export class Score extends Gauge {
   readonly isShown: boolean;
@@ -45,16 +25,11 @@ export class Score extends Gauge {
     { watched, vital, game }: Book,
   ) {
     const number = game.scores.findIndex((key) => key.name === name);
-    super(number, watched.has(fold(name)), name === HP ? 'hp' : 'counter', scoreCounter(name));
+    super(name === HP ? 'hp' : 'counter', scoreCounter(name), number, watched.has(fold(name)));
     this.isShown = game.shows.includes(name);
     this.isVital = vital.has(fold(name));
   }
 }
-
-/** Whether a fighter is known at a glance to have no condition, as only a batch knows. */
-export const isUnmarked = ({ live }: Figure): boolean => live !== undefined && live.conditionList === null;
-
-const STANDING = new Gauge(-1, true, 'standing');
 
 /** Not a fighter's, but how many of a side are standing. */
 const SIDE = -2;
@@ -62,9 +37,21 @@ const SIDE = -2;
 /** Where a go keeps its changes to one gauge of one fighter, or of one side. */
 const keyOf = (gauge: number, id: number): number => gauge * 2 ** 13 + id;
 
-/** Reads and changes the state. In a shared step a fighter sees it as the step found it, with their own go's changes. */
+/**
+ * Reads and changes the state. In a shared step a fighter sees it as the step found it, with their own go's changes.
+ * It tells a lesson what it reads, and steps that read the state in any other way are never planned.
+ */
 export class Board {
   private counted: { readonly version: unknown; readonly bySide: number[] } | undefined = undefined;
+
+  private readonly standing: Question = {
+    heeds: 'status',
+    answer: (side) => standingOnSide(this.driver.state, side),
+  };
+  private readonly stoodBeforeStep: Question = {
+    heeds: 'none',
+    answer: (side) => this.standingBeforeStep()[side] ?? 0,
+  };
 
   constructor(
     private readonly book: Book,
@@ -76,21 +63,54 @@ export class Board {
     return new Score(name, this.book);
   }
 
-  fighter({ id, live }: Figure): FighterState {
+  private stateOf({ id, live }: Figure): FighterState {
     return live ?? fighterAt(this.driver.state, id);
   }
 
-  stands({ id, live }: Figure): boolean {
+  /** A gauge as it is. */
+  read(gauge: Gauge, who: Figure): number {
+    this.machine.lesson?.look(gauge, who);
+    return gauge.of(this.stateOf(who));
+  }
+
+  counter(who: Figure, name: string): number {
+    this.machine.lesson?.look(new Gauge('counter', name), who);
+    return counterOf(this.stateOf(who), name);
+  }
+
+  condition(who: Figure, name: string): number {
+    this.machine.lesson?.look(new Gauge('condition', name), who);
+    return conditionOf(this.stateOf(who), name);
+  }
+
+  status(who: Figure): Status {
+    this.machine.lesson?.look(STATUS, who);
+    return this.stateOf(who).status;
+  }
+
+  ask(question: Question, first: number, second = 0): number {
+    const { lesson } = this.machine;
+    return lesson === undefined ? question.answer(first, second) : lesson.ask(question, first, second);
+  }
+
+  /** Whether a fighter is known at a glance to have no condition. A lesson must see what would be looked for. */
+  isUnmarked({ live }: Figure): boolean {
+    return live !== undefined && this.machine.lesson === undefined && MARKED.of(live) === 0;
+  }
+
+  stands(who: Figure): boolean {
+    const { id, live } = who;
+    this.machine.lesson?.look(STANDING, who);
     return live === undefined ? isStanding(this.driver.state, id) : live.status === 'standing';
   }
 
   /** Whether a fighter stands, or lies helpless and was aimed at as such. */
   reaches(who: Figure, frame: Frame): boolean {
-    return this.stands(who) || (frame.fallen === who.id && isHelpless(this.fighter(who).status));
+    return this.stands(who) || (frame.fallen === who.id && isHelpless(this.status(who)));
   }
 
   seen(gauge: Gauge, who: Figure, frame: Frame): number {
-    return this.seesAll(frame) ? gauge.of(this.fighter(who)) : this.seenLate(gauge, who);
+    return this.seesAll(frame) ? this.read(gauge, who) : this.seenLate(gauge, who);
   }
 
   /** Whether some steps see things as they are. */
@@ -98,7 +118,9 @@ export class Board {
     return !this.machine.go.isLate || frame.live;
   }
 
-  private seenLate(gauge: Gauge, { id, live }: Figure): number {
+  private seenLate(gauge: Gauge, who: Figure): number {
+    const { id, live } = who;
+    this.machine.lesson?.look(gauge, who, 'before-step');
     const before = live?.asStepBegan ?? fighterBeforeStep(this.driver.state, id);
     return gauge.of(before) + this.changeAt(keyOf(gauge.number, id));
   }
@@ -113,8 +135,8 @@ export class Board {
 
   /** How many seem to be standing on a side. */
   standingOn(side: number, frame: Frame): number {
-    if (this.seesAll(frame)) return this.driver.state.standing.bySide[side] ?? 0;
-    return (this.standingBeforeStep()[side] ?? 0) + this.changeAt(keyOf(SIDE, side));
+    if (this.seesAll(frame)) return this.ask(this.standing, side);
+    return this.ask(this.stoodBeforeStep, side) + this.changeAt(keyOf(SIDE, side));
   }
 
   standingAgainst(side: number, frame: Frame): number {
@@ -149,7 +171,7 @@ export class Board {
     if (score.kind === 'hp')
       table.emit(by < 0 ? hitPointsLost(who, -by, source, cause) : hitPointsGained(who, by, source, cause));
     else {
-      const was = score.of(this.fighter(who));
+      const was = this.read(score, who);
       table.emit(event('counter-set', cause, who, score.mark, was + by, 0, score.isShown ? source : ''));
     }
     this.noteChange(score, who, by);

@@ -3,12 +3,13 @@ import { stepsOfGame } from '../../language/game.js';
 import type { Step } from '../../language/step.js';
 import { Timer } from '../../language/timer.js';
 import { nameOfRule, stepsOfRule, typesOfCondition, type WrittenRule } from '../../language/written-rule.js';
-import { Gauge } from './board.js';
+import type { Board } from './board.js';
 import type { Book } from './book.js';
-import type { Build } from './figure.js';
+import type { Build, Figure } from './figure.js';
+import { Gauge } from './gauge.js';
 
 export class Condition extends Gauge {
-  readonly timer: Timer;
+  readonly timer: Timer<Figure>;
   readonly types: readonly string[];
   /** Whether `out` turns on it. */
   readonly isVital: boolean;
@@ -18,9 +19,10 @@ export class Condition extends Gauge {
     readonly rule: WrittenRule,
     readonly canBeGiven: boolean,
     { vital, game, rules }: Book,
+    board: Board,
   ) {
-    const timer = new Timer(rule);
-    super(game.scores.length + rules.indexOf(rule), true, 'condition', timer.id);
+    const timer = new Timer<Figure>(rule, board);
+    super('condition', timer.id, game.scores.length + rules.indexOf(rule), true);
     this.timer = timer;
     this.types = typesOfCondition(rule);
     this.isVital = vital.has(fold(nameOfRule(rule)));
@@ -32,7 +34,7 @@ const givenIn = (steps: readonly Step[]): string[] =>
   steps.flatMap(({ give }) => (give === undefined ? [] : [fold(give)]));
 
 /** The conditions that are in force, by folded name. */
-export function conditionsOf(book: Book, builds: readonly Build[]): Map<string, Condition> {
+export function conditionsOf(book: Book, builds: readonly Build[], board: Board): Map<string, Condition> {
   const rules = [...new Set(builds.flatMap((build) => build.rules.map(([rule]) => rule)))];
   const always = rules.filter(({ kind }) => kind !== 'condition');
   const given = new Set(givenIn([...stepsOfGame(book.game), ...always.flatMap(stepsOfRule)]));
@@ -44,6 +46,6 @@ export function conditionsOf(book: Book, builds: readonly Build[]): Map<string, 
   return new Map(
     book.rules
       .filter(({ kind }) => kind === 'condition')
-      .map((rule) => [wordFor(rule), new Condition(rule, given.has(wordFor(rule)), book)]),
+      .map((rule) => [wordFor(rule), new Condition(rule, given.has(wordFor(rule)), book, board)]),
   );
 }

@@ -61,8 +61,7 @@ export function saving({ scope, step, subject }: Deed): Reading {
   return (frame) => {
     const who = subject(frame);
     const isThere =
-      who &&
-      (board.reaches(who, frame) || (who.id === frame.self.id && board.fighter(who).status !== 'dead'));
+      who && (board.reaches(who, frame) || (who.id === frame.self.id && board.status(who) !== 'dead'));
     return isThere ? Number(saves.passes(who, attempt(frame), frame, scope.table)) : -1;
   };
 }
@@ -94,8 +93,7 @@ export function hurting(deed: Deed): void {
     const victim = subject(frame);
     const isHurtable =
       victim &&
-      (board.reaches(victim, frame) ||
-        (victim.id === frame.self.id && isHelpless(board.fighter(victim).status)));
+      (board.reaches(victim, frame) || (victim.id === frame.self.id && isHelpless(board.status(victim))));
     const whole = isHurtable ? Math.max(0, amount(frame)) : 0;
     frame.held[dealt] = 0;
     if (!isHurtable) return false;
@@ -152,12 +150,8 @@ export function healing({ scope, step, subject }: Deed): void {
   scope.routine.put((frame) => {
     const { self } = frame;
     const who = subject(frame);
-    if (!who || !(board.stands(who) || (who.side === self.side && isHelpless(board.fighter(who).status))))
-      return;
-    const gain = Math.min(
-      amount(frame),
-      full(who.build)(frame.turnedTo(who, self)) - hp.of(board.fighter(who)),
-    );
+    if (!who || !(board.stands(who) || (who.side === self.side && isHelpless(board.status(who))))) return;
+    const gain = Math.min(amount(frame), full(who.build)(frame.turnedTo(who, self)) - board.read(hp, who));
     if (gain <= 0) return;
     board.change(hp, who, gain, self, table);
     fates.rouse(who, self, table);
@@ -198,19 +192,16 @@ export function changing(deed: Deed): void {
       const given = value(frame);
       const seen = adds ? 0 : board.seen(score, who, frame);
       // Set by two friends in a step, a foe's score must not move twice. One's own keeps what others have done to it.
-      const by = given - (adds || who.id === frame.self.id ? seen : score.of(board.fighter(who)));
+      const by = given - (adds || who.id === frame.self.id ? seen : board.read(score, who));
       board.noteChange(score, who, given - seen - by);
       // Hit points that `hurt` takes are put down to the blow or the rule that called for it.
       const source = inHurt ? (frame.caller?.routine.rule ?? 'blow') : table.rule;
       const isTended =
-        mayRouse &&
-        score.isVital &&
-        (frame.fallen === who.id || (isWhileDown && who.id === frame.self.id));
+        mayRouse && score.isVital && (frame.fallen === who.id || (isWhileDown && who.id === frame.self.id));
       const wasOut = isTended && play.fates.due(who) !== undefined;
       board.change(score, who, by, cause(frame, who), table, source);
       if (wasOut) play.fates.rouse(who, frame.self, table);
-      if (isDealt && who.id === frame.self.id)
-        frame.change(DEALT, isLoss ? -by : by, true);
+      if (isDealt && who.id === frame.self.id) frame.change(DEALT, isLoss ? -by : by, true);
     });
   }
   if (isVital) settling(deed);

@@ -74,7 +74,7 @@ export class Fates {
     const { board } = this.play;
     if (status === undefined) return;
     const stood = board.stands(who);
-    if (!stood && !(status === 'dead' && isHelpless(board.fighter(who).status))) return;
+    if (!stood && !(status === 'dead' && isHelpless(board.status(who)))) return;
     board.setStatus(who, status, cause, table);
     if (stood && cause.side !== who.side) this.kill?.raise(cause, who);
   }
@@ -82,7 +82,7 @@ export class Fates {
   /** After healing: one who is down gets up if `out` no longer holds. */
   rouse(who: Figure, healer: Figure, table: Table): void {
     const { board } = this.play;
-    if (board.fighter(who).status === 'down' && this.due(who) === undefined)
+    if (board.status(who) === 'down' && this.due(who) === undefined)
       board.setStatus(who, 'standing', healer, table);
   }
 }

@@ -79,10 +79,18 @@ export class Frame {
   }
 }
 
-const alone = (frame: Frame): Frame =>
-  Object.assign(new Frame(frame.routine, frame.self, frame.target, undefined), frame, {
-    held: frame.held.slice(),
-  });
+function alone(frame: Frame): Frame {
+  const copy = new Frame(frame.routine, frame.self, frame.target, undefined);
+  for (let slot = 0; slot < frame.routine.size; slot++) copy.held[slot] = frame.held[slot];
+  copy.caller = frame.caller;
+  copy.at = frame.at;
+  copy.given = frame.given;
+  copy.defends = frame.defends;
+  copy.live = frame.live;
+  copy.fallen = frame.fallen;
+  copy.types = frame.types;
+  return copy;
+}
 
 /** The slot in which `holderOf` last found its name, or −1. It saves looking the name up twice. */
 let foundSlot = -1;

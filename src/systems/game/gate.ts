@@ -2,11 +2,9 @@ import { interned } from '../../base/interned.js';
 import type { Compiled } from '../../dice/compile-formula.js';
 import { readingOf, Term, termOf, valueOf } from '../../dice/term.js';
 import { counterSet, nobody } from '../../events/create.js';
-import { counterOn } from '../../language/counters.js';
 import { countersOf, FIRES } from '../../language/logged.js';
 import type { Situation } from '../../language/situation.js';
 import { nameOfRule, type Part, type WrittenRule } from '../../language/written-rule.js';
-import { counterOf } from '../../reducers/live-fighter.js';
 import type { Score } from './board.js';
 import type { Frame, Reading } from './frame.js';
 import type { Scope } from './scope.js';
@@ -58,8 +56,7 @@ export class Gate {
       board.score(play.book.glossary.find(name)?.name ?? name),
       scope.amount(amount),
     ]);
-    const counted = (counter: string): Test =>
-      Term.read(({ self }) => counterOf(board.fighter(self), counter));
+    const counted = (counter: string): Test => Term.read(({ self }) => board.counter(self, counter));
     const bears = condition && termOf(play.sheets.bearing(condition));
     const ready = [
       bears,
@@ -68,7 +65,7 @@ export class Gate {
       ...this.costs.map(([score, price]) =>
         Term.of(
           '>=',
-          Term.read<Frame>(({ self }) => score.of(board.fighter(self))),
+          Term.read<Frame>(({ self }) => board.read(score, self)),
           termOf(price),
         ),
       ),
@@ -116,10 +113,10 @@ export class Gate {
   }
 
   private spend(frame: Frame): void {
-    const { table } = this.scope;
+    const { table, play } = this.scope;
     const { self } = frame;
     const { used, spent } = this.counters;
-    if (this.hasUses) table.emit(counterSet(self, used, counterOn(self, used, table) + 1));
+    if (this.hasUses) table.emit(counterSet(self, used, play.board.counter(self, used) + 1));
     if (this.recharges) table.emit(counterSet(self, spent, 1));
     if (this.costs.length > 0) this.pay(frame);
   }
@@ -142,7 +139,7 @@ export class Gate {
     const { self, target = nobody } = frame;
     table.note('rule-applied', self, target, FIRES, Number(this.isAction), 0, this.name);
     this.spend(frame);
-    play.machine.chain.fired(self, table);
+    play.machine.lapped(self, table);
   }
 
   /** Fires if everything allows it. */

@@ -1,8 +1,10 @@
 import { valueOf } from '../../dice/term.js';
 import type { Driver } from '../../engine/driver.js';
-import { Chain } from '../../language/chain.js';
+import type { Table } from '../../engine/table.js';
+import { Chain, LAPS_A_FIRING } from '../../language/chain.js';
 import type { Figure } from './figure.js';
 import { Frame, NO_STEPS, type Routine } from './frame.js';
+import type { Lesson } from './lesson.js';
 
 /** One fighter's go in a step, with all that it sets off. */
 export class Go {
@@ -40,6 +42,8 @@ export class Machine {
   hasBranched = false;
   /** Set while a tie is broken, which spends no use of a rule. With 0 or 1, dice show their least or most unrolled. */
   reroll: 'rolled' | 0 | 1 | undefined = undefined;
+  /** There is one while steps are watched, to be planned. The machine then pauses as it would for the solver. */
+  lesson: Lesson | undefined = undefined;
   private top: Frame | undefined = undefined;
   private imagined: Frame | undefined = undefined;
   /** Set once rules have gone on for too long. */
@@ -50,6 +54,21 @@ export class Machine {
       this.giveUp = giveUp;
       this.top = undefined;
     });
+  }
+
+  /** Whether a log is kept. */
+  get isHeard(): boolean {
+    return this.driver.listener !== undefined && this.lesson === undefined;
+  }
+
+  /** Counts towards the limit on rules that go on for ever. By default it is for a rule's firing. */
+  lapped(fighter: Figure, table: Table, laps = LAPS_A_FIRING): void {
+    const { driver, lesson } = this;
+    const { hasLooked } = driver;
+    this.chain.lapped(fighter, table, laps);
+    if (lesson === undefined) return;
+    driver.hasLooked = hasLooked;
+    lesson.laps.push({ fighter, table, laps });
   }
 
   /** One who answers another's deed sees things as they are, and so do the steps that self's own such steps set off. */
@@ -97,24 +116,25 @@ export class Machine {
 
   /** Runs what has been called, and gives whatever of it must wait for another task. */
   run(): Paused | undefined {
-    const { pauses, listener } = this.driver;
+    const { isHeard, lesson } = this;
+    const pauses = this.driver.pauses || lesson !== undefined;
     for (let frame = this.top; frame && !this.giveUp; frame = this.top) {
       const { instructions, stops, atEnd } = frame.routine;
       const { held } = frame;
       while (this.top === frame && frame.at < instructions.length) {
         const { at } = frame;
-        if (pauses && this.hasBranched && stops.has(at)) return this.paused(frame);
+        if (pauses && (this.hasBranched || lesson?.hasBranched) && stops.has(at)) return this.paused(frame);
         const instruction = instructions[at] as (typeof instructions)[number];
         if (typeof instruction === 'function') frame.at = instruction(frame) ?? at + 1;
         else {
-          if (listener) instruction.logs?.(frame);
+          if (isHeard) instruction.logs?.(frame);
           const value = valueOf(instruction.term, frame);
           if (instruction.slot >= 0) held[instruction.slot] = value;
           frame.at = instruction.slot >= 0 || value !== 0 ? at + 1 : instruction.otherwise;
         }
       }
       if (this.top !== frame) continue;
-      if (listener) atEnd?.(frame);
+      if (isHeard) atEnd?.(frame);
       this.top = frame.caller;
     }
     this.giveUp?.();
@@ -128,7 +148,7 @@ export class Machine {
 }
 
 /** The frames that have anything left to do or to hand on, from the top. */
-function framesOf(top: Frame): Frame[] {
+export function framesOf(top: Frame): Frame[] {
   const frames: Frame[] = [];
   let isHeeded = true;
   for (let frame: Frame | undefined = top; frame; frame = frame.caller) {

@@ -96,14 +96,14 @@ export class Moment {
     const { board, book } = play;
     const isThere: Reading<boolean> =
       moment === WHILE_DOWN
-        ? ({ self }) => board.fighter(self).status === 'down'
+        ? ({ self }) => board.status(self) === 'down'
         : (frame) => board.seemsToStand(frame.self, frame);
     const own = book.game.moments
       .filter(([name]) => name === moment)
       .flatMap(([, steps]) => {
         const scope = new Scope(play, build, { moment }, new Routine(moment));
         const fires: Reading<boolean> = (frame) => {
-          play.machine.chain.fired(frame.self, play.table);
+          play.machine.lapped(frame.self, play.table);
           return isThere(frame);
         };
         const [only, another] = steps;

@@ -14,6 +14,7 @@ import { allSteps, type Step } from '../../language/step.js';
 import { nameOfRule, namesChangedIn, type WrittenRule } from '../../language/written-rule.js';
 import type { FighterState } from '../../reducers/state.js';
 import { type Action, actionsOf } from './actions.js';
+import { Foes } from './attacks.js';
 import { BlowLog } from './blows.js';
 import { Board, type Score } from './board.js';
 import type { Book } from './book.js';
@@ -22,6 +23,7 @@ import { HURT } from './deeds.js';
 import { Fates } from './fates.js';
 import { type Build, Cast, type Figure } from './figure.js';
 import { Frame, NO_STEPS, type Reading, Routine } from './frame.js';
+import { HIT_POINTS, STARTING_HP } from './gauge.js';
 import { Machine } from './machine.js';
 import { Moment } from './moment.js';
 import { Saves } from './saves.js';
@@ -42,6 +44,7 @@ export class Play {
   readonly sheets: Sheets;
   readonly saves: Saves;
   readonly fates: Fates;
+  readonly foes: Foes;
   /** By folded name. */
   readonly conditions: ReadonlyMap<string, Condition>;
   /** Whether the game's `hurt` says for itself how much was dealt. */
@@ -69,11 +72,12 @@ export class Play {
     this.machine = new Machine(driver);
     this.board = new Board(book, driver, this.machine);
     this.cast = new Cast(book, driver.live);
-    this.blows = new BlowLog(driver, this.table, (fighter) => this.healthOf(fighter));
+    this.blows = new BlowLog(driver, this.machine, this.table, (fighter) => this.healthOf(fighter));
     this.sheets = new Sheets(this);
     this.saves = new Saves(this);
     this.fates = new Fates(this);
-    this.conditions = conditionsOf(book, this.cast.builds);
+    this.conditions = conditionsOf(book, this.cast.builds, this.board);
+    this.foes = new Foes(this);
     const vital = vitalOf(game);
     this.vital = vital && this.board.score(vital.name);
     this.countsDown = vital?.countsDown ?? true;
@@ -179,7 +183,8 @@ export class Play {
 
   /** The share of their hit points that a fighter has. */
   shareLeft(who: Figure): number {
-    const { hp, startingHp } = this.board.fighter(who);
+    const hp = this.board.read(HIT_POINTS, who);
+    const startingHp = this.board.read(STARTING_HP, who);
     return this.board.stands(who) ? (startingHp > 0 ? hp / startingHp : 1) : -1;
   }
 

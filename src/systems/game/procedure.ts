@@ -2,7 +2,7 @@ import { groupBy } from '../../base/group-by.js';
 import { fold } from '../../base/spelling.js';
 import type { Driver } from '../../engine/driver.js';
 import type { Procedure } from '../../engine/procedure.js';
-import { combatEnded, event, nobody, roundStarted, stepEnded } from '../../events/create.js';
+import { combatEnded, roundStarted } from '../../events/create.js';
 import type { CombatEvent } from '../../events/event.js';
 import { counterOn, setCounter } from '../../language/counters.js';
 import { STEP_END, WHILE_DOWN } from '../../language/game.js';
@@ -15,6 +15,7 @@ import { castingOf, describeTask, type Job, Jobs, type Task, task } from './jobs
 import { drawingLots } from './lots.js';
 import { describePaused, type Paused } from './machine.js';
 import { ordering, type Step } from './order.js';
+import { Opening, Plans } from './plans.js';
 import { Play } from './play.js';
 import type { GameScenario } from './scenario.js';
 import { timing, wholeTurn } from './turn.js';
@@ -66,6 +67,8 @@ export function stagesOf(play: Play): Stages {
   const jobs = new Jobs(driver);
   const { board, blows, cast, fates, machine, table } = play;
   const [inSteps, turnOf] = [ordering(play), play.lazily((build) => wholeTurn(play, build))];
+  // In a campaign, an id is not the same fighter from one fight to the next.
+  const plans = driver.haste && !book.carried ? new Plans(play, driver.haste) : undefined;
   const isSettledOnce = book.game.order.each === 'combat';
   const turnsOnOthers = ['round', 'allies', 'foes', ...book.game.modifiers.map(fold)].some((word) =>
     book.vital.has(word),
@@ -81,8 +84,7 @@ export function stagesOf(play: Play): Stages {
     );
 
   const stands = (who: Figure): boolean => board.stands(who);
-  const isDown = (who: Figure): boolean =>
-    tendsDowned && !stands(who) && board.fighter(who).status === 'down';
+  const isDown = (who: Figure): boolean => tendsDowned && !stands(who) && board.status(who) === 'down';
   const hasPlace = (who: Figure): boolean => stands(who) || isDown(who);
 
   /**
@@ -114,16 +116,21 @@ export function stagesOf(play: Play): Stages {
   /** One fighter's turn, or else their moment. `isLate` is whether another has gone before them in a shared step. */
   const go = (moment: string | undefined, isLate: boolean): Job<Figure> => {
     const raised = moment === undefined ? undefined : play.moment(moment);
-    return forOne(`${moment ?? 'turn'}${isLate ? ', late,' : ''} of`, moment ?? 'turn', (who) => {
-      machine.begin(who, isLate);
-      blows.reset();
+    const start = (who: Figure): void => {
       if (raised) raised.raise(who, undefined);
       else machine.call(turnOf(who.build), who, undefined);
+    };
+    const openings = plans ? cast.figures.map(() => new Opening()) : [];
+    return forOne(`${moment ?? 'turn'}${isLate ? ', late,' : ''} of`, moment ?? 'turn', (who) => {
+      machine.begin(who, isLate);
+      if (driver.listener === undefined && plans?.plays(openings[who.id] as Opening, who, start)) return;
+      blows.reset();
+      start(who);
       run();
     });
   };
 
-  const close = plain('close', () => table.emit(stepEnded));
+  const close = plain('close', () => table.endStep());
 
   /** Makes the function that gives some fighters one step, for their turns or for a moment. */
   function sharing(moment?: string): (step: Step) => void {
@@ -132,12 +139,12 @@ export function stagesOf(play: Play): Stages {
     return (step) => {
       if (step.length === 1) {
         const who = step[0] as Figure;
-        table.note('step-started', who, nobody, purpose, 1, 0, '');
+        table.startStep(who, purpose, 1);
         if (jobs.isNow(first, who)) first.act(who);
         return;
       }
       const order = inOrder(step);
-      table.emit(event('step-started', order[0] as Figure, nobody, purpose, order.length));
+      table.startStep(order[0] as Figure, purpose, order.length);
       for (let index = 0; index < order.length; index++)
         jobs.next(index === 0 ? first : late, order[index] as Figure);
       jobs.next(close, undefined);

@@ -15,6 +15,7 @@ import { Condition } from './condition.js';
 import type { Build, Figure } from './figure.js';
 import { type Frame, type Reading, Routine } from './frame.js';
 import { isBlowsDamage, type Meaning } from './glossary.js';
+import type { Question } from './sources.js';
 import type { Play } from './play.js';
 import { residueOf } from './residue.js';
 import type { Amounts } from './scenario.js';
@@ -255,7 +256,8 @@ export class Scope {
         const value = this.option(name) ?? book.options[book.glossary.find(name)?.name ?? ''];
         return typeof value === 'number' ? value : undefined;
       });
-      return () => table.roundUpTo(last);
+      const round: Question = { heeds: 'none', answer: () => table.roundUpTo(last) };
+      return () => board.ask(round, 0);
     }
     if (meaning.name !== 'allies') return (frame) => board.standingAgainst(frame.self.side, frame);
     return (frame) =>

@@ -8,12 +8,12 @@ import { modifierApplied, nobody } from '../../events/create.js';
 import { HP, type Key } from '../../language/game.js';
 import type { Amount } from '../../language/step.js';
 import { type Part, partsOfRule } from '../../language/written-rule.js';
-import { isUnmarked } from './board.js';
 import type { Condition } from './condition.js';
 import { partOf } from './dice-parts.js';
 import type { Build } from './figure.js';
 import type { Frame, Reading } from './frame.js';
 import { Gate } from './gate.js';
+import { STARTING_HP } from './gauge.js';
 import type { DicePart, Meaning } from './glossary.js';
 import type { Play } from './play.js';
 import { Scope, type Source } from './scope.js';
@@ -117,7 +117,11 @@ export class Sheets {
           return book.carried ? varying(size) : fixed(size());
         }
         if (name === 'attackCount') return fixed(build.sheet.attacks?.length ?? 1);
-        if (name === 'id') return varying(({ self }) => this.play.driver.singleOut(self.id) + 1);
+        // A plan is for the very fighters that it was made with.
+        if (name === 'id')
+          return varying(
+            ({ self }) => (this.play.machine.lesson ? self.id : this.play.driver.singleOut(self.id)) + 1,
+          );
         if (name === 'standing') return varying((frame) => Number(board.seemsToStand(frame.self, frame)));
         return this.fullHitPoints(this.play.cast.modelOf(build).build);
     }
@@ -135,7 +139,7 @@ export class Sheets {
     const { board, book } = this.play;
     const start = this.start(keyNamed(book.game.scores, HP), build);
     if (typeof start === 'number' && !book.carried) return fixed(start + (build.sheet.hpBonus ?? 0));
-    return varying(({ self }) => board.fighter(self).startingHp);
+    return varying(({ self }) => board.read(STARTING_HP, self));
   }
 
   private score(key: Key, build: Build): Entry {
@@ -194,7 +198,11 @@ export class Sheets {
           return by;
         };
         return [
-          { read: readingOf(Term.if(gate.due, Term.read(adds), Term.constant(0))), rolls: scope.rolls, isOfCondition: this.play.conditionOf(rule) !== undefined },
+          {
+            read: readingOf(Term.if(gate.due, Term.read(adds), Term.constant(0))),
+            rolls: scope.rolls,
+            isOfCondition: this.play.conditionOf(rule) !== undefined,
+          },
         ];
       }),
     );
@@ -212,6 +220,7 @@ export class Sheets {
   }
 
   private defenceOf(name: string): Defence {
+    const { board } = this.play;
     const defending = this.play.lazily((each) => this.shares(name, each, 'defender'));
     const all = this.play.cast.builds.flatMap(defending);
     const sumFor = this.play.lazily((each) => ({
@@ -222,8 +231,8 @@ export class Sheets {
       const { self, target } = frame;
       if (!target) return 0;
       const { sum, needsMark } = sumFor(target.build);
-      if (sum.isZero || (needsMark && isUnmarked(target) && this.play.board.seesAll(frame))) return 0;
- return valueOf(sum, frame.turnedTo(target, self));
+      if (sum.isZero || (needsMark && board.seesAll(frame) && board.isUnmarked(target))) return 0;
+      return valueOf(sum, frame.turnedTo(target, self));
     };
     return {
       read: this.canBeDefended(name) ? read : undefined,

@@ -89,7 +89,7 @@ export class StepCompiler {
       const next = id ?? (frame.held[earlier] as number);
       frame.target = next < 0 ? undefined : play.cast.at(next);
       if (seeksFallen) frame.fallen = id === undefined || play.board.stands(play.cast.at(id)) ? -1 : id;
-      play.machine.chain.lapped(frame.self, table);
+      play.machine.lapped(frame.self, table, 1);
       return id !== undefined;
     };
     routine.loop(advance, () => body({ slot: kept, sets: 0 }));
@@ -113,7 +113,7 @@ export class StepCompiler {
       (isFoes ? each.side !== frame.self.side : each.side === frame.self.side && each.id !== frame.self.id) &&
       // In a shared step, friends are as it found them, and foes are picked among those who still stand.
       ((isFoes ? board.stands(each) : board.seemsToStand(each, frame)) ||
-        (reachesFallen && isHelpless(board.fighter(each).status))) &&
+        (reachesFallen && isHelpless(board.status(each)))) &&
       (type === undefined || !each.build.defences?.isImmuneTo(type)) &&
       (!where || about(each, where, frame) !== 0);
     const ranked = (members: readonly Figure[], by: Reading, frame: Frame): Figure[] =>
@@ -264,7 +264,7 @@ export class StepCompiler {
     routine.loop((frame) => {
       const count = frame.held[left] as number;
       frame.held[left] = count - 1;
-      play.machine.chain.lapped(frame.self, table);
+      play.machine.lapped(frame.self, table, 1);
       return count > 0;
     }, body);
   }

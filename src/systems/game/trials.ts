@@ -22,7 +22,8 @@ export class Trials {
   private readonly count: number;
   private readonly known = new Map<Build, Map<Build, number[]>>();
 
-  constructor({ book }: Play) {
+  constructor(private readonly asker: Play) {
+    const { book } = asker;
     this.dice = new KeyedDice(1, book.scenario.fighters);
     this.driver = new KeyedDriver(this.dice);
     this.play = new Play(book, this.driver);
@@ -67,6 +68,7 @@ export class Trials {
       if (action === undefined) play.machine.call(play.usualTurn(self.build), self, target);
       else play.actions(self.build)[action]?.take(self, [target]);
       play.machine.run();
+      this.asker.driver.listener?.mused?.();
       const after = driver.state;
       for (const [chunk, fighters] of after.fighters.entries()) {
         for (const [index, fighter] of fighters === fresh.fighters[chunk] ? [] : fighters.entries()) {

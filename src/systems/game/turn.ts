@@ -2,13 +2,10 @@ import { stepsOfGame, turnStepsOf } from '../../language/game.js';
 import { interned } from '../../base/interned.js';
 import { fold } from '../../base/spelling.js';
 import { counterSet, nobody } from '../../events/create.js';
-import { counterOn } from '../../language/counters.js';
 import { countersOf } from '../../language/logged.js';
 import { within } from '../../language/situation.js';
 import { nameOfRule, partsOfRule, stepsOfRule } from '../../language/written-rule.js';
 import { takesAction } from './actions.js';
-import { pickFoe } from './attacks.js';
-import { isUnmarked } from './board.js';
 import type { Condition } from './condition.js';
 import type { Build, Figure } from './figure.js';
 import { type Frame, type Reading, Routine } from './frame.js';
@@ -36,7 +33,7 @@ function recharging(play: Play, build: Build, routine: Routine): void {
       ];
       routine.stop();
       routine.add(({ self }) => {
-        if (counterOn(self, spent, table) === 0) return;
+        if (play.board.counter(self, spent) === 0) return;
         play.machine.hasBranched = true;
         if (!within(recharge, table.roll(6, purpose, self))) return;
         table.emit(counterSet(self, spent, 0));
@@ -79,11 +76,12 @@ function timedIn({ conditions, book, cast }: Play): Condition[] {
 /** Makes the function that starts the clock of each timed condition, for those whose turns are about to begin. */
 export function timing(play: Play): (fighters: readonly Figure[]) => void {
   const timed = timedIn(play).filter(({ canBeGiven }) => canBeGiven);
+  const isUnmarked = (who: Figure): boolean => play.board.isUnmarked(who);
   return (fighters) => {
     if (timed.length === 0 || fighters.every(isUnmarked)) return;
     for (const condition of timed)
       for (const who of fighters)
-        if (condition.of(play.board.fighter(who)) !== 0)
+        if (play.board.read(condition, who) !== 0)
           condition.timer.beginTurn(who, play.tableOf(condition.rule));
   };
 }
@@ -118,7 +116,7 @@ export function wholeTurn(play: Play, build: Build): Routine {
   routine.onlyIf(
     (frame) => {
       frame.target =
-        board.seemsToStand(frame.self, frame) && !skips(frame) ? pickFoe(play, frame.self) : undefined;
+        board.seemsToStand(frame.self, frame) && !skips(frame) ? play.foes.pickFor(frame.self) : undefined;
       return frame.target !== undefined;
     },
     () => {
@@ -144,7 +142,7 @@ export function wholeTurn(play: Play, build: Build): Routine {
     };
     routine.stop();
     routine.put((frame) => {
-      if (condition.of(board.fighter(frame.self)) !== 0) endTurn(frame.self, frame);
+      if (board.read(condition, frame.self) !== 0) endTurn(frame.self, frame);
     });
   }
   return routine;

@@ -2,8 +2,9 @@ import { KeyedDice } from '../../../src/dice/keyed-dice.js';
 import { Driver } from '../../../src/engine/driver.js';
 import { KeyedDriver } from '../../../src/engine/keyed-driver.js';
 import { play } from '../../../src/engine/procedure.js';
+import { viewOf } from '../../../src/reducers/replay.js';
 import { BUILT_IN_RULES } from '../../../src/systems/catalogue.js';
-import { EventLog, procedureFor } from '../../../src/systems/simulator.js';
+import { createSimulator, EventLog, procedureFor } from '../../../src/systems/simulator.js';
 
 /** Puts in each task's place the first that was described alike, as the solver does. */
 function merging(procedure) {
@@ -27,6 +28,15 @@ export function logOf(scenario, { combats = 3, pauses = false, merges = false } 
     play(procedure, driver, scenario.maxRounds);
   }
   return log.events.map(({ seq: _, ...event }) => event);
+}
+
+/** How each of some combats ends, with no log. A batch then plans its goes from the first, and meets each combat twice. */
+export function endingsOf(scenario, combats, { plainly = false } = {}) {
+  const simulate = createSimulator(scenario, BUILT_IN_RULES, 1, { plainly, patience: 0 });
+  const endings = () =>
+    Array.from({ length: combats }, (_, combat) => JSON.stringify(viewOf(simulate(combat))));
+  const first = endings();
+  return [...first, ...(plainly ? first : endings())];
 }
 
 /** Goes through every way that the dice can fall, one whole combat at a time. It shares no code with the solver. */

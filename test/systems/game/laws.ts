@@ -5,7 +5,7 @@ import { withSortedKeys } from '../../../src/base/sorted-keys.js';
 import { STATUSES } from '../../../src/events/event.js';
 import { checkInvariants } from '../../../src/testing/invariants.js';
 import { chancesOf, optimise, resolved, right, sampled, solve, strayCounts } from '../../support/solver.js';
-import { everyEnding, logOf } from './drivers.js';
+import { endingsOf, everyEnding, logOf } from './drivers.js';
 
 const PARTIES = {};
 const SMALL = { maxFighters: 2, maxRounds: 2, most: 3 };
@@ -61,6 +61,14 @@ export const LAWS = {
       const scenario = resolved(written);
       const played = (driver) => logOf(scenario, { combats: 12, ...driver }).filter(bearsOnPlay);
       assertSameEvents(played({ pauses: true, merges: true }), played({}));
+    },
+  ],
+
+  'a batch that plans its goes ends each combat as the plain path does': [
+    { maxFighters: 2, maxRounds: 4 },
+    (written) => {
+      const scenario = resolved(written);
+      assert.deepEqual(endingsOf(scenario, 60), endingsOf(scenario, 60, { plainly: true }));
     },
   ],
 
