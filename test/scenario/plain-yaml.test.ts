@@ -5,6 +5,7 @@ import { isRight } from 'fp-ts/lib/Either.js';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import type { Problem } from '../../src/base/failure.js';
+import { readScenario } from '../../src/scenario/read-scenario.js';
 import type { Located } from '../../src/scenario/source/located.js';
 import { parseYaml } from '../../src/scenario/source/parse-yaml.js';
 import { plainValue } from '../../src/scenario/source/plain-value.js';
@@ -17,9 +18,24 @@ const spelt = ({ value, line, parts, items }: Located): unknown => [
   items?.map(spelt),
 ];
 
+function quickly(text: string) {
+  const read = plainYaml(text);
+  return isRight(read) ? read.right : undefined;
+}
+
+function faultsIn(text: string, trusted?: number) {
+  const parsed = parseYaml(text, trusted);
+  return isRight(parsed) ? [] : parsed.left;
+}
+
+function faultsInExcerpt(text: string) {
+  const read = plainYaml(text);
+  return isRight(read) ? [] : faultsIn(read.left.text, read.left.trusted);
+}
+
 /** Whether the text was plain. If so, the library must find no fault in it, and the same values on the same lines. */
 function isReadAlike(text: string) {
-  const quick = plainYaml(text);
+  const quick = quickly(text);
   if (!quick) return false;
   const parsed = parseYaml(text);
   const problems: Problem[] = isRight(parsed) ? [] : parsed.left;
@@ -32,6 +48,7 @@ function isReadAlike(text: string) {
 const WORDS = [
   ...'a b hp 7 -3 007 1.10 1.5 1e+21 -0 0x1F .inf true True null ~ << __proto__ d6+1 é 🗡 a:b a#b'.split(' '),
   ...["it's", 'say "no"', 'AC 5, HD 1', 'two\nlines', 'two\nlines\n', 'a few words that run on and on', ''],
+  ...['two\n\nparagraphs', 'far\n\n\napart\n\n'],
 ];
 const MARKS = [
   '[a: 1, b]',
@@ -117,7 +134,7 @@ describe('everyday YAML', () => {
     ['deep brackets', `a: ${'['.repeat(100_000)}`],
     ['deep lists', `a:\n${'- '.repeat(100_000)}1`],
   ])('leaves %s to the library', (_, text) => {
-    expect(plainYaml(text)).toBeUndefined();
+    expect(quickly(text)).toBeUndefined();
   });
 
   it.each([
@@ -126,13 +143,14 @@ describe('everyday YAML', () => {
     ['a stat block that runs into a comment', 'stats: AC 5, HD 1, #AT 2'],
     ['a tag in one entry', 'a: !!str 7\nb: 2'],
     ['paragraphs', 'a: |\n  One.\n\n  Two.\nb: 2'],
+    ['folded paragraphs', 'a: >-\n  One\n  line.\n\n\n  Two.\n\nb: 2'],
     ['JSON on one line', '{"a":[1.10,"\\u00e9"],"b":{}}'],
   ])('may have %s', (_, text) => {
     expect(isReadAlike(text)).toBe(true);
   });
 
   it('shares no part between an alias and its anchor', () => {
-    const { a, b } = plainYaml('a: &guard { saves: [1] }\nb: *guard')?.value as Record<string, { saves: [] }>;
+    const { a, b } = quickly('a: &guard { saves: [1] }\nb: *guard')?.value as Record<string, { saves: [] }>;
     expect(b?.saves).toEqual([1]);
     expect(b?.saves).not.toBe(a?.saves);
   });
@@ -140,6 +158,56 @@ describe('everyday YAML', () => {
   it('can have a very long line', () => {
     const words = 'a '.repeat(500_000).trim();
     for (const text of [words, `"${words}"`, `'${words}'`])
-      expect(plainYaml(`name: ${text}`)?.value).toEqual({ name: words });
+      expect(quickly(`name: ${text}`)?.value).toEqual({ name: words });
+  });
+});
+
+describe('an excerpt of faulty YAML', () => {
+  const PADDING = Array.from({ length: 5 }, () => 'long'.repeat(150));
+  const padded = fc
+    .tuple(map, map, style)
+    .map(([one, other, options]) =>
+      stringify(
+        { list: [one, ...PADDING, other, one], map: { ...one, ...PADDING, ...other }, ...other },
+        { ...options, lineWidth: 0, aliasDuplicateObjects: false },
+      ),
+    );
+
+  it('has the faults of the whole, on the same lines', () => {
+    let shortened = 0;
+    fc.assert(
+      fc.property(padded, slip, (sound, [where, lost, added]) => {
+        // Most of the text is padding, in which a slip would seldom matter.
+        const places = [...sound.matchAll(/[^long]/g)].map(({ index }) => index);
+        const at = places[where % places.length] ?? 0;
+        const text = sound.slice(0, at) + added + sound.slice(at + lost);
+        const [read, faults] = [plainYaml(text), faultsInExcerpt(text)];
+        if (faults.length > 0) expect(faults, text).toEqual(faultsIn(text));
+        if (faults.length > 0 && !isRight(read) && read.left.text.length < text.length) shortened++;
+      }),
+      { seed: 20, numRuns: 600 },
+    );
+    expect(shortened).toBeGreaterThan(30);
+  });
+
+  it.each([
+    ['brackets', `a: [${'"b", { c: d },'.repeat(5000)}]`],
+    ['quotes', `a: "${'b\n '.repeat(20_000)}"`],
+    ['a key', `${'k'.repeat(900)}: 1\n`.repeat(50)],
+    ['JSON', JSON.stringify({ a: Array(5000).fill({ b: 'c' }) }, null, 1)],
+  ])('has no fault for being cut short in %s', (_, sound) => {
+    // The quick reader takes no text with a control character.
+    for (let shift = 0; shift < 5; shift++)
+      expect(faultsInExcerpt(`#${' '.repeat(shift)}\u0085\n${sound}`)).toEqual([]);
+  });
+
+  it('is all that is searched in a large file, so that a far later slip waits its turn', () => {
+    const linesAtFault = (entries: number) => {
+      const sound = '- 0\n'.repeat(entries);
+      const read = readScenario(`a:\n${sound}b: c: d\ne:\n${sound}f: g: h\n`);
+      return isRight(read) ? [] : read.left.problems.map(({ line }) => line);
+    };
+    expect(linesAtFault(10)).toEqual([12, 24]);
+    expect(linesAtFault(50_000)).toEqual([50_002]);
   });
 });

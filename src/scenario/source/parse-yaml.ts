@@ -64,9 +64,10 @@ function compose(tokens: CST.Token[], length: number): Document.Parsed[] {
   }
 }
 
-/** Parses YAML, and so JSON too, into a syntax tree. */
-export function parseYaml(typed: string): E.Either<Problem[], ParsedYaml> {
+/** Parses YAML, and so JSON too, into a syntax tree. Faults that end past the offset `trusted` are passed over. */
+export function parseYaml(typed: string, trusted = Infinity): E.Either<Problem[], ParsedYaml> {
   const text = withoutWrapping(typed);
+  const lastTrusted = trusted - (typed.length - text.length);
   const isJson = text.trimStart().startsWith('{');
   const lines = new LineCounter();
   lines.addNewLine(0);
@@ -90,7 +91,7 @@ export function parseYaml(typed: string): E.Either<Problem[], ParsedYaml> {
   const problems = new Map<number, Problem>();
   for (const fault of faults) {
     const line = lineAt(fault.pos[0]);
-    if (problems.has(line)) continue;
+    if (problems.has(line) || fault.pos[1] > lastTrusted) continue;
     const written = isJson ? '' : text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
     problems.set(line, { message: describe(fault, written), line });
     if (problems.size === MOST_SYNTAX_ERRORS) break;

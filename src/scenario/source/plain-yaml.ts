@@ -2,6 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import type { Problem } from '../../base/failure.js';
 import { MAX_ALIASES, MAX_FILE_BYTES, MAX_NESTING } from '../limits.js';
 import { Anchors } from './anchors.js';
+import { ENTRIES_KEPT, type Excerpt, excerptOf, type Starts } from './excerpt.js';
 import { listOf, type Located, mapOf, MERGE } from './located.js';
 import { parseYaml } from './parse-yaml.js';
 import { plainValue } from './plain-value.js';
@@ -102,6 +103,8 @@ class PlainReader {
   /** How much more text the library may be given. */
   private spare = MOST_BY_ENTRY;
   private readonly anchors: Anchors;
+  /** Those that an excerpt could shorten. */
+  private readonly collections: Starts[] = [];
 
   constructor(private readonly text: string) {
     this.nextTab = tabFrom(text, 0);
@@ -118,6 +121,16 @@ class PlainReader {
     insist(this.column === 0 && this.next !== '/' && !(this.next === '{' && /^ *\/\//m.test(this.text)));
     const read = this.next === '{' ? this.inLine(-1, 0, this.line) : this.blockMap(0, this.line);
     return this.whole(read, -1);
+  }
+
+  /** What bears on the point at which the reading failed. */
+  excerpt(typed: string): Excerpt {
+    return excerptOf(typed, this.collections, this.at);
+  }
+
+  private beginEntry(starts: Starts): void {
+    if (this.at > this.nextTab) return;
+    if (starts.push(this.at) === ENTRIES_KEPT + 1) this.collections.push(starts);
   }
 
   private get next(): string {
@@ -201,7 +214,9 @@ class PlainReader {
   private blockMap(depth: number, line: number): Located {
     const indent = this.column;
     const entries = new Entries();
+    const starts: Starts = [];
     do {
+      this.beginEntry(starts);
       const { at, line: keyLine } = this;
       const key = this.key(WORDS);
       insist(key !== undefined);
@@ -232,7 +247,9 @@ class PlainReader {
   private blockList(depth: number, line: number): Located {
     const indent = this.column;
     const items: Located[] = [];
+    const starts: Starts = [];
     do {
+      this.beginEntry(starts);
       const { at, line: dashLine } = this;
       try {
         items.push(this.whole(this.itemOfList(indent, depth + 1), indent));
@@ -336,7 +353,7 @@ class PlainReader {
     }
   }
 
-  /** The lines under `|` or `>`, if they all begin in one column and none is blank. */
+  /** The lines under `|` or `>`, if all that are not empty begin in one column. */
   private paragraph(indent: number): string {
     const header = this.take(PARAGRAPH_HEADER);
     const margin = this.take(/ +/y);
@@ -346,22 +363,30 @@ class PlainReader {
       this.at += margin.length;
       const words = this.take(/[^ \n].*/y);
       insist(words !== undefined);
-      lines.push(words);
+      const gap = this.take(/\n*(?=\n )/y) ?? '';
+      const goesOn = this.text.startsWith(margin, this.at + 1);
+      if (!goesOn) this.at -= gap.length;
+      lines.push(goesOn ? words + gap : words);
     }
-    this.line += lines.length + 1;
+    const body = lines.join('\n');
+    this.line += body.split('\n').length + 1;
     const end = (this.lineStart = this.at);
     this.skipBlanks();
     // After a blank line, what looks like a comment may be more of the paragraph.
     insist(!this.text.slice(end, this.lineStart).includes(margin));
-    return lines.join(header.startsWith('|') ? '\n' : ' ') + (header.includes('-') ? '' : '\n');
+    const text = header.startsWith('|') ? body : body.replace(/\n(\n*)/g, (_, gap: string) => gap || ' ');
+    return text + (header.includes('-') ? '' : '\n');
   }
 
   private inBrackets(indent: number, depth: number, line: number): Located {
     insist(depth < MAX_NESTING / 2);
     if (this.next === '[') {
       const items: Located[] = [];
-      for (let more = this.open(indent, ']'); more; more = this.goOn(indent, ']'))
+      const starts: Starts = [];
+      for (let more = this.open(indent, ']'); more; more = this.goOn(indent, ']')) {
+        this.beginEntry(starts);
         items.push(this.entryOfList(indent, depth + 1));
+      }
       return listOf(items, line);
     }
     if (this.next === '*') return this.alias(depth, line);
@@ -373,7 +398,9 @@ class PlainReader {
     if (this.next !== '{')
       return { value: this.quoted() ?? valueOfWords(this.words(WORDS_IN_BRACKETS)), line };
     const entries = new Entries();
+    const starts: Starts = [];
     for (let more = this.open(indent, '}'); more; more = this.goOn(indent, '}')) {
+      this.beginEntry(starts);
       const keyLine = this.line;
       const key = this.key(WORDS_IN_BRACKETS);
       insist(key !== undefined);
@@ -421,14 +448,15 @@ class PlainReader {
 
 /**
  * The values and lines of a map in everyday YAML, several times faster than the library gives them. It judges nothing:
- * an entry with a tag, a tab or anything else that is seldom written goes to the library, and at any fault so does the whole text.
+ * an entry with a tag, a tab or anything else that is seldom written goes to the library, and at any fault it gives only an excerpt in which to look.
  */
-export function plainYaml(text: string): Located | undefined {
-  if (text.length > MAX_FILE_BYTES || UNUSUAL.some((pattern) => pattern.test(text))) return undefined;
+export function plainYaml(text: string): E.Either<Excerpt, Located> {
+  const reader = new PlainReader(text.endsWith('\n') ? text : `${text}\n`);
   try {
-    return new PlainReader(text.endsWith('\n') ? text : `${text}\n`).document();
+    insist(text.length <= MAX_FILE_BYTES && !UNUSUAL.some((pattern) => pattern.test(text)));
+    return E.right(reader.document());
   } catch (error) {
-    if (error instanceof NotPlain) return undefined;
+    if (error instanceof NotPlain) return E.left(reader.excerpt(text));
     throw error;
   }
 }

@@ -2,6 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import type { Problem } from '../../base/failure.js';
 import type { Findings, Origin } from '../place.js';
 import { decode } from './decode.js';
+import type { Excerpt } from './excerpt.js';
 import { excessIn } from './excess.js';
 import { lineIn, type Located } from './located.js';
 import { parseYaml } from './parse-yaml.js';
@@ -14,15 +15,20 @@ export interface Source extends Origin {
   readonly value: unknown;
 }
 
-function anyYaml(text: string, problems: Problem[]): Located | undefined {
-  const parsed = parseYaml(text);
+/** Up to this length the library is quick enough, and finds every fault at once. */
+const LONGEST_SEARCHED_WHOLE = 256 * 1024;
+
+function anyYaml(text: string, excerpt: Excerpt, problems: Problem[]): Located | undefined {
+  const part = text.length > LONGEST_SEARCHED_WHOLE ? parseYaml(excerpt.text, excerpt.trusted) : undefined;
+  const parsed = part && E.isLeft(part) ? part : parseYaml(text);
   if (E.isRight(parsed)) return plainValue(parsed.right, problems);
   problems.push(...parsed.left);
   return undefined;
 }
 
 function fromYaml(text: string, problems: Problem[]): Source | undefined {
-  const root = plainYaml(text) ?? anyYaml(text, problems);
+  const plain = plainYaml(text);
+  const root = E.isRight(plain) ? plain.right : anyYaml(text, plain.left, problems);
   return root && { value: root.value, lineOf: (path) => lineIn(root, path) };
 }
 
