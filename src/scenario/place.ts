@@ -1,5 +1,6 @@
 import type { Problem } from '../base/failure.js';
 import { printable } from '../base/printable.js';
+import { onceEach } from '../base/remembering.js';
 import { shortened, type Vocabulary } from '../base/spelling.js';
 
 export type Path = readonly (string | number)[];
@@ -14,6 +15,9 @@ export interface Origin {
   /** Where the user wrote a value that has since been moved. */
   writtenAt?(path: Path): Path;
 }
+
+/** The origin of the keys that a stat block gives. */
+export const inStatBlock = onceEach((origin: Origin): Origin => ({ ...origin, borrowed: 'stat-block' }));
 
 const MOST_REPORTED = 200;
 /** Past this many, problems are only counted. It leaves room for one slip to be repeated by every fighter. */

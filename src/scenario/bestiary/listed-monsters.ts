@@ -3,7 +3,7 @@ import type { Failure } from '../../base/failure.js';
 import { printable } from '../../base/printable.js';
 import { fold, listed, show } from '../../base/spelling.js';
 import type { Lent } from '../definitions/inheritance.js';
-import { Place } from '../place.js';
+import { inStatBlock, Place } from '../place.js';
 import type { WrittenFighter } from '../stat-blocks/notes.js';
 import { type Bestiary, fighterOf, type KeptMonster, sourceOf } from './bestiary.js';
 
@@ -92,7 +92,7 @@ export class ListedMonsters {
     if (written)
       return {
         fighter: fighterOf(monster),
-        place: new Place(place.findings, { ...written.origin, borrowed: 'stat-block' }, written.path),
+        place: new Place(place.findings, inStatBlock(written.origin), written.path),
       };
     const there = new Place(place.findings, { file, lineOf: () => line, borrowed: 'stat-block' });
     if (monster.rulings.length > 0) there.warn(printable(`${monster.name}: ${monster.rulings.join(' ')}`));

@@ -55,7 +55,9 @@ function readCollection(found: readonly Found[], { scale }: BestiaryOptions): Be
       read.set(each, {
         monsters: results
           .filter(E.isRight)
-          .map(({ right }) => ({ ...right, ...where, game: reader?.game ?? '', source: sourceOf(where) })),
+          .map(({ right }) =>
+            Object.assign({}, right, where, { game: reader?.game ?? '', source: sourceOf(where) }),
+          ),
         refused: results
           .filter(E.isLeft)
           .map(({ left }) => ({ ...left, name: left.name || UNNAMED, ...where })),

@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as z from 'zod';
 import { isMapValue, type Field } from '../fields/field.js';
-import { Findings, Place } from '../place.js';
+import { Findings, inStatBlock, Place } from '../place.js';
 import { holdsStatBlock, QUOTE_STAT_BLOCK } from '../source/stat-block-text.js';
 import { printable } from '../../base/printable.js';
 import { show } from '../../base/spelling.js';
@@ -35,15 +35,16 @@ function readStatBlock(line: string, place: Place, keys: Field<CheckedFighter>):
     for (const message of parsed.left) place.refuse(printable(message));
     return undefined;
   }
-  const inside = new Place(place.findings, { ...place.origin, borrowed: 'stat-block' }, place.path);
+  const inside = new Place(place.findings, inStatBlock(place.origin), place.path);
   const { fighter: written, warnings } = parsed.right;
   // The key ac refuses what is worse than no armour, as a likely slip. A stat block has settled its scale.
   const worse = typeof written.ac === 'number' && written.ac > 9 && { ac: written.ac };
-  const fighter = keys.read({ ...written, ...(worse && { ac: 9 }) }, inside);
+  const fighter = keys.read(worse ? { ...written, ac: 9 } : written, inside);
   return (
     fighter && {
-      ...fighter,
-      values: { ...fighter.values, ...worse },
+      values: worse ? { ...fighter.values, ...worse } : fighter.values,
+      places: fighter.places,
+      place: fighter.place,
       statBlocks: [{ place, warnings }],
     }
   );

@@ -1,3 +1,4 @@
+import { gathered } from '../../base/lists.js';
 import { fold } from '../../base/spelling.js';
 import { DEFENCES } from '../../language/defences.js';
 import type { ListedAbility } from '../language/listed-abilities.js';
@@ -32,28 +33,28 @@ export function overlay(base: CheckedFighter | undefined, own: CheckedFighter): 
   if (!base) return own;
   const gone = displaced(own, base);
   const kept = <T extends object>(keys: T): T =>
-    Object.fromEntries(Object.entries(keys).filter(([key]) => !gone.includes(key))) as T;
+    gone.length === 0
+      ? keys
+      : (Object.fromEntries(Object.entries(keys).filter(([key]) => !gone.includes(key))) as T);
   const [under, over] = [kept(base.values), own.values];
   const isKept = ({ name }: ListedAbility): boolean =>
     !over.abilities?.some((each) => fold(each.name) === fold(name));
   return {
     place: own.place,
-    places: { ...kept(base.places), ...own.places },
-    values: {
-      ...under,
-      ...over,
+    places: Object.assign({}, kept(base.places), own.places),
+    values: Object.assign({}, under, over, {
       ...(under.saves && over.saves && { saves: { ...under.saves, ...over.saves } }),
       ...(under.scores && over.scores && { scores: { ...under.scores, ...over.scores } }),
       ...(under.abilities &&
         over.abilities && { abilities: [...under.abilities.filter(isKept), ...over.abilities] }),
       ...Object.fromEntries(
-        DEFENCES.flatMap((key) =>
-          under[key] && over[key]?.length ? [[key, [...under[key], ...over[key]]]] : [],
+        gathered(DEFENCES, (key) =>
+          under[key] && over[key]?.length ? [[key, [...under[key], ...over[key]]] as const] : undefined,
         ),
       ),
       ...(under.traits && over.traits && { traits: merged(under.traits, over.traits) }),
       ...(under.tactics && over.tactics && { tactics: merged(under.tactics, over.tactics) }),
-    },
+    }),
     statBlocks: [...(base.statBlocks ?? []), ...(own.statBlocks ?? [])],
   };
 }

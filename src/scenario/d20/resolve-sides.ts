@@ -22,6 +22,7 @@ export function checkSides(sides: readonly CheckedSide[], readers: Readers): voi
   const defences = gathered(fighters, ({ values }) => gathered(DEFENCES, (key) => values[key]));
   const mindsQuality = defences.some(({ word }) => ['magic', 'mundane', 'silver'].includes(word));
   const readersOf = rulesReading(readers.catalogue, tactics);
+  const rulebook: Readers = { ...readers, alsoRead: mindsQuality ? ['weapon.magic', 'weapon.silver'] : [] };
   let total = 0;
   for (const { values } of sides) {
     checkDeclared('tactics', values.tactics, readers);
@@ -35,11 +36,7 @@ export function checkSides(sides: readonly CheckedSide[], readers: Readers): voi
       }
       if (before > MAX_FIGHTERS) return;
       checkContradictions(fighter);
-      checkUnread(
-        fighter,
-        { ...readers, alsoRead: mindsQuality ? ['weapon.magic', 'weapon.silver'] : [] },
-        readersOf,
-      );
+      checkUnread(fighter, rulebook, readersOf);
     }
   }
 }

@@ -106,7 +106,7 @@ export function checkUnread(
   readersOf: (part: Optional) => RuleFacts[],
 ): void {
   const idle: string[] = [];
-  const readers = { ...rulebook, idle };
+  const readers = { idle, ...rulebook };
   for (const [part, place] of statedParts(fighter)) {
     if (readers.alsoRead?.includes(part)) continue;
     warnUnlessRead(

@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as z from 'zod';
 import { count } from '../../base/numbers.js';
+import { onceEach } from '../../base/remembering.js';
 import { fold, shortened, Vocabulary } from '../../base/spelling.js';
 import { boundsOf } from '../../dice/bounds.js';
 import { formatDice } from '../../dice/format.js';
@@ -44,6 +45,8 @@ export interface WrittenKey extends Key {
 
 type Limits = Pick<WrittenKey, 'min' | 'max' | 'words' | 'summary'>;
 
+const boundsOfParsed = onceEach(boundsOf);
+
 /** A number, true or false, dice, a formula, or one of the key's words. */
 export function valueField({
   min = -MAX_HIT_POINTS,
@@ -54,7 +57,7 @@ export function valueField({
   const about = summary ? `The game says of it: ${shortened(summary.replace(/\.$/, ''))}.` : '';
   const [number, vocabulary] = [wholeNumber(min, max, about), new Vocabulary(Object.keys(words))];
   const dice = refined(diceExpression, (parsed, place): Amount | undefined => {
-    const [least, most] = boundsOf(parsed);
+    const [least, most] = boundsOfParsed(parsed);
     // Dice that explode have no highest total.
     if (least >= min && (most <= max || (most === Infinity && max === MAX_HIT_POINTS)))
       return formatDice(parsed);

@@ -4,7 +4,7 @@ import { fold, listed, show } from '../../base/spelling.js';
 import { ListedMonsters } from '../bestiary/listed-monsters.js';
 import { readBestiary } from '../bestiary/read-bestiary.js';
 import { type Field, isMapValue } from '../fields/field.js';
-import { Place } from '../place.js';
+import { inStatBlock, Place } from '../place.js';
 import { overlaid, type WrittenFighter } from './fighter-field.js';
 
 /** A name may have a comma or a number, but not several numbers with commas or lines between. */
@@ -41,11 +41,7 @@ function readPasted(
     preset,
   ).summon(monster.name, place);
   return (
-    found &&
-    fighter.read(
-      found.fighter,
-      new Place(place.findings, { ...place.origin, borrowed: 'stat-block' }, place.path),
-    )
+    found && fighter.read(found.fighter, new Place(place.findings, inStatBlock(place.origin), place.path))
   );
 }
 

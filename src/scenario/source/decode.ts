@@ -7,6 +7,9 @@ const LABELS: Readonly<Record<string, string>> = { UTF16BE: 'utf-16be', UTF16LE:
 
 const SAVE_AS_TEXT = 'Save it as plain text in UTF-8.';
 
+/** In UTF-8, for one unit of a string. */
+const MOST_BYTES_EACH = 3;
+
 const [NUL, ESCAPE] = [0, 0x1b];
 
 const decodeAs = (encoding: string, bytes: Uint8Array): E.Either<string, string> =>
@@ -37,7 +40,9 @@ const tidied = (text: string): string =>
 export function decode(content: string | Uint8Array, limit = MAX_FILE_BYTES): E.Either<string, string> {
   if (
     content.length > limit ||
-    (typeof content === 'string' && new TextEncoder().encode(content).length > limit)
+    (typeof content === 'string' &&
+      content.length * MOST_BYTES_EACH > limit &&
+      new TextEncoder().encode(content).length > limit)
   )
     return E.left(tooLarge(limit));
   return E.flatMap(typeof content === 'string' ? E.right(content) : textOf(content), (text) =>

@@ -94,8 +94,10 @@ const MAX_REMEMBERED = 5000;
 /** What a key, a header or a cell is a label for, however it is cased or spaced: `Hit Dice:`, `hit_dice`, `hitDice`. */
 export function labelOf(typed: string): Label {
   if (typed.length > MAX_LABEL_LENGTH) return 'other';
+  const known = remembered.get(typed);
+  if (known) return known;
   if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-  const label = remembered.get(typed) ?? lookUp(typed);
+  const label = lookUp(typed);
   remembered.set(typed, label);
   return label;
 }
@@ -109,7 +111,7 @@ function lookUp(typed: string): Label {
     .replace(/[*_:\s]+/g, ' ')
     .trim();
   // A unit or a gloss may follow in brackets, as in "Move (ft)".
-  for (const each of [words, words.replace(/ ?[([].*/, '')]) {
+  for (const each of new Set([words, words.replace(/ ?[([].*/, '')])) {
     const letters = each.replace(/[^\p{L}\d]/gu, '');
     const found =
       LONE.find(([, form]) => form.test(letters)) ??

@@ -29,10 +29,12 @@ export class Notes {
 
   /** Of two parts that give the same key, the first counts. */
   set(key: string, value: unknown): void {
+    if (!(key in this.fighter)) {
+      this.fighter[key] = value;
+      return;
+    }
     const [earlier, later] = [this.fighter[key], value].map((each) => JSON.stringify(each));
-    if (!(key in this.fighter)) this.fighter[key] = value;
-    else if (earlier !== later)
-      this.contradict(`The stat block gives ${key} as both ${earlier} and ${later}.`);
+    if (earlier !== later) this.contradict(`The stat block gives ${key} as both ${earlier} and ${later}.`);
   }
 
   refuse(message: string): void {

@@ -122,8 +122,13 @@ interface WrittenAttacks {
   readonly hitDice: number;
 }
 
-/** Each routine, with an entry for each attack. */
-export const readAttacks = readingOnce(readRoutines);
+/** As in `1d6 per hit die` and `5 to 12 bites`. */
+const BY_HIT_DICE = /hd|hit di|\d to \d/i;
+const routinesOf = readingOnce(readRoutines);
+
+/** Each routine, with an entry for each attack. Most are the same whatever the hit dice, and so are read once. */
+export const readAttacks: typeof readRoutines = ({ attacks, damage, hitDice }, notes) =>
+  routinesOf({ attacks, damage, hitDice: BY_HIT_DICE.test(`${attacks} ${damage}`) ? hitDice : 1 }, notes);
 
 function readRoutines(
   { attacks, damage, hitDice }: WrittenAttacks,

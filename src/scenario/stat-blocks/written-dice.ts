@@ -14,7 +14,7 @@ export function rangeAsDice(low: number, high: number): string | undefined {
   return high > low ? `1d${high - low + 1}${diceBonus(low - 1)}` : undefined;
 }
 
-const meanOfParsed = onceEach(meanOf);
+export const meanOfParsed = onceEach(meanOf);
 
 /** Not a number, for what is not dice. */
 export function meanOfWritten(notation: string): number {

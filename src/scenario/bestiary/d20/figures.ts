@@ -1,3 +1,4 @@
+import { joined } from '../../../base/lists.js';
 import { isPlainBlow } from '../../stat-blocks/attack-group.js';
 import type { Customs } from '../../stat-blocks/customs.js';
 import type { Label } from '../../stat-blocks/labels.js';
@@ -139,7 +140,7 @@ export function readFigures(block: Block, customs: Customs, notes: Notes): Figur
   const saving = notes.defences.findIndex((phrase) => SAVES_AS.test(phrase));
   if (saving >= 0 && valuesOf(block, 'saves').length === 0)
     readSaves(notes.defences.splice(saving, 1).join().replace(SAVES_AS, '$2 $1'), Math.floor(count), notes);
-  const strikes = routines.flat();
+  const strikes = joined(routines);
   const lacksDamage =
     strikes.length > 0 &&
     valuesOf(block, 'damage').length === 0 &&

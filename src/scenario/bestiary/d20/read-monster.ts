@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { gathered } from '../../../base/lists.js';
 import { counted } from '../../../base/numbers.js';
 import { show } from '../../../base/spelling.js';
 import type { Customs } from '../../stat-blocks/customs.js';
@@ -32,7 +33,7 @@ export interface Reading {
 /** In `+4 1 bite`, the attack bonus comes before the attacks. */
 function withBonusApart(parts: readonly Part[]): Part[] {
   const hasBonus = parts.some(({ label }) => label === 'AB' || label === 'THAC0');
-  return parts.flatMap((part) => {
+  return gathered(parts, (part) => {
     const [, bonus, value] =
       part.label === 'attacks' ? (/^(\+\d{1,2}) (\d.*|-|[a-z]+ form:.*)$/.exec(part.value) ?? []) : [];
     if (!bonus || !value || /^\d*d\d|^\d+-/.test(value)) return [part];

@@ -65,10 +65,14 @@ export function attackOf(entry: Entry): Attack {
   const held =
     /one (?:[\w ]{0,30} )?prone|(?<!not |willing creature, or a creature that is )grappled by/.exec(aim);
   return {
-    ...{ entry, damages, isMelee, isRanged: /range/.test(aim), abilities: new Abilities() },
+    entry,
+    damages,
+    isMelee,
+    isRanged: /range/.test(aim),
+    abilities: new Abilities(),
     bonus: Number((found?.[1] ?? found?.[2] ?? '0').replace(' ', '')),
     mean,
-    worth: mean + meanOfDice(effectOf(rest).dice ?? '0') / 2,
+    worth: rest.includes('damage') ? mean + meanOfDice(effectOf(rest).dice ?? '0') / 2 : mean,
     depleted: depleted?.dice,
     needs: /willing creature/.test(aim)
       ? 'target.grappled or target.restrained or target.cannotAct'

@@ -1,5 +1,6 @@
-import { meanOf } from '../../../dice/mean.js';
 import { dice } from '../../../dice/parse-dice.js';
+import { matchesIn } from '../../stat-blocks/brackets.js';
+import { meanOfParsed } from '../../stat-blocks/written-dice.js';
 import { DAMAGE_TYPES } from './words.js';
 
 export interface Damage {
@@ -23,11 +24,11 @@ const DAMAGE = new RegExp(
 export const diceOf = (match: readonly (string | undefined)[]): string =>
   (match[2] ?? match[3] ?? match[4] ?? '0').replaceAll(' ', '');
 
-export const meanOfDice = (notation: string): number => meanOf(dice(notation));
+export const meanOfDice = (notation: string): number => meanOfParsed(dice(notation));
 
 /** Every amount of damage that some words name, in order. Of a choice of types, the first is taken. */
 export const damagesIn = (text: string): Damage[] =>
-  [...text.matchAll(DAMAGE)].map((match) => ({
+  matchesIn(text, DAMAGE).map((match) => ({
     dice: diceOf(match),
     type: match[5],
     printed: match[1] === undefined ? undefined : Number(match[1]),

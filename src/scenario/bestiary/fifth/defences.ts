@@ -19,12 +19,12 @@ const KEYS = [
 
 /** Reads immunities, resistances and vulnerabilities. One with a proviso is unread, unless it is to mundane weapons. */
 export function readDefences(fields: Fields, kit: Kit): void {
+  const together = fields.value('resistancesandimmunities');
   for (const [key, noun, names] of KEYS) {
-    const nested = at(
-      fields.value('resistancesandimmunities'),
-      `${names[0].replace(/^(damage|condition)/, '$1_')}_display`,
-    );
-    const text = worded(fields.text(...names) || textOf(nested));
+    const nested = together && at(together, `${names[0].replace(/^(damage|condition)/, '$1_')}_display`);
+    const written = fields.text(...names) || textOf(nested);
+    if (written === '') continue;
+    const text = worded(written);
     const [weapons] = key === 'vulnerable' ? [] : (WEAPONS.exec(text) ?? []);
     if (weapons !== undefined) {
       const isAdded = kit.abilities.add('weapon-resistance', {

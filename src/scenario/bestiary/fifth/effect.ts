@@ -1,4 +1,5 @@
 // Reads what befalls the victim of a hit, a breath or an aura.
+import { matchesIn } from '../../stat-blocks/brackets.js';
 import { AMOUNT, damagesIn, diceOf, sumOf } from './damage.js';
 import type { Kit, Options } from './kit.js';
 import { SCORE_NAMES, sentencesOf } from './words.js';
@@ -37,7 +38,7 @@ const SAVE = new RegExp(
 );
 
 export const savesIn = (text: string): Save[] =>
-  [...text.matchAll(SAVE)].map((match) => ({
+  matchesIn(text, SAVE).map((match) => ({
     save: (match[2] ?? match[3] ?? '').slice(0, 3),
     dc: Number(match[1] ?? match[4]),
   }));

@@ -49,7 +49,9 @@ function entryOf(heading: string, said: string, section: Section, row: Row = {})
   const rests = /\brest\b/.test(`${notes} ${textOf(at(usage, 'type'))}`) || kind.includes('REST');
   return {
     name: plain(heading).replace(/ ?\(.*|[.:]$/g, ''),
-    ...{ section, said: plain(said), text: worded(said).replace(PREAMBLE, '') },
+    section,
+    said: plain(said),
+    text: worded(said).replace(PREAMBLE, ''),
     recharge: numberIn(/recharge (\d)/, at(usage, 'min_value'), kind === 'RECHARGE_ON_ROLL' && param),
     times: numberIn(/(\d+) ?\/ ?day/, at(usage, 'times'), kind === 'PER_DAY' && param, rests),
     price: numberIn(/costs (\d) actions/, row['legendary_action_cost']) ?? 1,

@@ -37,13 +37,14 @@ export class Fields {
     const entries = [
       ...Object.entries(record),
       ...parts.map(({ typed, value }) => [typed, value] as const),
-      ...parts.flatMap(({ label, value }) =>
-        label === 'AC' || label === 'hp' ? [[label, value] as const] : [],
-      ),
+      ...parts
+        .filter(({ label }) => label === 'AC' || label === 'hp')
+        .map(({ label, value }) => [label, value] as const),
     ];
-    for (const [typed, value] of entries)
-      if (!this.values.has(keyOf(typed)) && value !== null && value !== '')
-        this.values.set(keyOf(typed), value);
+    for (const [typed, value] of entries) {
+      const key = keyOf(typed);
+      if (!this.values.has(key) && value !== null && value !== '') this.values.set(key, value);
+    }
   }
 
   /** The value of the first of these that it has. Names are in lower case, with letters alone. */

@@ -6,6 +6,7 @@ import { LONGEST_TEXT, plain, SCORE_NAMES, SCORES, SIZES } from './words.js';
 
 const KINDS =
   /\b(aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)s?\b/;
+const SIZE = new RegExp(SIZES.join('|'));
 export const SIZE_AND_KIND = new RegExp(
   String.raw`\b(${SIZES.join('|')})(?: or \w+)? (?:swarm of \w+ )?${KINDS.source}(?: \([^()]{0,40}\))?`,
 );
@@ -54,6 +55,10 @@ function scoresOf(fields: Fields, prose: string): string[] {
   return rows.every((row) => row !== undefined) ? rows : (table.match(/\b\d{1,2} ?\([-+]?\d{1,2}\)/g) ?? own);
 }
 
+const LISTED_SAVES = SCORES.map(
+  (id, place) => new RegExp(String.raw`\b(?:${id}|${SCORE_NAMES[place]}):? ?([-+]? ?\d{1,2})`),
+);
+
 export function readScores(fields: Fields, prose: string, kit: Kit): void {
   const scores = scoresOf(fields, prose);
   const proficiencies = rowsOf(fields.value('proficiencies')).map(
@@ -68,7 +73,7 @@ export function readScores(fields: Fields, prose: string, kit: Kit): void {
     if (score >= 1 && score <= 30) kit.keys[id] = score;
     else kit.leave({ name: 'ability scores', said: 'Those that were not found are taken as 10.' });
     const name = SCORE_NAMES[place] ?? '';
-    const listed = new RegExp(String.raw`\b(?:${id}|${name}):? ?([-+]? ?\d{1,2})`).exec(saves)?.[1];
+    const listed = LISTED_SAVES[place]?.exec(saves)?.[1];
     const [bonus] =
       /^[-+]?\d{1,2}$/.exec(listed?.replace(' ', '') ?? fields.text(`${name}save`, `${id}save`)) ?? [];
     const save = bonus === undefined ? (inTable === modifier ? undefined : inTable) : Number(bonus);
@@ -81,7 +86,7 @@ export function readKind(fields: Fields, prose: string, kit: Kit): void {
   const line = SIZE_AND_KIND.exec(prose.slice(0, LONGEST_TEXT).toLowerCase())?.[0] ?? '';
   const text =
     `${['size', 'type', 'kind', 'creaturetype', 'meta', 'subtype'].map((name) => fields.text(name)).join(' ')} ${line}`.toLowerCase();
-  const size = new RegExp(SIZES.join('|')).exec(text)?.[0];
+  const size = SIZE.exec(text)?.[0];
   const kinds = [KINDS.exec(text)?.[1], /\belf\b/.exec(text)?.[0]].filter((kind) => kind !== undefined);
   if (size) kit.keys['size'] = size;
   if (kinds.length > 0) kit.keys['kinds'] = kinds;

@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { onceEach } from '../../../base/remembering.js';
 import type { Block } from '../block.js';
 import type { GameReader } from '../game-reader.js';
 import type { Monster, Refusal } from '../monster.js';
@@ -12,9 +13,11 @@ import { LONGEST_TEXT, worded } from './words.js';
 
 const ATTACK_LINE = /(?:melee|ranged) (?:weapon |spell )?attack(?: roll)?[*_]{0,3}:/i;
 
+const fieldsOf = onceEach((block: Block) => new Fields(block));
+
 /** Third edition has a challenge rating too, but also a base attack and saves of its own. */
 function claims(block: Block): boolean {
-  const fields = new Fields(block);
+  const fields = fieldsOf(block);
   if (/\bfort/i.test(fields.text('saves'))) return false;
   if (fields.value('thac', 'baseattack', 'baseattackgrapple', 'bab', 'fort') !== undefined) return false;
   return (
@@ -27,7 +30,7 @@ function claims(block: Block): boolean {
 function monsterOf(block: Block): E.Either<Refusal, Monster> {
   const { name, prose } = block;
   const refuse = (cause: string): E.Either<Refusal, Monster> => E.left({ name, cause });
-  const [fields, kit] = [new Fields(block), new Kit()];
+  const [fields, kit] = [fieldsOf(block), new Kit()];
   const listed = entriesOf(block, fields);
   if (listed.length > MOST_ENTRIES)
     return refuse(`It has too many traits and actions: the limit is ${MOST_ENTRIES}.`);

@@ -51,6 +51,7 @@ export function addSwallow(text: string, abilities: Abilities, kit: Kit): boolea
 
 /** Adds the abilities for the rest of an attack's words, and gives whether they leave nothing out. */
 export function readRiders({ rest, abilities, damages, entry }: Attack, kit: Kit): boolean {
+  if (!/[a-z]/.test(rest)) return true;
   let sentences = sentencesOf(inFight(rest));
   let isWhole = true;
   /** Takes the sentences that match out of those that are left. */

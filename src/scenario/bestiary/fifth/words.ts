@@ -18,10 +18,13 @@ export function countOf(word = 'one'): number {
   return place >= 0 ? place : Number(word) || 1;
 }
 
+const MARKED = /[^ -~]|[<[*_`]|^ | $| {2}/;
+
 /** On one line and in plain characters, without Markdown's emphasis or HTML's tags. */
-export const plain = (text: string): string =>
-  text
-    .slice(0, LONGEST_TEXT)
+export function plain(whole: string): string {
+  const text = whole.slice(0, LONGEST_TEXT);
+  if (!MARKED.test(text)) return text;
+  return text
     .replace(/<[^<>]{1,40}>/g, ' ')
     .replace(/\[\[(?:[^[\]|]{1,200}\|)?([^[\]|]{1,80})\]\]|\[([^[\]]{1,80})\]\([^()]{1,200}\)/g, '$1$2')
     .replace(/[*_`]/g, '')
@@ -29,6 +32,7 @@ export const plain = (text: string): string =>
     .replace(/[‘’]/g, "'")
     .replace(/\s+/g, ' ')
     .trim();
+}
 
 /** Undoes the slips of a scanned page: `l0d8`, `3d1o`, `dc l3` and `tai l`. */
 const unscanned = (text: string): string =>

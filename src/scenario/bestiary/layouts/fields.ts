@@ -1,4 +1,4 @@
-import { masked } from '../../stat-blocks/brackets.js';
+import { masked, matchesIn } from '../../stat-blocks/brackets.js';
 import { labelOf, type Label } from '../../stat-blocks/labels.js';
 import { MAX_LINE } from './limits.js';
 import type { Line } from './lines.js';
@@ -65,7 +65,7 @@ export function fieldsIn({
   marked: text,
 }: Pick<Line, 'marked'>): { fields: Field[]; isSure: boolean } | undefined {
   if (text.length > MAX_LINE) return undefined;
-  const wordsIn = (each: string): RegExpExecArray[] => [...each.matchAll(/[^\s:=,;|]+/g)];
+  const wordsIn = (each: string): RegExpExecArray[] => matchesIn(each, /[^\s:=,;|]+/g);
   const first = labelAt(text, wordsIn(text.slice(0, 80)), 0);
   if (first?.from !== 0) return undefined;
   const value = text.slice(first.to);

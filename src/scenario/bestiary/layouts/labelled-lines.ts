@@ -3,7 +3,7 @@ import { isSection, namedPower } from './description.js';
 import { fieldsIn, fieldsInRow, type Field } from './fields.js';
 import { isUnfinished, unwrapped, type Line } from './lines.js';
 import { SIZE_AND_KIND } from './names.js';
-import { isHeader, labelled, SCORES, startsAsNumber, VITALS } from './parts.js';
+import { areScores, isHeader, startsAsNumber, VITALS } from './parts.js';
 
 const MAX_FIELDS = 80;
 /** Of lines that may come between two labels: the rest of a value, a page's number and its title. */
@@ -16,12 +16,10 @@ export const cellsOf = (line: Line | undefined): readonly string[] | undefined =
 function across(line: Line, next: Line | undefined): Field[] | undefined {
   if (line.text.length > 200 || !next) return undefined;
   const labels = cellsOf(line) ?? line.text.split(/ +/);
-  const areScores =
-    labels.length >= 3 &&
-    labelled(labels.map((each) => [each, ''])).every(
-      ({ label }) => SCORES.includes(label) || label === 'WIL',
-    );
-  if (!areScores && !(cellsOf(line) && isHeader(labels) && labels.every((each) => !startsAsNumber(each))))
+  if (
+    !areScores(labels) &&
+    !(cellsOf(line) && isHeader(labels) && labels.every((each) => !startsAsNumber(each)))
+  )
     return undefined;
   const values = cellsOf(next) ?? next.text.split(/ +(?![ (])/);
   return values.length === labels.length ? labels.map((typed, at) => [typed, values[at] ?? '']) : undefined;
@@ -56,12 +54,12 @@ function stepAt(lines: readonly Line[], at: number): Step | undefined {
   }
   const found = isSection(line.text) && !line.text.startsWith('Special') ? undefined : fieldsIn(line);
   const [only] = found?.fields ?? [];
-  if (!found || only?.[1] !== '') return found && { ...found, used: 1 };
+  if (!found || only?.[1] !== '') return found && { used: 1, ...found };
   // A table that was copied from a web page has each value on the line below its label.
   if (!next || next.heading || next.isBullet || next.cells || next.text.length > 120) return undefined;
   const own = fieldsIn(next);
   if (own?.isSure || (own?.fields[0]?.[1] === '' && !/^(?:special|weapon)$/i.test(next.text)))
-    return { ...found, used: 1 };
+    return { used: 1, ...found };
   return { fields: [[only[0], next.text]], used: 2, isSure: startsAsNumber(next.text) };
 }
 

@@ -45,7 +45,10 @@ type Inline = Pick<Line, 'text' | 'marked' | 'lead' | 'isBold'>;
 const tidy = (text: string): string => text.replace(/[^\S\t]/g, ' ').trim();
 
 function inline(typed: string): Inline {
-  if (typed.length > MAX_LINE || !/[*_`[<&\\]/.test(typed)) return { text: tidy(typed), marked: tidy(typed) };
+  if (typed.length > MAX_LINE || !/[*_`[<&\\]/.test(typed)) {
+    const text = tidy(typed);
+    return { text, marked: text };
+  }
   const source = typed
     .replace(/!\[\[[^[\]]*\]\]/g, '')
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g, '$1')
@@ -90,13 +93,13 @@ function lineOf(typed: string): Omit<Line, 'number' | 'gap'> {
   const bullet = BULLET.exec(trimmed)?.[0] ?? '';
   const heading = /^<h([1-6])\b/.exec(trimmed)?.[1];
   return {
+    isBullet: bullet !== '' || trimmed.startsWith('<li>'),
     ...inline(
       trimmed
         .slice(bullet.length)
         .replace(/^\[![\w-]+\][-+]?|\\$| :: /g, ' ')
         .trim(),
     ),
-    isBullet: bullet !== '' || trimmed.startsWith('<li>'),
     ...(heading ? { heading: Number(heading) } : {}),
   };
 }
@@ -114,7 +117,7 @@ export function linesOf(text: string, first = 1): Line[] {
         (line.heading !== undefined || !FURNITURE.test(line.text)) &&
         !/^[-:\t]{3,}$/.test(line.text))
     ) {
-      lines.push({ ...line, number: first + at, gap, separated, indent: source[at]?.search(/[^ \t>]/) ?? 0 });
+      lines.push({ number: first + at, gap, separated, indent: source[at]?.search(/[^ \t>]/) ?? 0, ...line });
       [gap, separated] = [false, false];
     }
   };

@@ -44,9 +44,18 @@ export function labelled(fields: readonly (readonly [typed: string, value: strin
   });
 }
 
+const isScore = (label: Label): boolean => SCORES.includes(label) || label === 'WIL';
+
+/** Whether some words are the labels of three ability scores or more, and nothing else. */
+export const areScores = (words: readonly string[]): boolean =>
+  words.length >= 3 &&
+  words.every((word) => INITIALS.includes(word.toLowerCase()) || isScore(labelOf(word))) &&
+  labelled(words.map((word) => [word, ''])).every(({ label }) => isScore(label));
+
 /** Whether the cells of a row, or of a column, are the labels of monsters' figures. */
 export function isHeader(cells: readonly string[]): boolean {
   const filled = cells.filter((cell) => cell !== '');
+  if (filled.length < 2) return false;
   const known = filled.map(labelOf).filter((label) => label !== 'other');
   const figures = known.filter((label) => FIGURES.has(label));
   return (

@@ -36,7 +36,7 @@ function rowsOf(text: string, delimiter: string): Row[] {
 export function spreadsheetBlocks(text: string, isNamedCsv: boolean): Block[] | undefined {
   const start = text.slice(0, 20_000);
   if (!isNamedCsv && /^#{1,6} |^```/m.test(start) && !/^(?:#.*\n)*[^\n.]*,.*,/.test(start)) return undefined;
-  for (const delimiter of DELIMITERS) {
+  for (const delimiter of DELIMITERS.filter((each) => start.includes(each))) {
     const top = parse(start, delimiter, MAX_TITLES).data.map((row) => row.map((cell) => cell.trim()));
     const header = top.find(
       (row) => row.length <= MAX_COLUMNS && isHeader(row) && row.every((cell) => cell.length < 40),

@@ -24,12 +24,12 @@ const unique = <T>(items: readonly T[]): T[] =>
 function keysOf(grants: readonly Grant[]): WrittenFighter {
   if (grants.length === 0) return {};
   const all = (key: 'immune' | 'resists' | 'vulnerable' | 'spells'): string[] =>
-    unique(grants.flatMap((grant) => grant[key] ?? []));
+    unique(gathered(grants, (grant) => grant[key]));
   const immune = all('immune');
   const keys = {
     kind: unique(grants.flatMap(({ kind }) => kind ?? []))[0] ?? '',
-    traits: Object.fromEntries(grants.flatMap(({ traits }) => Object.entries(traits ?? {}))),
-    abilities: unique(grants.flatMap(({ own }) => own ?? [])),
+    traits: Object.fromEntries(gathered(grants, ({ traits }) => traits && Object.entries(traits))),
+    abilities: unique(gathered(grants, ({ own }) => own)),
     spells: all('spells'),
     immune,
     resists: all('resists').filter((type) => !immune.includes(type)),
@@ -69,7 +69,7 @@ export function endow(monster: Described): Endowed {
   const strikes = [...new Set(joined(monster.routines))];
   // What goes with a hit cannot take the place of the only attack.
   const replaced = new Set(
-    found.flatMap(({ grant, replaced: own }) =>
+    gathered(found, ({ grant, replaced: own }) =>
       grant.onHit && strikes.every((strike) => own.includes(strike)) ? [] : own,
     ),
   );

@@ -1,3 +1,4 @@
+import { gathered } from '../../../base/lists.js';
 import type { Unread } from '../../bestiary/monster.js';
 import type { Claim } from './claims.js';
 import type { Passage, Sentence } from './passages.js';
@@ -127,19 +128,19 @@ export function leftovers(
   more: readonly Unread[],
 ): Unread[] {
   // A sentence that gives a sort or an immunity may also call for a save, which those do not cover.
-  const stated = claims.flatMap(({ kind, grant, sentences }) =>
+  const stated = gathered(claims, ({ kind, grant, sentences }) =>
     kind.isPassive && !grant.own && !grant.onHit
       ? sentences.filter(({ text }) => !/\bmust save\b/.test(text))
       : sentences,
   );
   const covered = new Set([...stated, ...echoes(passages)]);
-  const parts = claims.flatMap(({ grant: { left }, sentences }) =>
+  const parts = gathered(claims, ({ grant: { left }, sentences }) =>
     left ? [entry(left, wholeOf(sentences))] : [],
   );
   const byName = new Map<string, Unread>();
   for (const each of [
     ...parts,
-    ...passages.flatMap((passage) => {
+    ...gathered(passages, (passage) => {
       const left = leftOf(passage, claims, covered);
       const isClaimed = claims.some(({ named }) => named.includes(passage));
       return left.length === 0 && passage.isNote && !isClaimed ? leftOfNote(passage, covered) : left;
