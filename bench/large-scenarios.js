@@ -9,10 +9,16 @@ const many = (count, make) => Array.from({ length: count }, (_, index) => make(i
 const named = (count, stem, make) => Object.fromEntries(many(count, (at) => [`${stem}-${at}`, make(at)]));
 
 const armies = (count, fighter) =>
-  ['North', 'South'].map((name) => ({
+  ['North', 'South'].map((name, side) => ({
     name,
-    fighters: many(Math.ceil(count / 2), (at) => ({ name: `Soldier ${at} of the ${name}`, ...fighter(at) })),
+    fighters: many(Math.ceil(count / 2), (at) => ({
+      name: `Soldier ${at} of the ${name}`,
+      ...fighter(at, side),
+    })),
   }));
+
+/** The second side does not repeat the first. */
+const unlikeArmies = (count, fighter) => armies(count, (at, side) => fighter(2 * at + side));
 
 const soldier = (at) => ({
   level: 1 + (at % 5),
@@ -70,15 +76,40 @@ const statBlocks = (count) => ({
 
 /** No two are alike, so this is as much work as importing a bestiary of thousands. */
 const menagerie = (count) => ({
-  sides: armies(count, (at) => ({
+  sides: unlikeArmies(count, (at) => ({
     stats: `AC ${at % 9}, HD ${1 + (at % 11)}, Att ${1 + (at % 3)} × claw (1d${4 + (at % 7)}+${at % 13}), 1 × bite (${1 + (at % 5)}d8), SA ${pick(['poison', 'paralysis'], at)}`,
   })),
+});
+
+const score = (value) => `${value} (${value < 10 ? '' : '+'}${Math.floor(value / 2) - 5})`;
+const fifthBlock = (at) => [
+  `Beast ${at}`,
+  `${pick(['Small', 'Medium', 'Large'], at)} ${pick(['beast', 'monstrosity'], at)}, unaligned`,
+  '',
+  `Armor Class ${11 + (at % 7)}`,
+  `Hit Points ${9 + (at % 41)} (2d8+${at % 41})`,
+  `Speed ${20 + 10 * (at % 4)} ft.`,
+  `STR ${score(8 + (at % 11))} DEX ${score(6 + (at % 13))} CON 12 (+1) INT 3 (-4) WIS 12 (+1) CHA 6 (-2)`,
+  `Challenge ${pick(['1/4 (50', '1/2 (100', '1 (200'], at)} XP)`,
+  '',
+  'Actions',
+  `Bite. Melee Weapon Attack: +${2 + (at % 5)} to hit, reach 5 ft., one target. Hit: ${6 + (at % 9)} (2d4 + ${1 + (at % 9)}) piercing damage.`,
+];
+const pasted = (count) => ({
+  game: '5e',
+  sides: unlikeArmies(count, (at) => ({ stats: fifthBlock(at).join('\n') })),
+});
+const fifthAbilities = (count) => ({
+  game: '5e',
+  abilities: named(200, 'knack', (at) => ({ on: 'hit', when: `hp > ${at}`, do: { heal: `d4+${at}` } })),
+  sides: armies(count, (at) => ({ ...veteran(at), abilities: [`knack-${at % 200}`] })),
 });
 
 const block = (scenario) => stringify(scenario);
 /** With an anchor, a tab and paragraphs, which are seldom written. */
 const unusual = (scenario) =>
   `description: | # for\tthe referee\n  One.\n\n  Two.\n${block(scenario).replace('attacks:', 'attacks: &spear')}`;
+const verbatim = (scenario) => stringify(scenario, { blockQuote: 'literal' });
 const json = (scenario) => JSON.stringify(scenario, null, 1);
 /** A line to each fighter. */
 const flow = ({ sides, ...rest }) =>
@@ -106,6 +137,8 @@ export const LARGE_SCENARIOS = {
   '5e fighters in JSON': largest(fifth, json),
   '5e fighters in unusual YAML': largest(fifth, unusual),
   '5e fighters from templates': largest(templated, flow),
+  '5e fighters with abilities': largest(fifthAbilities, flow),
+  '5e stat blocks': largest(pasted, verbatim),
   'stat blocks': largest(statBlocks, block),
   'stat blocks that all differ': largest(menagerie, block),
   'fighters with abilities': largest(abilities, flow),
