@@ -22,6 +22,14 @@ it.each([
   ['a formula of their own', { speed: 'luck + 2' }, {}],
   ['a kind', { kinds: ['elf'] }, { kinds: ['elf'], formulas: { speed: 'agility + 2 * elf' } }],
   [
+    'an ability',
+    { abilities: ['swift'] },
+    {
+      abilities: { swift: { on: 'turn-end', do: { set: { luck: 1 } } } },
+      formulas: { speed: 'agility + 2 * swift' },
+    },
+  ],
+  [
     'an option that reads a score',
     { luck: 2 },
     { options: { edge: 'luck' }, formulas: { speed: 'agility + edge' } },
