@@ -4,7 +4,7 @@ import type { ActiveRule } from './rule.js';
 import { firstToAct } from './run-hooks.js';
 import { spansSides } from './shared-step.js';
 import type { Step } from './stages.js';
-import { type CommonTasks, type Phase, type StepPhase, task, type Task } from './task.js';
+import { type Phase, type StepPhase, task, type Task } from './task.js';
 
 /** Phases that share a step. There are several only where sides have tied. */
 export type PhaseGroup = readonly StepPhase[];
@@ -18,8 +18,8 @@ const HELD: PhaseGroup = ['heldAction'];
 const KEPT = 251;
 
 interface Kept {
-  /** They tell one line-up from another. */
-  readonly common: CommonTasks;
+  /** The first listed, whom some of the tasks carry. In a campaign that is not always the same. */
+  readonly first: Combatant;
   readonly step: Step;
   readonly tasks: readonly Task[];
 }
@@ -102,14 +102,14 @@ export class Phases {
 
   /** The same few act together round after round, so their tasks are kept. */
   private tasksOfSide(step: Step): readonly Task[] {
-    const common = this.arena.tasks;
+    const first = this.arena.fighter(0);
     let hash = 0;
     for (let index = 0; index < step.length; index++)
       hash = (31 * hash + (step[index] as Combatant).id + 1) & 0xffff;
     const kept = this.kept[hash % KEPT];
-    if (kept !== undefined && kept.common === common && isSameStep(kept.step, step)) return kept.tasks;
+    if (kept !== undefined && kept.first === first && isSameStep(kept.step, step)) return kept.tasks;
     const tasks = this.tasksOf([step], spansSides(step) ? this.together : this.apart);
-    this.kept[hash % KEPT] = { common, step, tasks };
+    this.kept[hash % KEPT] = { first, step, tasks };
     return tasks;
   }
 
