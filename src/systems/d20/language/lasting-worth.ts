@@ -1,13 +1,7 @@
 import { whileUnchanged } from '../../../engine/while-unchanged.js';
 import type { Moment } from '../../../language/moments.js';
-import type { Combatant } from '../procedure/combatant.js';
-import {
-  atAGlance,
-  countsOnlyHarm,
-  type Supposition,
-  supposing,
-  worthOfMoments,
-} from '../procedure/musing.js';
+import type { Combatant, Supposition } from '../procedure/combatant.js';
+import { atAGlance, countsOnlyHarm, worthOfMoments } from '../procedure/musing.js';
 import {
   losesTurns,
   outlookOf,
@@ -32,7 +26,7 @@ function compare(self: Combatant, bearer: Combatant, change: LastingChange): num
   const { friends, foes } = outlook;
   const [foe] = foes;
   if (!foe) return 0;
-  const changed = supposing(bearer, change.supposition);
+  const changed = bearer.supposing(change.supposition);
   const deals = (fighter: Combatant): number => (losesTurns(fighter) ? 0 : threatOf(fighter, foe));
   const takes = (fighter: Combatant): number =>
     atAGlance(() => sumOver(foes, (each) => damagePerTurn(each, fighter))) / Math.max(1, friends.length);

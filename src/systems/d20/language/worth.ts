@@ -23,8 +23,8 @@ import {
   stepsOfRule,
   type WrittenRule,
 } from '../../../language/written-rule.js';
-import type { Combatant } from '../procedure/combatant.js';
-import { countsOnlyHarm, likelySum, type Supposition } from '../procedure/musing.js';
+import type { Combatant, Supposition } from '../procedure/combatant.js';
+import { countsOnlyHarm, likelySum } from '../procedure/musing.js';
 import { outlookOf, rateOfExchange, roundsLeft, threatOf } from '../procedure/outlook.js';
 import { ABILITIES } from '../procedure/sheet.js';
 import { lifeOf, likelyDamage, typicalFoeOf } from '../procedure/threat.js';

@@ -34,7 +34,23 @@ export function abilityModifier(score: number): number {
 }
 
 /** So far below 0 that no plan is kept for a pair with such a view in it. */
-export const IMAGINED = -4;
+const IMAGINED = -4;
+
+/** An amount to add to one of a fighter's conditions, counters or abilities. @internal */
+export interface Supposition {
+  readonly of: 'condition' | 'counter' | 'score';
+  readonly name: string;
+  readonly by: number;
+}
+
+/** How a fighter is imagined to differ from what they are. With no supposition, it is by having no shield. */
+interface Fancy {
+  readonly real: Combatant;
+  readonly supposition?: Supposition;
+}
+
+const supposed = (fancy: Fancy | undefined, of: Supposition['of'], name: string): number =>
+  fancy?.supposition?.of === of && fancy.supposition.name === name ? fancy.supposition.by : 0;
 
 const CONDITION: Fact<Combatant> = (fighter, _, name) => fighter.condition(name);
 const PENDING: Fact<Combatant> = (fighter, _, name) => fighter.pending(name);
@@ -50,9 +66,9 @@ export class Combatant {
   readonly id: number;
   readonly side: number;
   /** The same fighter, seen as the one who is taking a turn. @internal */
-  readonly acting: Combatant;
+  acting: Combatant;
   /** The same fighter, with every blow so far taken into account. @internal */
-  readonly live: Combatant;
+  live: Combatant;
   /** @internal */
   readonly defences: Defences | undefined;
   /** @internal */
@@ -82,6 +98,8 @@ export class Combatant {
     /** @internal */
     readonly makeup: Makeup,
     live?: Combatant,
+    /** One class serves for these too, or V8 would be slow to read any fighter. */
+    private readonly fancy?: Fancy,
   ) {
     this.id = sheet.id;
     this.side = sheet.side;
@@ -91,13 +109,13 @@ export class Combatant {
     this.hooks = makeup.hooks;
     this.facts = makeup.facts;
     this.driver = arena.driver;
-    this.asStepBegan = live !== undefined;
-    this.view = Number(this.asStepBegan);
-    this.cell = arena.driver.live?.fighterAt(sheet.id);
+    this.asStepBegan = fancy ? fancy.real.asStepBegan : live !== undefined;
+    this.view = fancy ? IMAGINED : Number(this.asStepBegan);
+    this.cell = fancy ? undefined : arena.driver.live?.fighterAt(sheet.id);
     this.choices = makeup.choices;
     this.live = live ?? this;
-    this.acting = live ? this : new Combatant(sheet, arena, role, makeup, this);
-    this.tasks = live ? tasksOf(this) : this.acting.tasks;
+    this.acting = fancy?.real.acting ?? (live ? this : new Combatant(sheet, arena, role, makeup, this));
+    this.tasks = fancy?.real.tasks ?? (live ? tasksOf(this) : this.acting.tasks);
   }
 
   /** In the plain data that `table.until` returns, a fighter is their id. @internal */
@@ -165,7 +183,22 @@ export class Combatant {
 
   /** The same fighter, for a blow that their shield cannot meet. @internal */
   withoutShield(): Combatant {
-    return Object.create(this, { shield: { value: undefined }, view: { value: IMAGINED } }) as Combatant;
+    return this.imagined(undefined);
+  }
+
+  /** The same fighter, as rules would see them after a change. @internal */
+  supposing(supposition: Supposition): Combatant {
+    const [live, acting] = [this.live.imagined(supposition), this.acting.imagined(supposition)];
+    live.live = acting.live = live;
+    live.acting = acting.acting = acting;
+    return this === this.live ? live : acting;
+  }
+
+  private imagined(supposition: Supposition | undefined): Combatant {
+    return new Combatant(this.sheet, this.arena, this.role, this.makeup, this.live, {
+      real: this,
+      supposition,
+    });
   }
 
   get standing(): boolean {
@@ -204,6 +237,11 @@ export class Combatant {
   }
 
   private inState(mark: Fact<Combatant>, name: string): number {
+    const { fancy } = this;
+    if (fancy !== undefined) {
+      const more = mark === PENDING ? 0 : supposed(fancy, mark === COUNTER ? 'counter' : 'condition', name);
+      return mark(fancy.real, fancy.real, name) + more;
+    }
     const { witness } = this.driver;
     if (witness !== undefined) return witness.ask(mark, this.live, this.live, name);
     if (mark === COUNTER) return counterOf(this.now, name);
@@ -212,7 +250,7 @@ export class Combatant {
 
   /** @internal */
   counterAsStepBegan(name: string): number {
-    return counterOf(this.acting.seen, name);
+    return counterOf(this.acting.seen, name) + supposed(this.fancy, 'counter', name);
   }
 
   isOfKind(kind: string): boolean {
@@ -260,6 +298,9 @@ export class Combatant {
   }
 
   score(ability: Ability): number {
+    const { fancy } = this;
+    if (fancy?.supposition?.of === 'score')
+      return fancy.real.score(ability) + supposed(fancy, 'score', ability);
     const { abilities } = this.makeup.sheet;
     // The two that blows ask for are quicker to find by a name that is spelt out.
     const stated =
@@ -322,7 +363,8 @@ export class Combatant {
   /** Undefined if the fighter never had a shield, has lost it, or has put it to another use. */
   get shield(): ShieldSheet | undefined {
     const { shield } = this.makeup.sheet;
-    if (shield === undefined) return undefined;
+    if (shield === undefined || (this.fancy !== undefined && this.fancy.supposition === undefined))
+      return undefined;
     if ((this.asStepBegan ? this.condition(SHIELD_BROKEN) : this.pending(SHIELD_BROKEN)) !== 0)
       return undefined;
     const { shieldBusy } = this.hooks;

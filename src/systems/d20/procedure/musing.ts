@@ -5,9 +5,8 @@ import { likelyTotal } from '../../../dice/likely-totals.js';
 import { type Question, Table } from '../../../engine/table.js';
 import type { Someone } from '../../../events/create.js';
 import type { Arena } from './arena.js';
-import { type Combatant, IMAGINED } from './combatant.js';
+import type { Combatant } from './combatant.js';
 import type { BoundHandler } from './hooks.js';
-import type { Ability } from './sheet.js';
 import type { Prospect } from './stages.js';
 
 // Tactics learn what a blow would do by asking the rules themselves, so that no rule is written twice.
@@ -119,31 +118,6 @@ export function likelySum<Subject>(
   }
   cut(arena.agenda, waiting);
   return (low + high) / 2;
-}
-
-/** An amount to add to one of a fighter's conditions, counters or abilities. */
-export interface Supposition {
-  readonly of: 'condition' | 'counter' | 'score';
-  readonly name: string;
-  readonly by: number;
-}
-
-/** The same fighter, as rules would see them after a change. */
-export function supposing(fighter: Combatant, { of, name, by }: Supposition): Combatant {
-  const [live, acting] = [fighter.live, fighter.acting].map((real) => {
-    const view = Object.create(real) as Combatant;
-    const changed = (method: Supposition['of'] | 'counterAsStepBegan'): object => ({
-      [method]: (asked: Ability) => real[method](asked) + (asked === name ? by : 0),
-    });
-    return Object.assign(
-      view,
-      { view: IMAGINED },
-      changed(of),
-      of === 'counter' && changed('counterAsStepBegan'),
-    );
-  }) as [Combatant, Combatant];
-  for (const view of [live, acting]) Object.assign(view, { live, acting });
-  return fighter === fighter.live ? live : acting;
 }
 
 let isGlancing = false;
