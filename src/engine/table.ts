@@ -1,32 +1,12 @@
 import type { Cup } from '../dice/keyed-dice.js';
 import { MAX_SIDES, type Dice } from '../dice/expression.js';
-import {
-  counterSet,
-  event,
-  fighterJoined,
-  hitPointsLost,
-  nobody,
-  roundStarted,
-  type Someone,
-  stepEnded,
-} from '../events/create.js';
-import { type CombatEvent, type EventType, NOBODY } from '../events/event.js';
+import { nobody, type Someone } from '../events/create.js';
+import { NOBODY } from '../events/event.js';
 import { taleOfOne, type Tale } from '../events/tale.js';
-import { NumberTooLarge } from '../base/failure.js';
-import {
-  withCondition,
-  withCounter,
-  withHitPoints,
-  withJoiner,
-  withNextRound,
-  withoutStep,
-  withStep,
-} from '../reducers/reduce.js';
 import { roundOfEncounter } from '../reducers/selectors.js';
-import type { CombatState } from '../reducers/state.js';
-import { chosenBy, type Driver, type Haste } from './driver.js';
+import { chosenBy, type Haste } from './driver.js';
+import { Emitter } from './emitter.js';
 import { OptionLists } from './option-lists.js';
-import { ANYONE, UsualTales } from './usual-tales.js';
 import { rollSum } from './roll-dice.js';
 
 /** A choice between named options. */
@@ -71,39 +51,13 @@ function placeOf(option: string, options: readonly string[]): number {
 const unrollable = (rule: string, sides: number): RangeError =>
   new RangeError(`The rule ${rule} asked for a die with ${sides} sides.`);
 
-function unloggable(rule: string, type: EventType, value: number, basis: number): RangeError {
-  const outsized = [value, basis].find((number) => Math.abs(number) >= 2 ** 31);
-  if (outsized !== undefined) {
-    return new NumberTooLarge(
-      `The rule ${rule} came to ${outsized} in a ${type} event, past the limit of 2 billion either side of 0. ` +
-        'Use smaller dice or multipliers.',
-    );
-  }
-  return new RangeError(
-    `The rule ${rule} put ${value} and ${basis} in a ${type} event, which holds only whole numbers.`,
-  );
-}
-
 /** A rule's one port for chance, choice and change. Each rule has its own, which signs its events. */
-export class Table {
+export class Table extends Emitter {
   private lists: OptionLists | undefined = undefined;
   private cups: Cups | undefined = undefined;
   /** Of a choice of a fighter for the first purpose that there was one for, by the count of candidates. */
   private readonly picks: (Tale | undefined)[] = [];
-  private usualTales: UsualTales | undefined = undefined;
   private pickPurpose: string | undefined = undefined;
-
-  /** @internal */
-  constructor(
-    private readonly driver: Driver,
-    /** @internal */
-    readonly rule: string,
-  ) {}
-
-  /** @internal */
-  get state(): CombatState {
-    return this.driver.state;
-  }
 
   /** Rolls one die. Give each kind of roll its own `purpose`, so that adding it disturbs no other roll. */
   roll(sides: number, purpose: string, actor: Someone, target: Someone = nobody): number {
@@ -276,129 +230,6 @@ export class Table {
       nameOf,
     };
     return chosenBy(this.driver, choice, () => candidates.favourite());
-  }
-
-  emit(happening: CombatEvent): void {
-    this.check(happening.type, happening.value, happening.basis);
-    this.driver.apply(happening, this.rule);
-  }
-
-  // The commonest changes. Each does what `emit` would, but in a batch without the cost of making an event.
-
-  /** At strength 0 it is lost. @internal */
-  setCondition(fighter: Someone, name: string, strength: number): void {
-    const type = strength === 0 ? 'condition-lost' : 'condition-gained';
-    const live = this.driver.direct;
-    if (live === undefined) {
-      this.emit(event(type, nobody, fighter, name, strength));
-      return;
-    }
-    withCondition(live.state, fighter.id, name, strength | 0, live);
-    this.note(type, nobody, fighter, name, strength, 0, '');
-  }
-
-  /** @internal */
-  setCounter(fighter: Someone, name: string, value: number): void {
-    const live = this.driver.direct;
-    if (live === undefined) {
-      this.emit(counterSet(fighter, name, value));
-      return;
-    }
-    withCounter(live.state, fighter.id, name, value | 0, live);
-    this.note('counter-set', nobody, fighter, name, value, 0, '');
-  }
-
-  /** @internal */
-  takeHitPoints(fighter: Someone, loss: number, source: string, by: Someone): void {
-    const { driver } = this;
-    const live = driver.direct;
-    if (live === undefined || (loss | 0) !== loss || source !== 'blow') {
-      this.emit(hitPointsLost(fighter, loss, source, by));
-      return;
-    }
-    withHitPoints(live.state, fighter.id, 0 - loss, live);
-    if (driver.listener !== undefined) driver.tell(this.tales.blow, by, fighter, loss);
-  }
-
-  /** @internal */
-  join(fighter: Someone, side: number, hp: number): void {
-    const { driver } = this;
-    const live = driver.direct;
-    if (live === undefined || (hp | 0) !== hp) {
-      this.emit(fighterJoined(fighter, side, hp));
-      return;
-    }
-    withJoiner(live.state, fighter.id, side, hp | 0, live);
-    if (driver.listener !== undefined) driver.tell(this.tales.joining(side), fighter, nobody, hp);
-  }
-
-  /** @internal */
-  startRound(): void {
-    const { driver } = this;
-    const live = driver.direct;
-    if (live === undefined) {
-      this.emit(roundStarted);
-      return;
-    }
-    withNextRound(live.state, live);
-    if (driver.listener !== undefined) driver.tell(this.tales.round, ANYONE, nobody);
-  }
-
-  /** @internal */
-  startStep(first: Someone, purpose: string, size: number): void {
-    const { driver } = this;
-    const live = driver.direct;
-    if (live === undefined) {
-      this.emit(event('step-started', first, nobody, purpose, size));
-      return;
-    }
-    withStep(live.state, size, live);
-    if (driver.listener === undefined) return;
-    if (purpose === '') driver.tell(this.tales.step, first, nobody, size);
-    else this.log('step-started', first, nobody, purpose, size, 0, '', 0);
-  }
-
-  /** @internal */
-  endStep(): void {
-    const { driver } = this;
-    const live = driver.direct;
-    if (live === undefined) {
-      this.emit(stepEnded);
-      return;
-    }
-    withoutStep(live.state, live);
-    if (driver.listener !== undefined) driver.tell(this.tales.stepEnd, ANYONE, nobody);
-  }
-
-  private get tales(): UsualTales {
-    return (this.usualTales ??= new UsualTales(this.rule));
-  }
-
-  /**
-   * Logs an event that leaves the state as it is, without the cost of making one when no log is kept.
-   * @internal
-   */
-  note(
-    type: EventType,
-    actor: Someone,
-    target: Someone,
-    purpose: string,
-    value: number,
-    basis: number,
-    detail: string,
-  ): void {
-    this.check(type, value, basis);
-    if (this.driver.listener !== undefined) this.log(type, actor, target, purpose, value, basis, detail, 0);
-  }
-
-  // prettier-ignore
-  private log(type: EventType, actor: Someone, target: Someone, purpose: string, value: number, basis: number, detail: string, sides: number): void {
-    this.driver.noteFields(type, actor, target, purpose, value, basis, detail, sides, this.rule);
-  }
-
-  /** The log holds 32-bit integers, and would round anything else without a word. */
-  private check(type: EventType, value: number, basis: number): void {
-    if ((value | 0) !== value || (basis | 0) !== basis) throw unloggable(this.rule, type, value, basis);
   }
 }
 

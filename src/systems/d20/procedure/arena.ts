@@ -1,43 +1,29 @@
-import { lowestBit } from '../../../base/bits.js';
 import { RUNAWAY, scoreCounter } from '../../../language/logged.js';
 import { remainder } from './in-order.js';
 import type { CombatState } from '../../../reducers/state.js';
 import { weakestFoeSelector } from '../../../reducers/weakest.js';
 import { CORE } from '../../../events/event.js';
 import type { Driver } from '../../../engine/driver.js';
-import type { Procedure } from '../../../engine/procedure.js';
 import { Table } from '../../../engine/table.js';
 import type { Player } from '../../../engine/troupe.js';
-import type { Encounter } from '../expedition/encounter.js';
 import { BlowPlanner } from './blow-plans.js';
 import { BlowInProgress } from './blow.js';
 import { Chain } from '../../../language/chain.js';
-import { Combatant } from './combatant.js';
+import type { Combatant } from './combatant.js';
+import { type LineUp, LineUps } from './line-up.js';
 import { KeptLines, type Lines, LinesAsAsked } from './lines.js';
 import { anySpace, type Ground, groundOf } from './field.js';
-import { bindRules, compileHooks, type Hook, type Hooks, hooksByRole, slotHook } from './hooks.js';
-import { type Makeup, makeupOf } from './makeup.js';
+import { bindRules, compileHooks, type Hook, type Hooks, slotHook } from './hooks.js';
 import { type Audience, type Listeners, listenersOf } from './moments.js';
 import { Phases } from './phase-order.js';
 import { anyImmuneToWeapons } from './proof.js';
 import { type ActiveRule, type Watched, WATCHED } from './rule.js';
-import type { FighterSheet } from './sheet.js';
 import { describeStruck, type Struck, workOut } from './strike.js';
 import { meanOfBlow } from './threat.js';
-import { type CommonTasks, commonTasks, type Task } from './task.js';
+import { StandingLists } from './standing-lists.js';
+import type { CommonTasks, Task } from './task.js';
 import { weaponsOf } from './weapon.js';
 import type { D20Scenario } from '../scenario.js';
-
-/** Sheets laid over this share a hidden class, whichever optional keys they have. */
-// prettier-ignore
-const EVERY_KEY: Record<keyof FighterSheet, undefined> = {
-  id: undefined, name: undefined, side: undefined, position: undefined, class: undefined, level: undefined,
-  kinds: undefined, hd: undefined, hp: undefined, hpBonus: undefined, abilities: undefined, size: undefined, saves: undefined, armour: undefined,
-  ac: undefined, shield: undefined, weapon: undefined, offhand: undefined, missile: undefined, ammunition: undefined, inTwoHands: undefined,
-  attacks: undefined, morale: undefined, encounter: undefined, traits: undefined, tactics: undefined, settings: undefined,
-  attackDetails: undefined, alternatives: undefined, powers: undefined, scores: undefined, immune: undefined, resists: undefined, vulnerable: undefined,
-  slotsGained: undefined,
-};
 
 // prettier-ignore
 const TURN_STAGES = ['insteadOfAttacking', 'changeAttacks', 'changeWeapon', 'manoeuvre', 'redirect', 'postInReach', 'limitTargets'] as const;
@@ -49,54 +35,6 @@ interface Selectors {
   readonly post: string | undefined;
   readonly select: Selector;
   readonly next: Selectors | undefined;
-}
-
-/** For each role. It bounds the memory of a campaign whose foes come in every number. */
-const MOST_SEATINGS = 500;
-
-/** How many line-ups are remembered. */
-const LINE_UPS = 251;
-
-/** Who is in a fight, and all that follows from that. */
-interface LineUp {
-  readonly scenario: D20Scenario;
-  readonly fighters: readonly Combatant[];
-  readonly sides: readonly (readonly Combatant[])[];
-  readonly foes: (readonly Combatant[] | undefined)[];
-  readonly onlyFoeOf: readonly (Combatant | undefined)[];
-  readonly laterFoes: readonly number[] | undefined;
-  readonly grounds: readonly Ground[] | undefined;
-  readonly banners: readonly Combatant[];
-  readonly shooters: readonly Combatant[];
-  readonly tasks: CommonTasks;
-  /** Kept here by whoever plays it. */
-  procedure: Procedure<Task> | undefined;
-}
-
-function lineUpOf(fighters: readonly Combatant[], scenario: D20Scenario): LineUp {
-  const sides: Combatant[][] = [];
-  for (const fighter of fighters) (sides[fighter.side] ??= []).push(fighter);
-  const onlyFoeOf = sides.map((own, side) =>
-    own.length === fighters.length - 1 ? fighters.find((each) => each.side !== side) : undefined,
-  );
-  const laterFoes = scenario.encounters?.map((_, index) =>
-    fighters.reduce((count, { sheet }) => count + Number((sheet.encounter ?? 0) > index), 0),
-  );
-  const grounds = scenario.encounters?.map(({ field }) => groundOf(field ?? scenario.field));
-  const banners = sides.map(([first]) => first as Combatant);
-  return {
-    scenario,
-    fighters,
-    sides,
-    foes: [],
-    onlyFoeOf,
-    laterFoes,
-    grounds,
-    banners,
-    shooters: fighters.filter(({ sheet }) => sheet.missile),
-    tasks: commonTasks(fighters[0] as Combatant),
-    procedure: undefined,
-  };
 }
 
 const othersThan = (side: number, fighters: readonly Combatant[]): Combatant[] =>
@@ -125,16 +63,13 @@ export class Arena {
   tasks!: CommonTasks;
   /** By encounter. */
   private grounds: readonly Ground[] | undefined;
+  /** For each side that faces just one fighter, that fighter. It spares a duel the search for a target. */
+  onlyFoeOf: readonly (Combatant | undefined)[] = [];
   private readonly usualGround: Ground;
   /** Whether any fight has ranks and distances. If so, there are just two sides. */
   readonly hasSpace: boolean;
   private readonly lines: KeptLines | undefined;
-  /** A batch's last lists of those standing, and the version of the statuses that they are for. */
-  private stood: readonly Combatant[] = [];
-  private stoodBySide: readonly (readonly Combatant[])[] | undefined = undefined;
-  private stoodAt = -1;
-  /** For each side that faces just one fighter, that fighter. It spares a duel the search for a target. */
-  onlyFoeOf: readonly (Combatant | undefined)[] = [];
+  readonly standing: StandingLists;
   /** Whether some weapon in the fight may be unable to harm someone. */
   readonly hasProofFoes: boolean;
   /** @internal */
@@ -170,21 +105,15 @@ export class Arena {
   /** The agenda of the combat being played. */
   agenda: Task[] = [];
   private foes: (readonly Combatant[] | undefined)[] = [];
-  /** By role. */
-  private readonly makeups: Makeup[] = [];
-  /** By role, and then by where they stood. */
-  private readonly seated: Map<number, Combatant>[] = [];
-  /** The latest line-up with each hash. */
-  private readonly lineUps = new Map<number, LineUp>();
+  private readonly lineUps: LineUps;
   private readonly weakestFoes: (Selectors | undefined)[] = [];
 
   constructor(
-    private readonly cast: D20Scenario,
+    cast: D20Scenario,
     rules: readonly ActiveRule[],
     readonly driver: Driver,
   ) {
     const scenario = (this.scenario = cast);
-    const sheets = scenario.fighters;
     const bound = bindRules(rules, scenario, driver);
     const hooks = compileHooks(bound, scenario, driver);
     const listeners = listenersOf(bound, scenario);
@@ -228,13 +157,9 @@ export class Arena {
     this.usualGround = groundOf(cast.field);
     this.hasSpace = anySpace(cast);
     this.lines = driver.live && this.hasSpace ? new KeptLines(this, driver.live) : undefined;
-    const hooksFor = hooksByRole(hooks);
-    const all = sheets.map((stated, role) => {
-      const sheet = { ...EVERY_KEY, ...stated };
-      this.makeups[role] = makeupOf(sheet, hooksFor, this.makeups[role - 1]);
-      return new Combatant(sheet, this, role, this.makeups[role]);
-    });
-    this.field(lineUpOf(all, scenario));
+    this.standing = new StandingLists(this);
+    this.lineUps = new LineUps(this, cast);
+    this.field(this.lineUps.whole);
     this.hasProofFoes = hooks.shrugsOff !== undefined || anyImmuneToWeapons(this.fighters);
     const anyone = this.fighter(0);
     this.chain = new Chain(driver, (giveUp) => this.agenda.push(remainder(this, () => RUNAWAY, giveUp)));
@@ -305,52 +230,11 @@ export class Arena {
 
   /** Fields only these of the fighters that it was compiled for, as if they and these encounters were the whole scenario. */
   lineUp(players: readonly Player[], encounters: readonly number[]): LineUp {
-    let hash = encounters.length;
-    for (const { role } of players) hash = (31 * hash + role) % LINE_UPS;
-    let lineUp = this.lineUps.get(hash);
-    if (!lineUp || !this.isOf(lineUp, players, encounters))
-      this.lineUps.set(hash, (lineUp = this.newLineUp(players, encounters)));
+    const lineUp = this.lineUps.of(players, encounters);
     this.players = players;
     if (this.postponed.size > 0) this.postponed.clear();
     this.field(lineUp);
     return lineUp;
-  }
-
-  private isOf(
-    { fighters, scenario }: LineUp,
-    players: readonly Player[],
-    encounters: readonly number[],
-  ): boolean {
-    return (
-      fighters.length === players.length &&
-      scenario.encounters?.length === encounters.length &&
-      fighters.every(
-        ({ role, sheet }, id) => role === players[id]?.role && sheet.encounter === players[id].encounter,
-      ) &&
-      scenario.encounters.every((each, index) => each === this.cast.encounters?.[encounters[index] as number])
-    );
-  }
-
-  private newLineUp(players: readonly Player[], encounters: readonly number[]): LineUp {
-    const { cast } = this;
-    let party = 0;
-    const fighters = players.map(({ role, encounter }, id) => {
-      const position = encounter === undefined ? party++ : id - party;
-      const known = (this.seated[role] ??= new Map());
-      const key = ((encounter ?? 0) * cast.fighters.length + position) * cast.fighters.length + id;
-      let fighter = known.get(key);
-      if (!fighter) {
-        if (known.size >= MOST_SEATINGS) known.clear();
-        const sheet = { ...EVERY_KEY, ...(cast.fighters[role] as FighterSheet), id, position, encounter };
-        known.set(key, (fighter = new Combatant(sheet, this, role, this.makeups[role] as Makeup)));
-      }
-      return fighter;
-    });
-    return lineUpOf(fighters, {
-      ...cast,
-      fighters: fighters.map(({ sheet }) => sheet),
-      encounters: encounters.map((number) => cast.encounters?.[number] as Encounter),
-    });
   }
 
   weakestFoeOf(side: number, post: string | undefined): Selector {
@@ -362,41 +246,6 @@ export class Arena {
       next: this.weakestFoes[side],
     };
     return known.select;
-  }
-
-  /** Everyone who is standing. The index spares a guess at each one's status. */
-  standing(): readonly Combatant[] {
-    const { fighters } = this;
-    const { bits, total } = this.driver.state.standing;
-    if (total === fighters.length) return fighters;
-    const version = this.driver.live?.statusVersion;
-    if (version === this.stoodAt) return this.stood;
-    const found = new Array<Combatant>(total);
-    for (let index = 0, place = 0; place < total; index++)
-      for (let word = bits[index] ?? 0; word !== 0; word &= (word - 1) | 0)
-        found[place++] = fighters[(index << 5) | lowestBit(word)] as Combatant;
-    if (version === undefined) return found;
-    this.stoodAt = version;
-    this.stoodBySide = undefined;
-    return (this.stood = found);
-  }
-
-  /** Cuts that list into the sides that have anyone in it. */
-  bySide(standing: readonly Combatant[]): readonly (readonly Combatant[])[] {
-    if (standing === this.fighters) return this.sides;
-    return standing === this.stood ? (this.stoodBySide ??= this.cut(standing)) : this.cut(standing);
-  }
-
-  private cut(standing: readonly Combatant[]): readonly (readonly Combatant[])[] {
-    const { sides: count, bySide } = this.driver.state.standing;
-    const sides = new Array<readonly Combatant[]>(count);
-    for (let side = 0, place = 0, first = 0; place < count; side++) {
-      const size = bySide[side] ?? 0;
-      const company = this.sides[side] as readonly Combatant[];
-      if (size > 0) sides[place++] = size === company.length ? company : standing.slice(first, first + size);
-      first += size;
-    }
-    return sides;
   }
 
   /** Everyone on the other sides. */

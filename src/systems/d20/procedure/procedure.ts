@@ -226,7 +226,7 @@ export class D20Procedure implements Procedure<Task> {
     }
     arena.agenda.push(this.initiative);
     for (const each of this.roundStartMoment) arena.agenda.push(each);
-    forEachFighter(arena.hooks.roundStart, arena.standing());
+    forEachFighter(arena.hooks.roundStart, arena.standing.all());
   }
 }
 

@@ -63,7 +63,7 @@ function inBands(steps: readonly Step[]): readonly Step[] {
 /** Sorts the standing fighters into steps. */
 export function rollInitiative(arena: Arena): readonly Step[] {
   const slot = arena.initiative;
-  const rolled = slot.run(arena.standing(), slot.table, slot.options);
+  const rolled = slot.run(arena.standing.all(), slot.table, slot.options);
   return arena.hooks.initiativeBand !== undefined ? inBands(rolled) : rolled;
 }
 

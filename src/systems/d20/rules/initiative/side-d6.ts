@@ -31,7 +31,7 @@ export const sideD6 = defineRule({
     };
     const arena = fighters[0]?.arena;
     return arena !== undefined && arena.hooks.initiativeModifier === undefined
-      ? stepsByRoll(arena.bySide(fighters), rollFor, ties, table)
+      ? stepsByRoll(arena.standing.bySide(fighters), rollFor, ties, table)
       : stepsOf(withOwnModifiers(fighters, rollFor), rollFor, ties, table);
   },
 });
