@@ -23,9 +23,14 @@ export class Foes implements Candidates<Figure> {
   count = 0;
   private self: Figure;
 
+  /** How many foes a side has standing. If it has only one, this gives −1 less their id, which saves a question. */
   private readonly standing: Question = {
     heeds: 'status',
-    answer: (side) => standingFoes(this.play.table.state, side),
+    answer: (side) => {
+      const { state } = this.play.table;
+      const count = standingFoes(state, side);
+      return count === 1 ? -1 - nthStandingFoe(state, side, 0) : count;
+    },
   };
   private readonly nth: Question = {
     heeds: 'status',
@@ -38,11 +43,12 @@ export class Foes implements Candidates<Figure> {
   }
 
   pickFor(self: Figure): Figure | undefined {
-    const { board, machine, table } = this.play;
+    const { board, cast, machine, table } = this.play;
+    const count = board.ask(this.standing, self.side);
+    if (count <= 0) return count === 0 ? undefined : cast.at(-1 - count);
     this.self = self;
-    this.count = board.ask(this.standing, self.side);
-    if (this.count === 0) return undefined;
-    if (this.count > 1) machine.hasBranched = true;
+    this.count = count;
+    machine.hasBranched = true;
     return table.pick(self, 'target', this);
   }
 

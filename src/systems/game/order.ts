@@ -22,6 +22,16 @@ function sidesOf(fighters: Step): Step[] {
   return sides;
 }
 
+/** Until someone falls, each round begins with the same list. */
+function keepingLast(sort: (fighters: Step) => Step[]): (fighters: Step) => Step[] {
+  let last: Step | undefined;
+  let sorted: Step[] = [];
+  return (fighters) => {
+    if (fighters !== last) sorted = sort((last = fighters));
+    return sorted;
+  };
+}
+
 /** Makes the function that sorts some fighters into steps by the game's `order`. */
 export function ordering(play: Play): (fighters: Step) => Step[] {
   const { by, together, first, per, ties, apart } = play.book.game.order;
@@ -74,10 +84,11 @@ export function ordering(play: Play): (fighters: Step) => Step[] {
     return joined(groups.map(alone));
   };
 
+  const sidesIn = keepingLast(sidesOf);
   const steps = (fighters: Step): Step[] => {
-    if (by === undefined) return together ? [fighters] : sidesOf(fighters);
+    if (by === undefined) return together ? [fighters] : sidesIn(fighters);
     if (per !== 'side') return ranked(fighters);
-    const sides = sidesOf(fighters);
+    const sides = sidesIn(fighters);
     if (sides.length === fighters.length) return ranked(fighters);
     const leaders = sides.map(
       (members) => (members.find((each) => play.board.stands(each)) ?? members[0]) as Figure,
@@ -98,8 +109,9 @@ export function ordering(play: Play): (fighters: Step) => Step[] {
     }
     return places;
   };
-  return (fighters) => {
+  const oneByOne = (fighters: Step): Step[] => {
     const whole = steps(fighters);
     return whole.length === fighters.length ? whole : joined(whole.map(split));
   };
+  return by === undefined ? keepingLast(oneByOne) : oneByOne;
 }

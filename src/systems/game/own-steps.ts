@@ -57,7 +57,8 @@ export function checking({ if: test = 0, as: name = '' }: Step, scope: Scope): R
     reading(scope.folded(part, { purpose })),
   );
   return (frame) => {
-    const [total, needed] = [left(frame), right(frame)];
+    const total = left(frame);
+    const needed = right(frame);
     const passed = holds(total, needed) !== 0;
     scope.table.emit(checkMade(frame.self, purpose, total, needed, passed));
     return Number(passed);

@@ -203,7 +203,7 @@ export class Play {
     if (carried?.wounds) table.emit(hitPointsLost(figure, carried.wounds, OLD_WOUNDS));
     for (const { counter, start } of others) {
       const value = brought?.[counter] ?? start(frame);
-      if (value !== 0) table.emit(counterSet(figure, counter, value));
+      if (value !== 0) table.setCounter(figure, counter, value);
     }
     for (const counter in brought)
       if (scoreIn(counter) === undefined) table.emit(counterSet(figure, counter, brought[counter] ?? 0));

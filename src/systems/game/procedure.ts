@@ -240,7 +240,7 @@ export function stagesOf(play: Play): Stages {
   const round = plain('round', () => {
     table.emit(roundStarted);
     for (const { counter, own } of eachRound)
-      for (const who of cast.figures) setCounter(who, counter, 0, own);
+      for (const who of cast.figures) if (board.counter(who, counter) !== 0) own.setCounter(who, counter, 0);
     roundStart();
     if (hearsStart) judge();
     if (jobs.isNow(order, undefined)) order.act(undefined);

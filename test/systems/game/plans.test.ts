@@ -26,7 +26,7 @@ test.each([
   [
     'a count of foes after one has fallen',
     `scores: { tally: 0 }, ${redTurn('{ let: { pause: d2 } }, { out: dead, who: target }, { add: { tally: foes }, who: self }')}`,
-    { ...PAIRS, red: '{ tactics: { target: random } }', blue: '{}, {}, {}' },
+    { ...PAIRS, red: '{ tactics: { target: random } }', blue: '{}, {}, { hp: d2 - 1 }' },
   ],
   [
     'the weakest foe, and their place in the list',
