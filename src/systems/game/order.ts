@@ -99,6 +99,7 @@ export function ordering(play: Play): (fighters: Step) => Step[] {
   };
   if (!apart) return steps;
   const split = (step: Step): Step[] => {
+    if (step[0]?.side === step[step.length - 1]?.side) return step.map((each) => [each]);
     const sides = sidesOf(step);
     const places: Figure[][] = [];
     for (const side of sides) {

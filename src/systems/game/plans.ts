@@ -31,20 +31,33 @@ const MOST_LAPS = 5000;
 const GAPS_A_LESSON = 3;
 
 /** From the second lot of this many goes on, so many must go wholly as planned. Fewer do not repay the walks. */
-const [GOES_A_REVIEW, FEWEST_SERVED] = [1000, 150];
+const [GOES_A_REVIEW, FEWEST_SERVED] = [1000, 250];
+
+/** These are planned at once. V8 would throw away all that it had optimised without having seen a lesson. */
+const FIRST_FEW = 8;
 
 /** The start of one kind of go of one fighter's. Where too many things can happen in it, its plans are given up. */
 export class Opening {
   /** It is 0 until one is needed. */
   position = 0;
-  goes = 0;
   /** How many since the last review went wholly as planned. */
   served = 0;
-  isGivenUp = false;
+  private goes = 0;
+  private isGivenUp = false;
 
-  review(): void {
-    this.isGivenUp = this.goes > GOES_A_REVIEW && this.served < FEWEST_SERVED;
-    this.served = 0;
+  /** @param wait How many go by, after the first few, before it is planned in earnest. */
+  constructor(private readonly wait: number) {}
+
+  /** Counts a go, and gives whether it is for the plans. */
+  admits(): boolean {
+    if (this.isGivenUp) return false;
+    const goes = ++this.goes - this.wait - FIRST_FEW;
+    if (goes <= 0) return this.goes <= FIRST_FEW;
+    if (goes % GOES_A_REVIEW === 0) {
+      this.isGivenUp = goes > GOES_A_REVIEW && this.served < FEWEST_SERVED;
+      this.served = 0;
+    }
+    return true;
   }
 }
 
@@ -84,8 +97,7 @@ export class Plans {
    * @param start Gives the machine its steps.
    */
   plays(opening: Opening, who: Figure, start: (who: Figure) => void): boolean {
-    if (opening.isGivenUp || opening.goes++ < this.haste.patience) return false;
-    if (opening.goes % GOES_A_REVIEW === 0) opening.review();
+    if (!opening.admits()) return false;
     this.untoldCount = this.lapsInAll = 0;
     let isAsPlanned = true;
     for (let position = (opening.position ||= this.positionFor(-1)); position !== OVER;) {
@@ -95,6 +107,14 @@ export class Plans {
     }
     if (isAsPlanned) opening.served++;
     return true;
+  }
+
+  /** The more foes and conditions there are, the more there is to learn, and the longer a batch must be to repay that. */
+  openingFor({ side }: Figure): Opening {
+    const { cast, conditions } = this.play;
+    const foes = cast.figures.length - (cast.sizes[side] ?? 0);
+    const marks = [...conditions.values()].filter(({ canBeGiven }) => canBeGiven).length;
+    return new Opening(Math.min(2 ** 29, this.haste.patience * foes ** 2 * (1 + marks)));
   }
 
   private positionFor(paused: number): number {

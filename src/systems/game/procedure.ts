@@ -15,7 +15,7 @@ import { castingOf, describeTask, type Job, Jobs, type Task, task } from './jobs
 import { drawingLots } from './lots.js';
 import { describePaused, type Paused } from './machine.js';
 import { ordering, type Step } from './order.js';
-import { Opening, Plans } from './plans.js';
+import { type Opening, Plans } from './plans.js';
 import { Play } from './play.js';
 import type { GameScenario } from './scenario.js';
 import { timing, wholeTurn } from './turn.js';
@@ -120,7 +120,7 @@ export function stagesOf(play: Play): Stages {
       if (raised) raised.raise(who, undefined);
       else machine.call(turnOf(who.build), who, undefined);
     };
-    const openings = plans ? cast.figures.map(() => new Opening()) : [];
+    const openings = plans ? cast.figures.map((who) => plans.openingFor(who)) : [];
     return forOne(`${moment ?? 'turn'}${isLate ? ', late,' : ''} of`, moment ?? 'turn', (who) => {
       machine.begin(who, isLate);
       if (driver.listener === undefined && plans?.plays(openings[who.id] as Opening, who, start)) return;

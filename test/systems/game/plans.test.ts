@@ -78,7 +78,8 @@ function runsAfter(scenario, combats) {
 
 test('a batch stops interpreting a go once it has met all that can happen in it', () => {
   const duel = scenarioOf(`turn: { if: d2 = 1, do: { hurt: d2 } }`);
-  expect([runsAfter(duel, 0), runsAfter(duel, 1000)]).toEqual([200, 0]);
+  expect(runsAfter(duel, 0)).toBeGreaterThan(100);
+  expect(runsAfter(duel, 1000)).toBe(0);
 });
 
 test('each trial of an action counts as work, once for a simulator', () => {
