@@ -6,7 +6,8 @@ import type { Batch, PlayedShard, ShardRange } from './shard-player.js';
 import { Stop } from '../base/failure.js';
 import { tallyMonoid, type Tally } from '../summary/tally.js';
 
-const EVENTS_A_SHARD = 600_000;
+/** Making a shard's files takes as long as playing about 15,000 events, and a file holds a few more than this. */
+const EVENTS_A_SHARD = 1_000_000;
 /** Keeps the manifest and the directory of an enormous run to a readable size. */
 const MAX_SHARDS = 10_000;
 /** About as many as this thread plays in the time that workers take to start and warm up. */
@@ -25,9 +26,16 @@ export interface Playing {
 }
 
 /** Cuts combats into shards. The number of workers has no say, so it cannot change what is stored. */
-export function shardRanges({ first, count }: Range, eventsPerCombat: number): ShardRange[] {
+export function shardRanges(
+  { first, count }: Range,
+  eventsPerCombat: number,
+  begun: readonly Range[] = [],
+): ShardRange[] {
   let size = 1;
   while (2 * size * eventsPerCombat <= EVENTS_A_SHARD || size * MAX_SHARDS < count) size *= 2;
+  // A run that was begun keeps the size that it has. Only its last shard may be short.
+  const whole = begun.find((shard) => shard.first === first || shard.first + shard.count < first + count);
+  if (whole && whole.count * MAX_SHARDS >= count) size = whole.count;
   return Array.from({ length: Math.ceil(count / size) }, (_, index) => ({
     index,
     first: first + index * size,

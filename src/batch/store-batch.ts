@@ -36,13 +36,13 @@ async function fill(
 ): Promise<StoredSummary> {
   const plugins = options.plugins?.files ?? [];
   const { scenario, seed, combats, loggedCombats } = plan;
-  const ranges = shardRanges({ first: 0, count: combats }, playing.eventsPerCombat);
   const monoid = tallyMonoid(scenario.fighters.length);
   const kept = new Map<number, Shard>();
   let earlier: Tally = monoid.empty;
 
   // Only a run that was begun needs the readers of stored runs.
   const manifest = options.resume ? (await import('./resume.js')).begunIn(directory) : undefined;
+  const ranges = shardRanges({ first: 0, count: combats }, playing.eventsPerCombat, manifest?.shards);
   if (manifest) {
     const { requireIntact, requireSamePlan, soundShards } = await import('./resume.js');
     const { checkSeed } = await import('../store/combats/check-seed.js');

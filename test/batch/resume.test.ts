@@ -3,6 +3,8 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runBatch } from '../../src/batch/run-batch.js';
+import { storeBatch } from '../../src/batch/store-batch.js';
+import { planOf } from '../../src/store/run/manifest.js';
 import { contentsOf, duel, left, manifestIn, right, scenarioOf, scratch } from './helpers.js';
 
 // A shard holds 8,192 duels, so these make three.
@@ -36,6 +38,20 @@ test('a resumed run takes its own settings, keeps its shards and ends as an unbr
   expect(progress).toEqual([0, 8192, 16_384, 17_000]);
   expect(kept()).toBe(before);
   expect(contentsOf(directory)).toEqual(contentsOf(await unbroken()));
+});
+
+test('a run that was begun with smaller shards keeps them', async () => {
+  const directory = scratch();
+  const plan = planOf({ scenario: duel, seed: 7, combats: 300, loggedCombats: 300 }, []);
+  // At 5,000 events each, 128 combats are the most that stay within a million.
+  await storeBatch(plan, { directory }, { eventsPerCombat: 5000, expected: {}, workers: 1 });
+  rmSync(join(directory, 'events/000001-0.arrow'));
+  const progress = [];
+  right(
+    await runBatch(duel, { directory, resume: true, workers: 1, onProgress: (done) => progress.push(done) }),
+  );
+  expect(progress).toEqual([0, 128, 172, 300]);
+  expect(manifestIn(directory).shards.map(({ count }) => count)).toEqual([128, 128, 44]);
 });
 
 test('a system with measures of its own resumes too', async () => {

@@ -15,7 +15,7 @@ import { newFolder, rowsOf } from './hand-made-run.js';
 async function stored(seed, shardSize, compact) {
   const directory = newFolder();
   const plan = planOf({ scenario: duel, seed, combats: 16, loggedCombats: 16 }, []);
-  await storeBatch(plan, { directory }, { eventsPerCombat: 600_000 / shardSize, expected: {}, workers: 1 });
+  await storeBatch(plan, { directory }, { eventsPerCombat: 1_000_000 / shardSize, expected: {}, workers: 1 });
   if (compact) right(await compactRun(directory));
   return directory;
 }
