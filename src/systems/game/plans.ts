@@ -23,6 +23,9 @@ class Shelf<T> {
 /** In place of a position, once a go is over. */
 const OVER = 0;
 
+/** In place of an end: a gap that is worth a lesson, and one that is not. */
+const [TO_LEARN, TO_PLAY] = [-1, 0];
+
 /** A play's plans stop growing at this many cells of four bytes, counting the like for what they keep elsewhere. */
 const MOST_KEPT = 6_000_000;
 /** A go that has gone round more often than this is left to the machine, long before it could be given up. */
@@ -84,8 +87,6 @@ export class Plans {
   private readonly untold: number[] = [];
   private untoldCount = 0;
   private lapsInAll = 0;
-  /** Whether `walk` last failed for want of a lesson. */
-  private isCurious = false;
 
   constructor(
     private readonly play: Play,
@@ -103,7 +104,7 @@ export class Plans {
     for (let position = (opening.position ||= this.positionFor(-1)); position !== OVER;) {
       const end = this.walk(position);
       isAsPlanned &&= end > 0;
-      position = end > 0 ? this.bringAbout(end) : this.pastPlan(position, who, start);
+      position = end > 0 ? this.bringAbout(end) : this.pastPlan(position, end === TO_LEARN, who, start);
     }
     if (isAsPlanned) opening.served++;
     return true;
@@ -121,7 +122,7 @@ export class Plans {
     return this.forks.add([0, paused]);
   }
 
-  /** Gives the end that it comes to. If it gives 0, nothing has happened. */
+  /** Gives the end that it comes to. If it comes to a gap, nothing has happened. */
   private walk(position: number): number {
     const { forks, rolled } = this;
     const { cells } = forks;
@@ -144,8 +145,9 @@ export class Plans {
       cup?.takeBack(second);
     }
     const hasRoom = forks.size + this.keptElsewhere < MOST_KEPT && this.lapsInAll <= MOST_LAPS;
-    this.isCurious = hasRoom && this.isWorthALesson(slot === NOWHERE ? forks.widened(fork, value) : slot);
-    return 0;
+    return hasRoom && this.isWorthALesson(slot === NOWHERE ? forks.widened(fork, value) : slot)
+      ? TO_LEARN
+      : TO_PLAY;
   }
 
   private isWorthALesson(slot: number): boolean {
@@ -173,13 +175,13 @@ export class Plans {
   }
 
   /** Has the machine play on from a position: to the next if it can pay for a lesson, and otherwise to the end of the go. */
-  private pastPlan(position: number, who: Figure, start: (who: Figure) => void): number {
+  private pastPlan(position: number, learns: boolean, who: Figure, start: (who: Figure) => void): number {
     const { machine } = this.play;
     for (let at = 0; at < this.untoldCount; at++)
       for (const { fighter, table, laps } of this.laps.all[this.untold[at] as number] as Lap[])
         machine.chain.lapped(fighter, table, laps);
     this.untoldCount = 0;
-    if (this.isCurious) return this.learn(position, who, start);
+    if (learns) return this.learn(position, who, start);
     this.runFrom(position, who, start);
     return OVER;
   }
