@@ -1,5 +1,6 @@
 const known = new Map<string, string>();
 const MOST_KNOWN = 20_000;
+const LONGEST_NAME = 100;
 
 /**
  * The same text as V8's one shared copy of it. Names in events are compared by address, but a single name
@@ -15,4 +16,13 @@ export function interned(name: string): string {
     known.set(name, (shared = Object.keys(holder)[0] ?? name));
   }
   return shared;
+}
+
+/** Does the same, in place, for every short text in some plain data. What comes from another thread has none that is shared. */
+export function internAll(data: unknown, seen = new Set<unknown>()): void {
+  if (typeof data !== 'object' || data === null || seen.has(data)) return;
+  seen.add(data);
+  for (const [key, value] of Object.entries(data))
+    if (typeof value === 'string' && value.length <= LONGEST_NAME) Reflect.set(data, key, interned(value));
+    else internAll(value, seen);
 }

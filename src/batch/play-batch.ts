@@ -13,6 +13,8 @@ const MAX_SHARDS = 10_000;
 /** About as many as this thread plays in the time that workers take to start and warm up. */
 const BRIEF_EVENTS = 4_000_000;
 
+const LONG_EVENTS = 50 * BRIEF_EVENTS;
+
 export interface Playing {
   /** The pilot's estimate, which sets the size of a shard. */
   readonly eventsPerCombat: number;
@@ -98,5 +100,8 @@ export async function playShards(
 }
 
 export function playBatch(batch: Batch, combats: Range, playing: Playing, earlier?: Tally): Promise<Tally> {
-  return playShards(batch, shardRanges(combats, playing.eventsPerCombat), playing, earlier);
+  const { eventsPerCombat } = playing;
+  // Nothing is stored, so a long batch can have longer shards, and spend less on handing them out.
+  const stretch = combats.count * eventsPerCombat >= LONG_EVENTS ? BRIEF_EVENTS / EVENTS_A_SHARD : 1;
+  return playShards(batch, shardRanges(combats, eventsPerCombat / stretch), playing, earlier);
 }

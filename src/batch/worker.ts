@@ -7,6 +7,7 @@ import {
   type ShardRange,
 } from './shard-player.js';
 import type { Either } from 'fp-ts/lib/Either.js';
+import { internAll } from '../base/interned.js';
 import { attempt } from '../base/attempt.js';
 
 export interface Job extends Batch {
@@ -22,6 +23,7 @@ let current: { readonly batchId: string; readonly play: ShardPlayer } | undefine
 
 export default function playJob(job: Job): Promise<Reply> {
   return attempt(async () => {
+    if (current?.batchId !== job.batchId) internAll(job.scenario);
     const play = current?.batchId === job.batchId ? current.play : await createShardPlayer(job);
     // A player that has thrown must not be used again.
     current = undefined;
