@@ -13,7 +13,8 @@ import { sized } from '../../support/size.js';
 
 const { cwd, command, tiltyard, start } = inEmptyDirectory();
 const at = (...names) => join(cwd, ...names);
-const SMALL = ['run', 'shield-duel', '-n', '17000', '--log', 'first:9000', '--seed', '3'];
+// With this seed a shard holds 8,192 duels, so there are three, and enough writes for every point below.
+const SMALL = ['run', 'shield-duel', '-n', '17000', '--log', 'first:9000', '--seed', '7'];
 const LARGE = [
   'run',
   'shield-duel',
@@ -86,7 +87,7 @@ test.each(POINTS)('a run killed before write %i resumes to the same bytes', asyn
   right(
     await runBatch(duel, {
       combats: 17_000,
-      seed: 3,
+      seed: 7,
       log: { first: 9000 },
       directory: at(name),
       resume: true,
