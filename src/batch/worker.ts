@@ -21,10 +21,14 @@ export type Reply = Either<Failure, PlayedShard>;
 
 let current: { readonly batchId: string; readonly play: ShardPlayer } | undefined;
 
+function playerFor(job: Job): Promise<ShardPlayer> {
+  internAll(job.scenario);
+  return createShardPlayer(job);
+}
+
 export default function playJob(job: Job): Promise<Reply> {
   return attempt(async () => {
-    if (current?.batchId !== job.batchId) internAll(job.scenario);
-    const play = current?.batchId === job.batchId ? current.play : await createShardPlayer(job);
+    const play = current?.batchId === job.batchId ? current.play : await playerFor(job);
     // A player that has thrown must not be used again.
     current = undefined;
     const played = play(job.range);

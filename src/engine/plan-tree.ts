@@ -1,5 +1,4 @@
-/** What a slot holds if it leads to no fork. From `FIRST_END` down, it is the number of an end. */
-export const UNKNOWN = 0;
+/** A slot that leads to no fork holds 0 while what follows is unknown, or this. From `FIRST_END` down, it is the number of an end. */
 export const UNPLANNABLE = -1;
 export const FIRST_END = -2;
 

@@ -23,7 +23,7 @@ export function rankBy<T>(contenders: readonly T[], score: Score<T>, purpose = '
 }
 
 /** The same, given their scores. */
-export function byScores<T>(contenders: readonly T[], scores: readonly number[]): T[][] {
+function byScores<T>(contenders: readonly T[], scores: readonly number[]): T[][] {
   let strays = 0;
   for (let index = 0; index < scores.length; index++) {
     const mine = scores[index] as number;
@@ -91,13 +91,15 @@ const rollOff = <T>(tied: readonly T[], score: Score<T>, table: Table): T[][] =>
     return ranked.length > 1 ? ranked : undefined;
   });
 
+/** @param firstRolls Their scores, if they have rolled already. */
 export function rankByRoll<T>(
   contenders: readonly T[],
   roll: Score<T>,
   ties: 'share' | 'reroll',
   table: Table,
+  firstRolls?: readonly number[],
 ): T[][] {
-  const groups = rankBy(contenders, roll);
+  const groups = firstRolls ? byScores(contenders, firstRolls) : rankBy(contenders, roll);
   return ties === 'share' ? groups : separate(groups, roll, table);
 }
 

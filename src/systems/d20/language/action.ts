@@ -129,7 +129,8 @@ export class WrittenAction implements Action, Omit<Spell, 'level'> {
   }
 
   isReady(fighter: Combatant): boolean {
-    if (this.use === 'never' || this.gate.isFree === true) return this.use !== 'never';
+    if (this.use === 'never') return false;
+    if (this.gate.isFree === true) return true;
     const frame = frameFor(fighter, this.table, 'action');
     return this.gate.isReady(frame) && this.gate.isLucky(frame);
   }

@@ -48,8 +48,7 @@ export function endStep(arena: Arena): void {
 
 function endStepByRules(arena: Arena): void {
   const waiting = arena.agenda.length;
-  for (let hook = arena.hooks.stepEnd; hook !== undefined; hook = hook.next)
-    hook.run(arena.fighter(0), hook.table, hook.options);
+  runAll(arena.hooks.stepEnd, arena.fighter(0));
   // Blows that the end of a step has set off must land before it is judged.
   if (arena.agenda.length === waiting) judge(arena);
   else insert(arena.agenda, waiting, arena.tasks.endLoneStep);

@@ -51,13 +51,10 @@ export const losesTurns = (fighter: Combatant): boolean =>
   answers(fighter.arena, fighter.arena.hooks.skipsTurn, fighter).includes(true);
 
 /** The sum over a crowd, going by its first few. */
-export function sumOver(
-  crowd: readonly Combatant[],
-  figure: (fighter: Combatant, index: number) => number,
-): number {
+export function sumOver(crowd: readonly Combatant[], figure: (fighter: Combatant) => number): number {
   const count = Math.min(SAMPLE, crowd.length);
   let sum = 0;
-  for (let index = 0; index < count; index++) sum += figure(crowd[index] as Combatant, index);
+  for (let index = 0; index < count; index++) sum += figure(crowd[index] as Combatant);
   return count === 0 ? 0 : (sum * crowd.length) / count;
 }
 

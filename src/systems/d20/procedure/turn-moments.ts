@@ -5,7 +5,7 @@ import { idsOf } from './describe-task.js';
 import type { Hook } from './hooks.js';
 import { afterwards, inOrder, type Work, workFor } from './in-order.js';
 import { raiseForAll } from './moments.js';
-import { firstToAct, forEach } from './run-hooks.js';
+import { firstToAct, runAll } from './run-hooks.js';
 import { TURN_LOST } from './shared-step.js';
 import type { Task } from './task.js';
 
@@ -25,7 +25,7 @@ const apart = (
   describe: () => `${stage} ${idsOf(fighters)}`,
   pieces: fighters.length,
   apart: true,
-  perform: (piece) => forEach(hooks, [(fighters[piece] as Combatant).acting]),
+  perform: (piece) => runAll(hooks, (fighters[piece] as Combatant).acting),
 });
 
 function forEachApart(arena: Arena, stage: 'turnBegins' | 'turnEnds', fighters: readonly Combatant[]): void {

@@ -1,6 +1,6 @@
 import { defineRule, option, type Combatant } from '../kit.js';
 import { TIES } from '../shared/ties.js';
-import { byScores, rankBy, separate } from '../../../../engine/ranking.js';
+import { rankByRoll } from '../../../../engine/ranking.js';
 
 export const individualD6 = defineRule({
   id: 'individual-d6',
@@ -12,9 +12,7 @@ export const individualD6 = defineRule({
     const roll = (fighter: Combatant, purpose: string): number =>
       table.roll(die, purpose, fighter) + fighter.initiativeBonus();
     const isPlainCrowd = fighters.length > 2 && fighters[0]?.hooks.initiativeModifier === undefined;
-    const groups = isPlainCrowd
-      ? byScores(fighters, table.rollForEach(die, 'initiative', fighters))
-      : rankBy(fighters, roll);
-    return ties === 'share' ? groups : separate(groups, roll, table);
+    const firstRolls = isPlainCrowd ? table.rollForEach(die, 'initiative', fighters) : undefined;
+    return rankByRoll(fighters, roll, ties, table, firstRolls);
   },
 });
