@@ -49,7 +49,7 @@ export class LiveState implements Editor {
   private beforeStep: LiveFighter[][] = [];
   /** For each size of combat, since a campaign's fights have many. */
   private readonly lists: { now: LiveFighter[][]; before: LiveFighter[][] }[] = [];
-  private posts: CombatState['field']['posts'] | undefined;
+  private posts: CombatState['field']['posts'] | undefined = undefined;
   private indexes: Standing[] = [];
 
   constructor(size: number) {

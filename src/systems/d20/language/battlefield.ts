@@ -8,12 +8,11 @@ import { remainder } from '../procedure/in-order.js';
 import { openSharedStep } from '../procedure/moments.js';
 import { spansSides } from '../procedure/shared-step.js';
 import type { Handlers } from '../procedure/stages.js';
-import { isA } from '../procedure/weapon.js';
+import { isA, tagged } from '../procedure/weapon.js';
 import { pushBack, regainFooting } from '../rules/morale/drive-back.js';
 import { setCounter } from '../../../language/counters.js';
 import { moveBy } from '../rules/shared/movement.js';
 import { feetToFoes, frontageOf, inSpace } from '../rules/shared/space.js';
-import { tagged } from '../rules/shared/special-attack.js';
 import type { Deed } from './deeds.js';
 
 const FREE_BLOW = 'free-blow';

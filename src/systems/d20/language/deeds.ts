@@ -25,7 +25,7 @@ import {
   noteFall,
 } from '../procedure/shared-step.js';
 import { ABILITIES, type Ability } from '../procedure/sheet.js';
-import { isA, REACTION, type Weapon, wield } from '../procedure/weapon.js';
+import { altered, isA, REACTION, type Weapon, wield } from '../procedure/weapon.js';
 import { WITH_BLOW } from '../procedure/wound.js';
 import { isShot } from '../rules/missiles/shot.js';
 import { drain } from '../rules/shared/drain.js';
@@ -53,11 +53,10 @@ const isInOwnBlow = ({ moment, defender }: Frame, subject: Combatant): boolean =
 const sourceOf = ({ rule, part }: Context): string =>
   part.level === undefined ? interned(rule.id) : 'spell';
 
-const HARM = {
-  ...wield({ id: 'rule', tags: [], gold: 0, hands: 1, reach: 0, modifier: 0, magic: 1, damage: '0' }, false),
-  melee: false,
-  bare: true,
-};
+const HARM = wield(
+  { id: 'rule', tags: [], gold: 0, hands: 1, reach: 0, modifier: 0, magic: 1, damage: '0' },
+  false,
+);
 
 /** Makes the stand-in weapon of a rule's damage. It counts as magic, unless its type says otherwise or it goes, untyped, with a blow. */
 function harmOf(
@@ -73,16 +72,17 @@ function harmOf(
   const made: Weapon[] = [];
   return (frame, subject) => {
     const inBlow = isInOwnBlow(frame, subject);
-    const weapon = (made[2 * Number(frame.reacting) + Number(inBlow)] ??= {
-      ...HARM,
+    const weapon = (made[2 * Number(frame.reacting) + Number(inBlow)] ??= altered(HARM, {
+      melee: false,
+      bare: true,
       name: interned(rule.id),
       magic: Number(type !== 'mundane' && type !== 'silver'),
       silver: type === 'silver',
       tags: [...types, ...(frame.reacting ? [REACTION] : []), ...(inBlow ? [WITH_BLOW] : [])],
-    });
+    }));
     const held = inBlow && type === undefined ? frame.weapon : undefined;
     if (!held || (held.magic === weapon.magic && held.silver === weapon.silver)) return weapon;
-    return { ...weapon, magic: held.magic, silver: held.silver };
+    return altered(weapon, { magic: held.magic, silver: held.silver });
   };
 }
 
@@ -303,13 +303,12 @@ export function attacking(step: Step, context: Context): Deed {
     const held = isOwn ? used : self.weapon;
     const isFar = !atWill && !isShot(held) && !(held.melee && isEngaged(self) && isEngaged(subject));
     if (isFar && !hasRange) return;
-    const weapon: Weapon = {
-      ...held,
+    const weapon = altered(held, {
       melee: held.melee && !isFar,
       toHit: toHit(frame),
       ...(frame.reacting && !isA(held, REACTION) && { tags: [...held.tags, REACTION] }),
       ...(damage && { damage: damage(frame), keepsDamage: true, powers: undefined }),
-    };
+    });
     if (atWill) self.attackAgain(weapon);
     else self.attackOn(subject, weapon);
   };

@@ -28,7 +28,7 @@ import { countsOnlyHarm, likelySum } from '../procedure/musing.js';
 import { outlookOf, rateOfExchange, roundsLeft, threatOf } from '../procedure/outlook.js';
 import { ABILITIES } from '../procedure/sheet.js';
 import { lifeOf, likelyDamage, typicalFoeOf } from '../procedure/threat.js';
-import { isA } from '../procedure/weapon.js';
+import { altered, isA } from '../procedure/weapon.js';
 import { fullHitPoints } from '../rules/shared/drained.js';
 import { chanceToSave, type SavingThrow } from '../rules/shared/saving-throw.js';
 import { type Context, letKey } from './context.js';
@@ -265,7 +265,7 @@ function worthOfStep(step: Step, aim: Aim, context: Context): Worth {
         const { weapon } = self;
         const tags = blow ? [...weapon.tags, FOLLOWS] : weapon.tags;
         const own = damage && { damage: damage(frame), keepsDamage: true, powers: undefined };
-        return likelyDamage(self, foe, { ...weapon, tags, toHit: Math.round(toHit(frame)), ...own });
+        return likelyDamage(self, foe, altered(weapon, { tags, toHit: Math.round(toHit(frame)), ...own }));
       };
     }
     case 'provoke':

@@ -31,10 +31,13 @@ export interface BoundHandler<Subject, Result> {
 
 export type Hook<Name extends StageName> = BoundHandler<Stages[Name]['subject'], Stages[Name]['result']>;
 
+type AnyHook = BoundHandler<never, unknown>;
+
 export type Hooks = { readonly [Name in StageName]: Hook<Name> | undefined };
 
+/** V8 gives what one literal makes one hidden class. What a spread makes gets a new class whenever its code is warmed up. */
 // prettier-ignore
-const NO_HOOKS: Record<StageName, undefined> = {
+const noHooks = (): Record<StageName, AnyHook | undefined> => ({
   hitPoints: undefined, combatStart: undefined, roundStart: undefined, initiative: undefined, initiativeModifier: undefined, initiativeBand: undefined,
   insteadOfAttacking: undefined, changeAttacks: undefined, limitTargets: undefined, manoeuvre: undefined,
   hitModifier: undefined, armourModifier: undefined, advantage: undefined, attackRoll: undefined, block: undefined, afterMiss: undefined, insteadOfDamage: undefined,
@@ -48,9 +51,9 @@ const NO_HOOKS: Record<StageName, undefined> = {
   changePace: undefined, makeCamp: undefined, betweenEncounters: undefined, turnsBack: undefined,
   turnBegins: undefined, turnResumes: undefined, skipsTurn: undefined, actions: undefined, turnEnds: undefined,
   spells: undefined, shrugsOff: undefined, worthOfMoments: undefined,
-};
+});
 
-export const STAGE_NAMES = Object.keys(NO_HOOKS) as readonly StageName[];
+export const STAGE_NAMES = Object.keys(noHooks()) as readonly StageName[];
 
 const INTERNAL_STAGES: readonly StageName[] = ['turnResumes', 'spells', 'shrugsOff', 'worthOfMoments'];
 /** Those that a plugin may handle. */
@@ -75,8 +78,6 @@ export function bindRules(rules: readonly ActiveRule[], scenario: D20Scenario, d
     .sort((a, b) => rank(a.rule) - rank(b.rule) || (a.rule.id < b.rule.id ? -1 : 1))
     .map((active) => ({ ...active, table: new Table(driver, active.rule.id) }));
 }
-
-type AnyHook = BoundHandler<never, unknown>;
 
 /** The one place where hooks are allocated, so that all share a hidden class. */
 const linked = (
@@ -107,7 +108,7 @@ function takeFromAll({ arena }: Combatant, table: Table, options: unknown): void
 
 /** Sorts the rules' handlers into one fixed chain for each stage, so that an unused stage costs nothing. */
 export function compileHooks(rules: readonly BoundRule[], { fighters }: D20Scenario, driver: Driver): Hooks {
-  const hooks: Record<StageName, AnyHook | undefined> = { ...NO_HOOKS };
+  const hooks = noHooks();
   for (const { rule, table, options } of rules.toReversed()) {
     const quiet = new QuietTables(driver, rule.id);
     if (rule.endsWithRound !== undefined)
@@ -146,7 +147,8 @@ export function hooksByRole(hooks: Hooks): (role: number) => Hooks {
     const applies = ({ isFor }: AnyHook): boolean => isFor?.[role] ?? true;
     const key = tests.map((hook) => Number(applies(hook))).join('');
     if (known.has(key)) return known.get(key) as Hooks;
-    const own: Record<StageName, AnyHook | undefined> = { ...hooks };
+    const own = noHooks();
+    Object.assign(own, hooks);
     for (const { stage, list } of limited)
       own[stage] = list
         .filter(applies)

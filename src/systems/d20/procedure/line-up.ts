@@ -12,14 +12,14 @@ import { type CommonTasks, commonTasks, type Task } from './task.js';
 
 /** Sheets laid over this share a hidden class, whichever optional keys they have. */
 // prettier-ignore
-const EVERY_KEY: Record<keyof FighterSheet, undefined> = {
+const everyKey = (): Record<keyof FighterSheet, unknown> => ({
   id: undefined, name: undefined, side: undefined, position: undefined, class: undefined, level: undefined,
   kinds: undefined, hd: undefined, hp: undefined, hpBonus: undefined, abilities: undefined, size: undefined, saves: undefined, armour: undefined,
   ac: undefined, shield: undefined, weapon: undefined, offhand: undefined, missile: undefined, ammunition: undefined, inTwoHands: undefined,
   attacks: undefined, morale: undefined, encounter: undefined, traits: undefined, tactics: undefined, settings: undefined,
   attackDetails: undefined, alternatives: undefined, powers: undefined, scores: undefined, immune: undefined, resists: undefined, vulnerable: undefined,
   slotsGained: undefined,
-};
+});
 
 /** For each role. It bounds the memory of a campaign whose foes come in every number. */
 const MOST_SEATINGS = 500;
@@ -86,7 +86,7 @@ export class LineUps {
   ) {
     const hooksFor = hooksByRole(arena.hooks);
     const all = cast.fighters.map((stated, role) => {
-      const sheet = { ...EVERY_KEY, ...stated };
+      const sheet = Object.assign(everyKey(), stated);
       this.makeups[role] = makeupOf(sheet, hooksFor, this.makeups[role - 1]);
       return new Combatant(sheet, arena, role, this.makeups[role]);
     });
@@ -127,7 +127,7 @@ export class LineUps {
       let fighter = known.get(key);
       if (!fighter) {
         if (known.size >= MOST_SEATINGS) known.clear();
-        const sheet = { ...EVERY_KEY, ...(cast.fighters[role] as FighterSheet), id, position, encounter };
+        const sheet = Object.assign(everyKey(), cast.fighters[role], { id, position, encounter });
         known.set(key, (fighter = new Combatant(sheet, this.arena, role, this.makeups[role] as Makeup)));
       }
       return fighter;

@@ -7,7 +7,7 @@ import { strike } from './strike.js';
 import { pickAmong, pickTarget, postInReach } from './targeting.js';
 import { task } from './task.js';
 import { canAct } from './turn-moments.js';
-import type { Weapon } from './weapon.js';
+import { altered, type Weapon } from './weapon.js';
 
 const NO_ONE: readonly Combatant[] = [];
 
@@ -22,7 +22,7 @@ function manoeuvreFor(arena: Arena, opening: Opening): Weapon | undefined {
 /** A spear reaches from a post where a grapple, a kick or a shield does not. */
 const isAtArmsLength = (arena: Arena, attacker: Combatant, weapon: Weapon): boolean =>
   !arena.hooks.postInReach ||
-  postInReach(arena, attacker, weapon) === postInReach(arena, attacker, { ...weapon, tags: [] });
+  postInReach(arena, attacker, weapon) === postInReach(arena, attacker, altered(weapon, { tags: [] }));
 
 /** Aims the first of these attacks, and leaves it and the rest on the agenda. */
 export function attack(

@@ -66,6 +66,19 @@ function weaponFrom(sheet: WeaponSheet, inTwoHands: boolean, natural: boolean): 
   };
 }
 
+/** The same weapon but for these. A spread would give it a hidden class of its own, and so slow every rule that reads a weapon. */
+export function altered(weapon: Weapon, changes: Partial<Weapon>): Weapon {
+  // prettier-ignore
+  const { name, tags, reach, inTwoHands, melee, natural, magic, silver, slays, damage, keepsDamage, modifier, bare, plainCriticals, fixedDamage, plainRoll, toHit, powers } = weapon;
+  // prettier-ignore
+  const copy = { name, tags, reach, inTwoHands, melee, natural, magic, silver, slays, damage, keepsDamage, modifier, bare, plainCriticals, fixedDamage, plainRoll, toHit, powers };
+  return Object.assign(copy, changes);
+}
+
+/** Marks an attack, so that later stages can tell it from others with the same weapon. */
+export const tagged = (weapon: Weapon, tag: string): Weapon =>
+  altered(weapon, { tags: [...weapon.tags, tag] });
+
 function naturalWeapon(damage: string, size: Size, { powers, types = [] }: AttackDetails = {}): Weapon {
   const reach = size === 'small' ? 2 : size === 'human' ? 3 : 5;
   const sheet = {

@@ -9,7 +9,7 @@ export { defineRule, type Rule } from '../procedure/rule.js';
 export { SIZES, type FighterSheet } from '../procedure/sheet.js';
 export type { Step } from '../procedure/stages.js';
 export { chooseFrom } from '../procedure/targeting.js';
-export { FROM_BEHIND, isA, wield, type Weapon } from '../procedure/weapon.js';
+export { altered, FROM_BEHIND, isA, tagged, wield, type Weapon } from '../procedure/weapon.js';
 export type { Wound } from '../procedure/wound.js';
 export { option } from '../../../engine/option.js';
 export { rollDice, rollExploding, type Roll } from '../../../engine/roll-dice.js';

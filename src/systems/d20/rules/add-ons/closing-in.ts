@@ -1,4 +1,4 @@
-import { defineRule, option } from '../kit.js';
+import { altered, defineRule, option } from '../kit.js';
 import { setCondition } from '../shared/conditions.js';
 import { setCounter } from '../../../../language/counters.js';
 
@@ -30,5 +30,5 @@ export const closingIn = defineRule({
   },
   betweenEncounters: (fighter, table) => setCondition(fighter, CLOSE, false, table),
   changeWeapon: ({ fighter, weapon }, _table, { reach }) =>
-    fighter.is(CLOSE) ? { ...weapon, reach } : undefined,
+    fighter.is(CLOSE) ? altered(weapon, { reach }) : undefined,
 });

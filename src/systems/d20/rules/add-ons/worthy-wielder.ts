@@ -1,4 +1,4 @@
-import { defineRule, option, ruleApplied } from '../kit.js';
+import { altered, defineRule, option, ruleApplied } from '../kit.js';
 import { hasMagicWeapon } from '../shared/magic.js';
 
 export const worthyWielder = defineRule({
@@ -17,7 +17,7 @@ export const worthyWielder = defineRule({
   concerns: hasMagicWeapon,
   changeWeapon: ({ fighter, weapon }, _table, { perPlus, base }) =>
     weapon.magic > 0 && fighter.level < perPlus * weapon.magic + base
-      ? { ...weapon, magic: -weapon.magic }
+      ? altered(weapon, { magic: -weapon.magic })
       : undefined,
   // The rules for magic weapons apply the penalty. This logs the reason, which `changeWeapon` may not do.
   hitModifier: ({ attacker, defender, weapon }, table) => {

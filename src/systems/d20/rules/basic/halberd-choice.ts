@@ -24,6 +24,6 @@ export const halberdChoice = defineRule({
   changeWeapon: ({ fighter, weapon }) => {
     const own = fighter.sheet.weapon;
     if (!own.thrustsAs || weapon.name !== own.id || !fighter.is('thrusting')) return undefined;
-    return { ...wield({ ...own, ...own.thrustsAs }, false), name: own.id };
+    return wield({ ...own, ...own.thrustsAs, id: own.id }, false);
   },
 });

@@ -1,4 +1,4 @@
-import { defineRule, option, type Combatant, type Table } from '../kit.js';
+import { altered, defineRule, option, type Combatant, type Table } from '../kit.js';
 import { setCounter } from '../../../../language/counters.js';
 
 const tactics = {
@@ -31,7 +31,7 @@ export const regrip = defineRule({
   concerns: (sheet) => sheet.tactics.regrip === true,
   changeWeapon: ({ fighter, weapon }) =>
     weapon.name === fighter.sheet.weapon.id && hasRegripped(fighter)
-      ? { ...weapon, inTwoHands: true }
+      ? altered(weapon, { inTwoHands: true })
       : undefined,
   roundStart: logOnce,
   betweenEncounters: (fighter, table) => setCounter(fighter, 'regripped', 0, table),

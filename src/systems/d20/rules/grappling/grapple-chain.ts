@@ -1,4 +1,5 @@
 import {
+  altered,
   defineRule,
   dice,
   isA,
@@ -77,7 +78,7 @@ export const grappleChain = defineRule({
   concerns: (sheet) => sheet.tactics.grapple === true,
   changeWeapon: ({ fighter, weapon }, _table, { reach }) => {
     const usable = weapon.natural || isA(weapon, 'short') || !isHeld(fighter) ? weapon : FISTS;
-    return victimOf(fighter) ? { ...usable, reach } : usable;
+    return victimOf(fighter) ? altered(usable, { reach }) : usable;
   },
   limitTargets: ({ attacker }) => {
     const victim = victimOf(attacker);

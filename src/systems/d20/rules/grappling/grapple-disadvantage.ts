@@ -1,5 +1,15 @@
 import { SHIELD_BROKEN } from '../../../../reducers/state.js';
-import { constant, defineRule, isA, option, ruleApplied, SIZES, type Combatant, type Table } from '../kit.js';
+import {
+  altered,
+  constant,
+  defineRule,
+  isA,
+  option,
+  ruleApplied,
+  SIZES,
+  type Combatant,
+  type Table,
+} from '../kit.js';
 import { setCondition, setStrength } from '../shared/conditions.js';
 import { GRAPPLE, HELD, LOCKED, markOf } from '../shared/grapple.js';
 import { chooses, specialAttack } from '../shared/special-attack.js';
@@ -95,7 +105,7 @@ export const grappleDisadvantage = defineRule({
   shieldBusy,
   // The shield arm is still in use, so it cannot join the other on the weapon.
   changeWeapon: ({ fighter, weapon }) =>
-    weapon.inTwoHands && shieldBusy(fighter) ? { ...weapon, inTwoHands: false } : undefined,
+    weapon.inTwoHands && shieldBusy(fighter) ? altered(weapon, { inTwoHands: false }) : undefined,
   afterWound: ({ defender }, table) => {
     releaseIfFallen(defender, table);
   },

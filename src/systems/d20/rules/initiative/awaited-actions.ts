@@ -1,6 +1,6 @@
 import { isSlow, SLOW } from '../basic/slowness.js';
-import { defineRule, option, type Combatant, type Step } from '../kit.js';
-import { isShot, SHOT, tagged } from '../missiles/shot.js';
+import { defineRule, option, tagged, type Combatant, type Step } from '../kit.js';
+import { isShot, SHOT } from '../missiles/shot.js';
 import { TIES } from '../shared/ties.js';
 import { bySide, rankByRoll } from '../../../../engine/ranking.js';
 

@@ -3,15 +3,15 @@ import { among } from '../../../../engine/table.js';
 import { firstStandingFrom } from '../../../../reducers/selectors.js';
 import { isHealingDue } from '../../procedure/shared-step.js';
 import { chooseFrom } from '../../procedure/targeting.js';
-import { isA, standingFoes, wield, type Combatant, type Table, type Weapon } from '../kit.js';
+import { altered, isA, standingFoes, wield, type Combatant, type Table, type Weapon } from '../kit.js';
 import { trueTarget } from '../missiles/aim.js';
 import { SHOT } from '../missiles/shot.js';
 import { bannerOf } from '../shared/space.js';
 import { spellOptions } from './spell-options.js';
 
 /** What rules such as `volleys` see of a spell that is aimed at a foe. */
-const BOLT: Weapon = {
-  ...wield(
+const BOLT: Weapon = altered(
+  wield(
     {
       id: 'spell',
       tags: ['spell'],
@@ -25,10 +25,8 @@ const BOLT: Weapon = {
     },
     false,
   ),
-  melee: false,
-  bare: true,
-  fixedDamage: true,
-};
+  { melee: false, bare: true, fixedDamage: true },
+);
 
 export const isBarred = (caster: Combatant): boolean => isA(caster.holding(BOLT), SHOT.barred);
 

@@ -1,6 +1,6 @@
 import { meanOf } from '../../../../dice/mean.js';
-import { defineRule, isA } from '../kit.js';
-import { announced, tagged } from '../shared/special-attack.js';
+import { defineRule, isA, tagged } from '../kit.js';
+import { announced } from '../shared/special-attack.js';
 
 /** Means that differ by less than this differ only by rounding. */
 const ROUNDING = 1e-9;

@@ -1,21 +1,21 @@
 import { SheetFact } from '../../procedure/sheet-fact.js';
-import { WEAPONS } from '../gear.js';
 import {
+  altered,
   option,
   ruleApplied,
   nobody,
   standingOnSide,
-  wield,
   type Combatant,
   type Table,
   type Weapon,
 } from '../kit.js';
-import type { WeaponSheet, WeaponType } from '../../procedure/sheet.js';
+import type { WeaponSheet } from '../../procedure/sheet.js';
 import { damagePerTurn } from '../../procedure/threat.js';
 import { shunsMelee } from '../field/muster.js';
 import { setCondition } from '../shared/conditions.js';
 import { AMMUNITION_USED, mayShoot, MISSILE_DROPPED, SHOOT, shotsLeft } from '../shared/prefers-range.js';
 import { feetToFoes, isEngaged, standingIn } from '../shared/space.js';
+import { FISTS } from '../shared/special-attack.js';
 import { fightsOnlyAtRange } from './shot.js';
 
 /** A condition: the bow or the like is in hand, and the melee weapon is not. */
@@ -28,11 +28,9 @@ export const DRAW = {
   ),
 };
 
-const FISTS = wield({ ...(WEAPONS.get('fists') as WeaponType), magic: 0 }, false);
-
 const heldLauncher = new SheetFact(({ sheet }): Weapon => {
   const { id, tags } = sheet.missile as WeaponSheet;
-  return { ...FISTS, name: id, tags, melee: false };
+  return altered(FISTS, { name: id, tags, melee: false });
 });
 
 const shootsInMelee = (fighter: Combatant): boolean =>

@@ -1,6 +1,6 @@
-import { defineRule, isA, option, type Combatant } from '../kit.js';
+import { defineRule, isA, option, tagged, type Combatant } from '../kit.js';
 import { ADVANCED, MOVED } from '../shared/space.js';
-import { hasMissile, isShot, SHOT, tagged } from './shot.js';
+import { hasMissile, isShot, SHOT } from './shot.js';
 
 type Gait = 'jogging' | 'running' | 'sprinting';
 

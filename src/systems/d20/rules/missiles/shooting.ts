@@ -1,4 +1,14 @@
-import { dice, isA, nobody, option, ruleApplied, type Combatant, type Table, type Weapon } from '../kit.js';
+import {
+  altered,
+  dice,
+  isA,
+  nobody,
+  option,
+  ruleApplied,
+  type Combatant,
+  type Table,
+  type Weapon,
+} from '../kit.js';
 import { wantsToCast } from '../shared/casting.js';
 import { DISRUPTED, setCondition } from '../shared/conditions.js';
 import { setCounter } from '../../../../language/counters.js';
@@ -47,7 +57,7 @@ function loose(fighter: Combatant, shot: Weapon, table: Table): void {
   const used = both ? 2 : 1;
   table.setCounter(fighter, AMMUNITION_USED, fighter.counter(AMMUNITION_USED) + used);
   setCounter(fighter, UNLOADED, fighter.counter(UNLOADED) + used * reload, table);
-  fighter.attackAgain(both ? { ...shot, damage: dice(pairDamage) } : shot);
+  fighter.attackAgain(both ? altered(shot, { damage: dice(pairDamage) }) : shot);
 }
 
 export function shootAgain(fighter: Combatant, table: Table): void {

@@ -1,7 +1,7 @@
 import { SheetFact } from '../../procedure/sheet-fact.js';
 import type { Combatant } from '../../procedure/combatant.js';
 import type { FighterSheet } from '../../procedure/sheet.js';
-import { isA, wield, type Weapon } from '../../procedure/weapon.js';
+import { altered, isA, wield, type Weapon } from '../../procedure/weapon.js';
 
 /** The tags by which other rules tell `missiles` how a shot goes. They add them in `changeWeapon`. */
 export const SHOT = {
@@ -23,8 +23,6 @@ export const hasMissile = (sheet: FighterSheet): boolean => sheet.missile !== un
 
 export const isShot = (weapon: Weapon): boolean => !weapon.melee && isA(weapon, SHOT.missile);
 
-export const tagged = (weapon: Weapon, tag: string): Weapon => ({ ...weapon, tags: [...weapon.tags, tag] });
-
 /** Whether the fighter has a bow or the like, and nothing to draw in its place. */
 export const fightsOnlyAtRange = ({ missile, weapon, attacks }: FighterSheet): boolean =>
   !missile?.thrown && weapon.id === 'fists' && attacks.length === 0;
@@ -34,7 +32,7 @@ function shotOnSheet({ sheet }: Combatant): Weapon | undefined {
   if (!missile) return undefined;
   const magic = ammunition?.magic ? Math.max(missile.magic, ammunition.magic) : missile.magic;
   const tags = [...missile.tags, SHOT.missile, ...(missile.thrown ? ['thrown'] : [])];
-  return { ...wield(missile, false), melee: false, magic, tags };
+  return altered(wield(missile, false), { melee: false, magic, tags });
 }
 
 const PLAIN_SHOT = new SheetFact(shotOnSheet);

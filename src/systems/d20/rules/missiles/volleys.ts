@@ -1,7 +1,7 @@
-import { defineRule, isA, nobody, option, ruleApplied, type Combatant } from '../kit.js';
+import { defineRule, isA, nobody, option, ruleApplied, tagged, type Combatant } from '../kit.js';
 import { FLAT_SHOT } from '../shared/prefers-range.js';
 import { gapBetweenLines } from '../shared/space.js';
-import { isShot, SHOT, tagged } from './shot.js';
+import { isShot, SHOT } from './shot.js';
 
 /** A post at which no one stands. */
 const NOWHERE = 'nowhere';

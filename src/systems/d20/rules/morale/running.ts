@@ -8,11 +8,11 @@ import {
   statusChanged,
   SURPRISED,
   type Combatant,
+  tagged,
   type Table,
 } from '../kit.js';
 import { setCondition } from '../shared/conditions.js';
 import { inSpace, isEngaged } from '../shared/space.js';
-import { tagged } from '../shared/special-attack.js';
 
 /** The condition of one who is leaving in this step, and so strikes at nobody else who is. */
 export const RETREATING = 'retreating';

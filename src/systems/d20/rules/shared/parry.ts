@@ -1,4 +1,5 @@
 import {
+  altered,
   conditionGained,
   isA,
   nobody,
@@ -34,7 +35,7 @@ export const PARRY_RULINGS = [
 /** Reach that another rule has lent the fighter outlasts the weapon. */
 function bareHands({ sheet }: Combatant, { reach }: Weapon): Weapon {
   const lent = reach !== sheet.weapon.reach && reach !== sheet.weapon.thrustsAs?.reach;
-  return lent ? { ...FISTS, reach } : FISTS;
+  return lent ? altered(FISTS, { reach }) : FISTS;
 }
 
 const countStanding = (fighters: readonly Combatant[]): number =>

@@ -1,5 +1,14 @@
 import { WEAPONS } from '../gear.js';
-import { nobody, ruleApplied, wield, type Combatant, type Dice, type Table, type Weapon } from '../kit.js';
+import {
+  altered,
+  nobody,
+  ruleApplied,
+  wield,
+  type Combatant,
+  type Dice,
+  type Table,
+  type Weapon,
+} from '../kit.js';
 
 const fists = WEAPONS.get('fists');
 if (!fists) throw new Error('The weapon table has no fists.');
@@ -8,12 +17,7 @@ export const FISTS = wield({ ...fists, magic: 0 }, false);
 
 /** An attack made without a weapon, with its own dice under any damage rule. Its name is also its tag. */
 export function specialAttack(name: string, damage: Dice): Weapon {
-  return { ...FISTS, name, tags: [name], damage, modifier: 0 };
-}
-
-/** Marks an attack, so that later stages can tell it from others with the same weapon. */
-export function tagged(weapon: Weapon, tag: string): Weapon {
-  return { ...weapon, tags: [...weapon.tags, tag] };
+  return altered(FISTS, { name, tags: [name], damage, modifier: 0 });
 }
 
 /** Logs the choice of a manoeuvre that the fighter's tactic asks for. A driver may still decline it. */

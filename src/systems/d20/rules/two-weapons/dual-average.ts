@@ -1,4 +1,4 @@
-import { defineRule } from '../kit.js';
+import { altered, defineRule } from '../kit.js';
 import { offhandBeside, TWO_WEAPONS } from '../shared/two-weapons.js';
 
 export const dualAverage = defineRule({
@@ -12,7 +12,7 @@ export const dualAverage = defineRule({
   ],
   changeAttacks: ({ fighter, weapons }) =>
     weapons.map((weapon) =>
-      offhandBeside({ attacker: fighter, weapon }) ? { ...weapon, plainCriticals: true } : weapon,
+      offhandBeside({ attacker: fighter, weapon }) ? altered(weapon, { plainCriticals: true }) : weapon,
     ),
   changeRoll: (blow, table) => {
     const offhand = offhandBeside(blow);

@@ -1,5 +1,5 @@
-import { defineRule, isA, option } from '../kit.js';
-import { announced, tagged } from '../shared/special-attack.js';
+import { defineRule, isA, option, tagged } from '../kit.js';
+import { announced } from '../shared/special-attack.js';
 import { offhandBeside, TWO_WEAPONS } from '../shared/two-weapons.js';
 
 export const dualPenalty = defineRule({

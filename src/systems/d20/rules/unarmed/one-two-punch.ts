@@ -1,7 +1,17 @@
-import { constant, defineRule, isA, option, SURPRISED, type Combatant, type Weapon } from '../kit.js';
+import {
+  altered,
+  constant,
+  defineRule,
+  isA,
+  option,
+  SURPRISED,
+  tagged,
+  type Combatant,
+  type Weapon,
+} from '../kit.js';
 import { FINISH, finishFloored, floor, recover } from '../shared/floored.js';
 import { saves } from '../shared/saving-throw.js';
-import { announced, chooses, specialAttack, tagged } from '../shared/special-attack.js';
+import { announced, chooses, specialAttack } from '../shared/special-attack.js';
 import { KICK, kicks } from './kick.js';
 
 const tactics = {
@@ -16,7 +26,7 @@ const QUICK_FINISHERS = ['fighter', 'monk', 'assassin'];
 
 function brawl(name: string, damage: number): Weapon {
   const attack = tagged(specialAttack(name, constant(Math.max(1, damage))), BRAWLING);
-  return { ...attack, bare: true, fixedDamage: true, plainCriticals: true };
+  return altered(attack, { bare: true, fixedDamage: true, plainCriticals: true });
 }
 
 const isOfClass = (fighter: Combatant, tag: string): boolean => isA(fighter.sheet.class, tag);
