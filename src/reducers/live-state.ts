@@ -23,14 +23,14 @@ export class LiveState implements Editor {
   readonly isInPlace = true;
   /** It goes up when anything changes. Each of the others is what it was when some part last did. */
   version = 0;
-  /** A status, a post or a condition. */
-  stanceVersion = 0;
+  /** A status or a post. */
+  stationVersion = 0;
   statusVersion = 0;
   stepVersion = 0;
   /** Each chunk of 32 fighters. */
   readonly chunkVersions: number[] = [];
-  /** For each length of name: a condition was given. */
-  private readonly givenVersions = new Array<number>(32).fill(0);
+  /** Any condition with a name of each length. */
+  private readonly conditionVersions = new Array<number>(32).fill(0);
   readonly state: Writable<CombatState> = {
     round: 0,
     fighters: [],
@@ -86,7 +86,7 @@ export class LiveState implements Editor {
     zero(field.waiting);
     field.encounter = field.roundsBefore = state.round = 0;
     state.outcome = null;
-    this.stanceVersion = this.statusVersion = ++this.version;
+    this.stationVersion = this.statusVersion = ++this.version;
     return state;
   }
 
@@ -131,19 +131,18 @@ export class LiveState implements Editor {
     const fighter = this.fighters[id] as LiveFighter;
     fighter.reset(side, 'standing', hp);
     fighter.hasJoined = true;
-    this.stanceVersion = this.statusVersion = this.chunkVersions[id >> 5] = this.version;
+    this.stationVersion = this.statusVersion = this.chunkVersions[id >> 5] = this.version;
   }
 
   setStation(live: LiveFighter, status: Status, post: string): void {
     if (live.status !== status) this.statusVersion = this.version;
     live.status = status;
     live.post = post;
-    this.stanceVersion = this.version;
+    this.stationVersion = this.version;
   }
 
   setCondition(live: LiveFighter, name: string, value: number): void {
-    this.stanceVersion = this.version;
-    if (value !== 0) this.givenVersions[name.length & 31] = this.version;
+    this.conditionVersions[name.length & 31] = this.version;
     live.conditionList = listWith(live.conditionList, name, value);
   }
 
@@ -160,8 +159,8 @@ export class LiveState implements Editor {
     this.stepVersion = this.version;
   }
 
-  /** False only if nobody has been given the condition since that version. */
-  mayHaveGiven(condition: string, since: number): boolean {
-    return (this.givenVersions[condition.length & 31] as number) > since;
+  /** False only if nobody has gained or lost the condition since that version. */
+  mayHaveChanged(condition: string, since: number): boolean {
+    return (this.conditionVersions[condition.length & 31] as number) > since;
   }
 }

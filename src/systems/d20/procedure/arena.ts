@@ -18,6 +18,7 @@ import { type Audience, type Listeners, listenersOf } from './moments.js';
 import { Phases } from './phase-order.js';
 import { anyImmuneToWeapons } from './proof.js';
 import { type ActiveRule, type Watched, WATCHED } from './rule.js';
+import type { Calls } from './run-hooks.js';
 import { describeStruck, type Struck, workOut } from './strike.js';
 import { meanOfBlow } from './threat.js';
 import { StandingLists } from './standing-lists.js';
@@ -52,7 +53,7 @@ export class Arena {
   readonly death: Hook<'death'>;
   /** The table for events that no rule causes. */
   readonly core: Table;
-  /** In a campaign, it and the eight that follow are those of the fight in hand. */
+  /** In a campaign, it and the nine that follow are those of the fight in hand. */
   scenario: D20Scenario;
   players: readonly Player[] | undefined;
   private everyone: readonly Combatant[] = [];
@@ -61,6 +62,8 @@ export class Arena {
   /** Those who have a missile weapon. */
   shooters: readonly Combatant[] = [];
   tasks!: CommonTasks;
+  /** @internal */
+  roundEnders: readonly Calls[] = [];
   /** By encounter. */
   private grounds: readonly Ground[] | undefined;
   /** For each side that faces just one fighter, that fighter. It spares a duel the search for a target. */
@@ -215,11 +218,14 @@ export class Arena {
     banners,
     shooters,
     tasks,
+    roundEnders,
   }: LineUp): void {
     this.shooters = shooters;
     this.tasks = tasks;
     this.grounds = grounds;
     this.firsts = banners;
+    this.lines?.follow(banners);
+    this.roundEnders = roundEnders;
     this.scenario = scenario;
     this.everyone = fighters;
     this.companies = sides;

@@ -98,7 +98,7 @@ function takeFromAll({ arena }: Combatant, table: Table, options: unknown): void
     fighters,
     driver: { live },
   } = arena;
-  if (live?.mayHaveGiven(condition, sweep.version) === false) return;
+  if (live?.mayHaveChanged(condition, sweep.version) === false) return;
   for (let id = 0; id < fighters.length; id++) {
     const fighter = fighters[id] as Combatant;
     if (fighter.pending(condition) !== 0) table.setCondition(fighter, condition, 0);

@@ -7,6 +7,7 @@ import { Combatant } from './combatant.js';
 import { type Ground, groundOf } from './field.js';
 import { hooksByRole } from './hooks.js';
 import { type Makeup, makeupOf } from './makeup.js';
+import { type Calls, callsOf } from './run-hooks.js';
 import type { FighterSheet } from './sheet.js';
 import { type CommonTasks, commonTasks, type Task } from './task.js';
 
@@ -39,6 +40,8 @@ export interface LineUp {
   readonly banners: readonly Combatant[];
   readonly shooters: readonly Combatant[];
   readonly tasks: CommonTasks;
+  /** The handlers of `roundEnd`, which is for everyone, standing or not. */
+  readonly roundEnders: readonly Calls[];
   /** Kept here by whoever plays it. */
   procedure: Procedure<Task> | undefined;
 }
@@ -65,6 +68,7 @@ function lineUpOf(fighters: readonly Combatant[], scenario: D20Scenario): LineUp
     banners,
     shooters: fighters.filter(({ sheet }) => sheet.missile),
     tasks: commonTasks(fighters[0] as Combatant),
+    roundEnders: callsOf((fighters[0] as Combatant).arena.hooks.roundEnd, fighters),
     procedure: undefined,
   };
 }

@@ -3,7 +3,6 @@ import type { LiveState } from '../../../reducers/live-state.js';
 import type { MarkList } from '../../../reducers/mark-list.js';
 import type { Arena } from './arena.js';
 import type { Combatant } from './combatant.js';
-import type { Ground } from './field.js';
 
 /** A condition on a side's first listed fighter: the most that any of those standing has advanced. */
 export const LINE = 'line';
@@ -81,29 +80,39 @@ class CopiedLines implements Lines {
 export class KeptLines {
   private readonly ours = new CopiedLines();
   private readonly theirs = new CopiedLines();
-  private ground: Ground | undefined = undefined;
+  private encounter = -1;
+  private readonly firstBearer: LiveFighter;
+  private secondBearer: LiveFighter;
   private first: MarkList = null;
   private second: MarkList = null;
 
   constructor(
     private readonly arena: Arena,
     private readonly live: LiveState,
-  ) {}
+  ) {
+    this.firstBearer = this.secondBearer = live.fighterAt(0);
+  }
+
+  /** For a new line-up. */
+  follow(banners: readonly Combatant[]): void {
+    this.secondBearer = this.live.fighterAt(banners[1]?.id ?? 0);
+    this.encounter = -1;
+  }
 
   of(side: number): Lines {
-    const { ground, banners } = this.arena;
-    const { fighters } = this.live;
-    const first = (fighters[0] as LiveFighter).asStepBegan.conditionList;
-    const second = (fighters[(banners[1] as Combatant).id] as LiveFighter).asStepBegan.conditionList;
-    if (first !== this.first || second !== this.second || ground !== this.ground)
-      this.renew(ground, first, second);
+    if (
+      this.firstBearer.asStepBegan.conditionList !== this.first ||
+      this.secondBearer.asStepBegan.conditionList !== this.second ||
+      this.arena.driver.state.field.encounter !== this.encounter
+    )
+      this.renew();
     return side === 0 ? this.ours : this.theirs;
   }
 
-  private renew(ground: Ground, first: MarkList, second: MarkList): void {
-    this.ground = ground;
-    this.first = first;
-    this.second = second;
+  private renew(): void {
+    this.encounter = this.live.state.field.encounter;
+    this.first = this.firstBearer.asStepBegan.conditionList;
+    this.second = this.secondBearer.asStepBegan.conditionList;
     this.ours.copy(new LinesAsAsked(this.arena, 0));
     this.theirs.copy(new LinesAsAsked(this.arena, 1));
   }

@@ -15,7 +15,7 @@ import { restoreTurns, startPhaseStep } from './phases.js';
 import { resumePostponed } from './postponed.js';
 import { rollInitiative, startStep } from './round.js';
 import type { ActiveRule } from './rule.js';
-import { forEachFighter, runAll } from './run-hooks.js';
+import { forEachFighter, makeCalls, runAll } from './run-hooks.js';
 import { closeSharedStep } from './shared-step.js';
 import type { Step } from './stages.js';
 import { ATTACKED, strike } from './strike.js';
@@ -197,7 +197,7 @@ export class D20Procedure implements Procedure<Task> {
     if (arena.phased) restoreTurns(arena);
     if (arena.watched.attacks)
       for (const fighter of arena.fighters) setCounter(fighter, ATTACKED, 0, arena.core);
-    forEachFighter(arena.hooks.roundEnd, arena.fighters);
+    makeCalls(arena.roundEnders);
   }
 
   private startDrill(attacker: Combatant): void {

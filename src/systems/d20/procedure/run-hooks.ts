@@ -35,11 +35,31 @@ export function forEachFighter(
 ): void {
   for (let hook = hooks; hook !== undefined; hook = hook.next) {
     const { isFor } = hook;
-    const count = hook.isForAll ? 1 : all.length;
-    for (let index = 0; index < count; index++) {
+    for (let index = 0; index < all.length; index++) {
       const fighter = all[index] as Combatant;
       if (isFor === undefined || isFor[fighter.role] === true) hook.run(fighter, hook.table, hook.options);
     }
+  }
+}
+
+/** A handler, and the fighters for whom it has anything to do. */
+export interface Calls {
+  readonly hook: BoundHandler<Combatant, void>;
+  readonly fighters: readonly Combatant[];
+}
+
+/** What `forEachFighter` would do, worked out once for a list that does not change. */
+export function callsOf(hook: Calls['hook'] | undefined, all: readonly Combatant[]): Calls[] {
+  if (hook === undefined) return [];
+  const fighters = all.filter(({ id, role }) => (hook.isForAll ? id === 0 : (hook.isFor?.[role] ?? true)));
+  return [{ hook, fighters }, ...callsOf(hook.next, all)];
+}
+
+export function makeCalls(calls: readonly Calls[]): void {
+  for (let place = 0; place < calls.length; place++) {
+    const { hook, fighters } = calls[place] as Calls;
+    for (let index = 0; index < fighters.length; index++)
+      hook.run(fighters[index] as Combatant, hook.table, hook.options);
   }
 }
 

@@ -11,8 +11,8 @@ function countShooters({ arena: { shooters } }: Combatant): number {
 }
 
 /**
- * A time in which some work on the ranks would do nothing, since it has just done nothing and no status, post or
- * condition has changed. Only a batch without plugins has one.
+ * A time in which some work on the ranks would do nothing, since it has just done nothing and no status or post
+ * has changed, nor any condition that it reads. Only a batch without plugins has one.
  */
 export class Lull {
   /** No two arenas share one. */
@@ -21,22 +21,26 @@ export class Lull {
   private shooters = 0;
 
   /** @param mindsAmmunition Whether the work also asks who has any left. */
-  constructor(private readonly mindsAmmunition: boolean) {}
+  constructor(
+    private readonly conditions: readonly string[],
+    private readonly mindsAmmunition: boolean,
+  ) {}
 
   begin(anyone: Combatant): void {
     const { ground, driver, planner } = anyone.arena;
     if (planner === undefined || driver.state.beforeStep !== null) return;
     this.ground = ground;
-    this.version = driver.live?.stanceVersion ?? 0;
+    this.version = driver.live?.version ?? 0;
     if (this.mindsAmmunition === true) this.shooters = countShooters(anyone);
   }
 
   lasts(anyone: Combatant): boolean {
-    const { ground, driver } = anyone.arena;
-    return (
-      this.version === driver.live?.stanceVersion &&
-      this.ground === ground &&
-      (this.mindsAmmunition === false || this.shooters === countShooters(anyone))
-    );
+    const { conditions, version } = this;
+    const { live } = anyone.arena.driver;
+    if (live === undefined || live.stationVersion > version || this.ground !== anyone.arena.ground)
+      return false;
+    for (let index = 0; index < conditions.length; index++)
+      if (live.mayHaveChanged(conditions[index] as string, version)) return false;
+    return this.mindsAmmunition === false || this.shooters === countShooters(anyone);
   }
 }

@@ -1,7 +1,7 @@
 import { SheetFact } from '../../procedure/sheet-fact.js';
 import { isA, option, postTaken, standingOnSide, type Combatant, type Table } from '../kit.js';
 import { setStrength } from '../shared/conditions.js';
-import { prefersRange } from '../shared/prefers-range.js';
+import { MISSILE_DROPPED, prefersRange, STALKING } from '../shared/prefers-range.js';
 import {
   ADVANCED,
   advanceToContact,
@@ -10,6 +10,9 @@ import {
   inSpace,
   LINE,
   MOVED,
+  NARROWED,
+  DISTANCE,
+  DRIVEN_BACK,
   standingIn,
   type Rank,
 } from '../shared/space.js';
@@ -46,7 +49,7 @@ export const shunsMelee = (fighter: Combatant): boolean => settledRank.of(fighte
 export const widthAgainst = (frontage: number, foes: number, { perFace }: Crowding): number =>
   Math.min(frontage, 4 * perFace * Math.max(1, Math.min(frontage, foes)));
 
-const mayFill = (fighter: Combatant): boolean => fighter.pending('driven-back') === 0;
+const mayFill = (fighter: Combatant): boolean => fighter.pending(DRIVEN_BACK) === 0;
 
 // The claims that one who is up with the line may have to a rank, as bits. The lower goes first.
 const [IN_FRONT, FILLS_GAP, ARRIVES_FOR_FRONT] = [1, 2, 4];
@@ -192,7 +195,11 @@ class RollCall {
 // Musters never overlap, and none comes within a shared step.
 const [OURS, THEIRS] = [new RollCall(), new RollCall()];
 
-const [MUSTERED, CLOSED] = [new Lull(true), new Lull(false)];
+const MUSTERED = new Lull(
+  [ADVANCED, MOVED, LINE, DISTANCE, NARROWED, FLANKING, DRIVEN_BACK, MISSILE_DROPPED, STALKING],
+  true,
+);
+const CLOSED = new Lull([NARROWED], false);
 
 /** Finds each side's line, gives everyone their rank, and sends those to spare round the flanks. */
 export function muster(anyone: Combatant, table: Table, crowding: Crowding): void {

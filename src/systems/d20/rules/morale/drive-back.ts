@@ -1,14 +1,11 @@
 import { defineRule, FROM_BEHIND, isA, option, postTaken, type Combatant, type Table } from '../kit.js';
 import { setCondition } from '../shared/conditions.js';
-import { inSpace, type Rank } from '../shared/space.js';
+import { DRIVEN_BACK, inSpace, type Rank } from '../shared/space.js';
 import { chooses } from '../shared/special-attack.js';
 
 const tactics = {
   driveBack: option.flag(false, 'Push the foe out of the front rank rather than do damage.'),
 };
-
-/** Until the round ends, it keeps a fighter from filling a gap in the front. */
-const DRIVEN_BACK = 'driven-back';
 
 export function pushBack(foe: Combatant, by: Combatant, table: Table, rank: Rank = 'second'): void {
   table.emit(postTaken(foe, rank, by));

@@ -13,6 +13,8 @@ export type Rank = (typeof RANKS)[number];
 export const ADVANCED = 'feet-advanced';
 /** A condition, until the round ends: the feet that the fighter has moved in it. */
 export const MOVED = 'feet-moved';
+/** A condition, until the round ends, that keeps a fighter from filling a gap in the front. */
+export const DRIVEN_BACK = 'driven-back';
 
 /** For `concerns`: whether any fight of the scenario has a distance or a frontage. */
 export const hasSpace = (_: FighterSheet, scenario: D20Scenario): boolean => anySpace(scenario);
