@@ -202,7 +202,9 @@ export class Combatant {
   }
 
   get standing(): boolean {
-    return this.cell !== undefined ? this.seen.status === 'standing' : this.standsInState();
+    const { cell } = this;
+    if (cell === undefined) return this.standsInState();
+    return (this.asStepBegan === true ? cell.asStepBegan : cell).status === 'standing';
   }
 
   private standsInState(): boolean {

@@ -69,14 +69,19 @@ interface Details {
 
 type Kind = keyof Details;
 
-type TaskOf<K extends Kind> = { readonly kind: K; readonly fighter: Combatant; readonly detail: Details[K] };
+/**
+ * A class and not a literal. Having seen the tasks that fighters keep, V8 would take all that one literal makes to be
+ * long-lived, and leave the passing ones for its slowest collector.
+ */
+class TaskOf<K extends Kind> {
+  constructor(readonly kind: K, readonly fighter: Combatant, readonly detail: Details[K]) {}
+}
 
 /** One entry of the agenda. Tasks that concern no one fighter carry the first. */
 export type Task = { [K in Kind]: TaskOf<K> }[Kind];
 
-/** The one place where tasks are allocated, so that all share a hidden class. */
 export function task<K extends Kind>(kind: K, fighter: Combatant, detail: Details[K]): TaskOf<K> {
-  return { kind, fighter, detail };
+  return new TaskOf(kind, fighter, detail);
 }
 
 /** The tasks that a fighter has round after round, made once. */
