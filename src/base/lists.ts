@@ -16,8 +16,15 @@ export function gathered<T, U>(items: readonly T[], listOf: (item: T) => readonl
   return all;
 }
 
+/** Up to so many items are quicker to move one by one. */
+const FEW = 4;
+
 /** Moves so many items, from a place in a stack, to its top. */
 export function moveToTop(stack: unknown[], from: number, count: number): void {
+  if (count > FEW) {
+    for (const item of stack.splice(from, count)) stack.push(item);
+    return;
+  }
   for (let moved = 0; moved < count; moved++) {
     const item = stack[from];
     for (let place = from + 1; place < stack.length; place++) stack[place - 1] = stack[place];
