@@ -82,6 +82,8 @@ const sharedOptions = (root) => ({
   absWorkingDir: root,
   define: { PRESET_FILES: yamlFilesOf(join(root, 'games')), REPORT_STYLE: JSON.stringify(reportStyle(root)) },
   format: 'esm',
+  // For want of the newest scripts in \p{…}, esbuild would have each such pattern made anew at every use.
+  supported: { 'regexp-unicode-property-escapes': true },
   write: false,
   metafile: true,
   logLevel: 'warning',

@@ -1,11 +1,16 @@
+const BRACKET = /[()[\]]/g;
+
 /** The text with all that is inside brackets blanked, so that a search of it finds only what is outside. */
 export function masked(text: string): string {
-  let [outside, depth, from] = ['', 0, 0];
-  for (let at = 0; at < text.length; at++) {
+  let outside = '';
+  let depth = 0;
+  let from = 0;
+  for (BRACKET.lastIndex = 0; BRACKET.test(text); ) {
+    const at = BRACKET.lastIndex - 1;
     const char = text[at];
     if (char === '(' || char === '[') {
       if (depth++ === 0) outside += text.slice(from, (from = at + 1));
-    } else if ((char === ')' || char === ']') && depth > 0 && --depth === 0) {
+    } else if (depth > 0 && --depth === 0) {
       outside += '_'.repeat(at - from);
       from = at;
     }
@@ -15,9 +20,9 @@ export function masked(text: string): string {
 
 export function isBalanced(text: string): boolean {
   const open: string[] = [];
-  for (const char of text) {
+  for (const char of text.match(BRACKET) ?? []) {
     if ('(['.includes(char)) open.push(char);
-    else if (')]'.includes(char) && open.pop() !== (char === ')' ? '(' : '[')) return false;
+    else if (open.pop() !== (char === ')' ? '(' : '[')) return false;
   }
   return open.length === 0;
 }
