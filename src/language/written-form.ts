@@ -1,3 +1,4 @@
+import { stated } from '../base/stated.js';
 import { isRight } from 'fp-ts/lib/Either.js';
 import { parseFormula } from '../dice/parse-formula.js';
 import type { FighterTest, Range, Share, Situation, WeaponTest } from './situation.js';
@@ -12,9 +13,6 @@ import {
 } from './written-rule.js';
 
 type Written = Readonly<Record<string, unknown>>;
-
-const stated = (map: Written): Written =>
-  Object.fromEntries(Object.entries(map).filter(([, value]) => value !== undefined));
 
 /** A list of one is written as that one, unless it is text that would be split at a comma. */
 function brief<T>(list: readonly T[] | undefined, form: (each: T) => unknown = (each) => each): unknown {

@@ -75,11 +75,19 @@ export class Place {
   constructor(
     readonly findings: Findings,
     readonly origin: Origin,
-    readonly path: Path = [],
+    private readonly above: Place | Path = [],
+    private readonly step?: string | number,
   ) {}
 
   at(step: string | number): Place {
-    return new Place(this.findings, this.origin, [...this.path, step]);
+    return new Place(this.findings, this.origin, this, step);
+  }
+
+  /** It is put together on need, since every value has a place and few are ever named. */
+  get path(): Path {
+    const { above, step } = this;
+    const outer = above instanceof Place ? above.path : above;
+    return step === undefined ? outer : [...outer, step];
   }
 
   /** What a message calls the value here. */

@@ -13,6 +13,8 @@ const TOO_BROKEN = `More of it is broken YAML than the limit of ${count(MAX_BROK
 
 /** YAML nests: without that, its lines are labelled lines like any others. */
 function isYaml(text: string, extension: string): boolean {
+  const isNamedSo = /^ya?ml$/.test(extension);
+  if (!isNamedSo && !/\n /.test(text)) return false;
   const lines = text
     .slice(0, 20_000)
     .split('\n')
@@ -24,9 +26,7 @@ function isYaml(text: string, extension: string): boolean {
   );
   const isFlat = lines.filter((line) => /^name:/i.test(line)).length > 1 && !/^---/m.test(text);
   return (
-    !isFlat &&
-    (/^ya?ml$/.test(extension) ||
-      (nests && lines.slice(0, -1).every(isKeyed) && !/^\s*---[^]*\n---/.test(text)))
+    !isFlat && (isNamedSo || (nests && lines.slice(0, -1).every(isKeyed) && !/^\s*---[^]*\n---/.test(text)))
   );
 }
 

@@ -31,6 +31,31 @@ function otherNames(name: string): string[] {
 const gameWords = (game: string): string =>
   game === 'd20' ? 'the d20 system' : `the game ${printable(game)}`;
 
+const fits = (monster: KeptMonster, game: string | undefined): boolean =>
+  game === undefined || fold(monster.game) === fold(game);
+
+/** A monster as a fighter of a game, unless it is another game's. `place` is where it was asked for. */
+export function summoned(monster: KeptMonster, game: string | undefined, place: Place): Summoned | undefined {
+  const { name, written, file, line } = monster;
+  if (game === undefined)
+    place.warn(
+      `${show(name)} was written for ${gameWords(monster.game)}, and its figures are taken as they stand.`,
+    );
+  else if (!fits(monster, game)) {
+    const cure = monster.game === 'd20' ? 'take "game" out' : `write "game: ${printable(monster.game)}"`;
+    place.refuse(
+      `${show(name)} is a monster of ${gameWords(monster.game)}, and this scenario plays ${gameWords(game)}. To use it, ${cure}.`,
+    );
+    return;
+  }
+  const fighter = fighterOf(monster);
+  if (written)
+    return { fighter, place: new Place(place.findings, inStatBlock(written.origin), written.path) };
+  const there = new Place(place.findings, { file, lineOf: () => line, borrowed: 'stat-block' });
+  if (monster.rulings.length > 0) there.warn(printable(`${name}: ${monster.rulings.join(' ')}`));
+  return { fighter, place: there };
+}
+
 /** The monsters of the bestiaries that a scenario names, for its fighters to be like. */
 export class ListedMonsters {
   /** By folded name. A name means the monsters that have it, before any that it is another name for. */
@@ -49,7 +74,9 @@ export class ListedMonsters {
     };
     for (const monster of bestiary.monsters) enter(monster.name, monster);
     for (const { name } of bestiary.refused) enter(name, undefined);
-    const taken = new Set(bestiary.monsters.filter((each) => this.fits(each)).map(({ name }) => fold(name)));
+    const taken = new Set(
+      bestiary.monsters.filter((each) => fits(each, this.game)).map(({ name }) => fold(name)),
+    );
     for (const monster of bestiary.monsters)
       for (const name of otherNames(monster.name)) enter(name, monster, taken);
   }
@@ -66,16 +93,13 @@ export class ListedMonsters {
     }));
   }
 
-  private fits(monster: KeptMonster): boolean {
-    return this.game === undefined || fold(monster.game) === fold(this.game);
-  }
-
   /** The monster of a name that it has. `place` is where it was asked for. */
   summon(name: string, place: Place): Summoned | undefined {
     const all = this.called.get(fold(name))?.monsters ?? [];
-    const [monster, ...others] = all.filter((each) => this.fits(each));
+    const [monster, ...others] = all.filter((each) => fits(each, this.game));
     if (!monster) {
-      this.refuse(name, all[0], place);
+      if (all[0]) return summoned(all[0], this.game, place);
+      this.refuse(name, place);
       return;
     }
     if (others.length > 0) {
@@ -84,31 +108,16 @@ export class ListedMonsters {
       );
       return;
     }
-    if (this.game === undefined)
-      place.warn(
-        `${show(monster.name)} was written for ${gameWords(monster.game)}, and its figures are taken as they stand.`,
-      );
-    const { written, file, line } = monster;
-    if (written)
-      return {
-        fighter: fighterOf(monster),
-        place: new Place(place.findings, inStatBlock(written.origin), written.path),
-      };
-    const there = new Place(place.findings, { file, lineOf: () => line, borrowed: 'stat-block' });
-    if (monster.rulings.length > 0) there.warn(printable(`${monster.name}: ${monster.rulings.join(' ')}`));
-    for (const { files, ruling } of this.bestiary.settled.filter((each) => file?.startsWith(each.files)))
+    const found = summoned(monster, this.game, place);
+    if (monster.written) return found;
+    for (const { files, ruling } of this.bestiary.settled.filter((each) =>
+      monster.file?.startsWith(each.files),
+    ))
       new Place(place.findings, { file: files }).warn(printable(ruling));
-    return { fighter: fighterOf(monster), place: there };
+    return found;
   }
 
-  private refuse(name: string, stranger: KeptMonster | undefined, place: Place): undefined {
-    if (stranger) {
-      const cure = stranger.game === 'd20' ? 'take "game" out' : `write "game: ${printable(stranger.game)}"`;
-      place.refuse(
-        `${show(stranger.name)} is a monster of ${gameWords(stranger.game)}, and this scenario plays ${gameWords(this.game ?? '')}. To use it, ${cure}.`,
-      );
-      return;
-    }
+  private refuse(name: string, place: Place): void {
     const refusal = this.bestiary.refused.find((each) => fold(each.name) === fold(name));
     place.refuse(
       printable(`${show(name)} could not be read from ${refusal && sourceOf(refusal)}. ${refusal?.cause}`),

@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { failure, type Failure } from '../../base/failure.js';
 import { groupBy } from '../../base/group-by.js';
+import { gathered } from '../../base/lists.js';
 import { count } from '../../base/numbers.js';
 import { fold, show } from '../../base/spelling.js';
 import { MAX_BESTIARY_BYTES, MAX_MONSTERS, MAX_NAME_LENGTH } from '../limits.js';
@@ -26,9 +27,9 @@ const UNNAMED = 'Monster';
 const NO_BLOCKS = 'No stat block was found in it. One needs an armour class, hit dice or hit points.';
 
 const joined = (parts: readonly Bestiary[]): Bestiary => ({
-  monsters: parts.flatMap(({ monsters }) => monsters),
-  refused: parts.flatMap(({ refused }) => refused),
-  settled: parts.flatMap(({ settled }) => settled),
+  monsters: gathered(parts, ({ monsters }) => monsters),
+  refused: gathered(parts, ({ refused }) => refused),
+  settled: gathered(parts, ({ settled }) => settled),
 });
 
 const folderOf = (file = ''): string => file.replace(/[^/\\]*$/, '');
@@ -70,7 +71,7 @@ function readCollection(found: readonly Found[], { scale }: BestiaryOptions): Be
 
 /** Gives each monster a name that a scenario can use, and that no other of its game has. */
 function withOwnNames(monsters: readonly KeptMonster[]): KeptMonster[] {
-  const keyOf = (game: string, name: string): string => `${game} ${fold(name)}`;
+  const keyOf = (game: string, name: string): string => (monsters.length > 1 ? `${game} ${fold(name)}` : '');
   const stated = new Set(monsters.map(({ game, name }) => keyOf(game, name)));
   const uses = new Map<string, number>();
   return monsters.map((monster) => {

@@ -1,3 +1,5 @@
+import { gathered } from '../../base/lists.js';
+import { onceEach } from '../../base/remembering.js';
 import { sortedMap } from '../../base/sorted-keys.js';
 import { fold } from '../../base/spelling.js';
 import { DEFENCES } from '../../language/defences.js';
@@ -23,6 +25,8 @@ import type { ReadAttack } from './stat-fields.js';
 /** What the fighters of one entry have in common. */
 export type Template = Omit<FighterSheet, 'id' | 'name' | 'side' | 'position'>;
 
+const fistsIn = onceEach((tables: Definitions['tables']) => weaponSheet(lookUp(tables.weapons, 'fists')));
+
 /** Fills in a fighter's defaults. */
 export function buildSheet(
   { values }: CheckedFighter,
@@ -35,7 +39,8 @@ export function buildSheet(
     const powers = written.powersOf(abilities);
     return Object.keys(powers).length > 0 ? { powers } : {};
   };
-  const armed = ({ abilities, ...sheet }: ReadWeapon): WeaponSheet => ({ ...sheet, ...powersOf(abilities) });
+  const armed = ({ abilities, ...sheet }: ReadWeapon): WeaponSheet =>
+    Object.assign(sheet, powersOf(abilities));
   const detailsOf = ({ abilities, types }: ReadAttack): AttackDetails => ({
     ...powersOf(abilities),
     ...(types && { types }),
@@ -44,7 +49,7 @@ export function buildSheet(
   const alternatives = (values.alternatives ?? [])
     .filter((routine) => routine.length > 0)
     .map((routine) => routine.map((each) => ({ damage: each.damage, ...detailsOf(each) })));
-  const defences = DEFENCES.flatMap((key) =>
+  const defences = gathered(DEFENCES, (key) =>
     values[key]?.length ? [[key, [...new Set(values[key].map(({ word }) => word))].sort()] as const] : [],
   );
   const scores = Object.entries(values.scores ?? {}).map(([name, start]): [string, string] => [
@@ -55,10 +60,7 @@ export function buildSheet(
   const { saves, ...type } = values.class ?? lookUp(tables.classes, hd ? 'monster' : 'fighter');
   const level = values.level ?? (hd ? levelOf(hd) : 1);
   const missile = missileOf(values);
-  const weapon =
-    values.weapon && !isLauncher(values.weapon)
-      ? values.weapon
-      : weaponSheet(lookUp(tables.weapons, 'fists'));
+  const weapon = values.weapon && !isLauncher(values.weapon) ? values.weapon : fistsIn(tables);
   const traits = Object.entries(values.traits?.values ?? {}).filter(([, value]) => Number(value) !== 0);
   return {
     class: type,

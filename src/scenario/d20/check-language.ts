@@ -23,13 +23,16 @@ const everyAttack = ({ attacks = [], alternatives = [] }: CheckedFighter['values
   ...joined(alternatives),
 ];
 
-/** Every list of abilities on a fighter, their attacks and their weapons. */
-export function abilityListsOf({ values }: CheckedFighter): (readonly ListedAbility[])[] {
-  const { abilities, weapon, offhand, missile } = values;
-  const attacks = everyAttack(values);
-  return [abilities, ...[...attacks, weapon, offhand, missile].map((each) => each?.abilities)].filter(
-    (each) => each !== undefined,
-  );
+/** The lists of abilities on a fighter's attacks and weapons. */
+export function abilityListsOfArms({ values }: CheckedFighter): (readonly ListedAbility[])[] {
+  const arms = [...everyAttack(values), values.weapon, values.offhand, values.missile];
+  return arms.map((each) => each?.abilities).filter((each) => each !== undefined);
+}
+
+/** The same, after the fighter's own. */
+export function abilityListsOf(fighter: CheckedFighter): (readonly ListedAbility[])[] {
+  const { abilities } = fighter.values;
+  return abilities ? [abilities, ...abilityListsOfArms(fighter)] : abilityListsOfArms(fighter);
 }
 
 /** A fighter's score that the scenario does not define starts at 0 for others, so long as some rule uses it. */

@@ -1,3 +1,4 @@
+import { joined } from '../../base/lists.js';
 import { sortedMap } from '../../base/sorted-keys.js';
 import { show, Vocabulary } from '../../base/spelling.js';
 import type { OptionValue } from '../../engine/option.js';
@@ -11,7 +12,7 @@ import { placeIn } from '../language/located.js';
 import { library } from '../library/library.js';
 import { SPELL_NAMES } from '../library/spells.js';
 import type { Place } from '../place.js';
-import { abilityListsOf } from './check-language.js';
+import { abilityListsOfArms } from './check-language.js';
 import type { CheckedFighter } from './fighter-field.js';
 
 /** The names of a rule's actions that have a level. */
@@ -93,7 +94,7 @@ export class SpellLister {
       else if (listed.options !== true)
         home.refuse(`${name} is under "abilities" too. Give its options there.`);
     }
-    const all = abilityListsOf({ ...fighter, values: { ...values, abilities } }).flat();
+    const all = joined([abilities, ...abilityListsOfArms(fighter)]);
     const rules = [
       ...all.map(({ name, place }) => this.written.find('ability', name, place)),
       ...this.own.filter(({ kind }) => !kind),

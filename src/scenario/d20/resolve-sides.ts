@@ -48,14 +48,13 @@ export function resolveSides(
 ): Pick<D20Scenario, 'sides' | 'fighters' | 'unread'> {
   const names = sideNames(sides.map(({ values }) => values.name));
   const seats = sides.flatMap(({ values }, side) =>
-    (values.fighters ?? [])
-      .flatMap((fighter) => {
-        const template = buildSheet(fighter, values.tactics?.values ?? {}, defined);
-        const name = fighter.values.name ?? `${names[side]} ${template.class.id}`;
-        const { count = 1, unread } = fighter.values;
-        return Array.from({ length: count }, () => ({ name, template, unread }));
-      })
-      .map((entry, position) => ({ side, position, ...entry })),
+    gathered(values.fighters ?? [], (fighter) => {
+      const template = buildSheet(fighter, values.tactics?.values ?? {}, defined);
+      const name = fighter.values.name ?? `${names[side]} ${template.class.id}`;
+      const { count = 1, unread } = fighter.values;
+      const seat = { name, template, unread };
+      return Array<typeof seat>(count).fill(seat);
+    }).map(({ name, template, unread }, position) => ({ side, position, name, template, unread })),
   );
   const unique = numbered(seats.map(({ name }) => name));
   return {

@@ -27,12 +27,16 @@ export interface MappingOptions {
   readonly misplaced?: (key: string) => string | undefined;
 }
 
-type Entry = readonly [key: string, value: unknown, place: Place];
+interface Entry {
+  readonly typed: string;
+  readonly value: unknown;
+  readonly here: Place;
+}
 
 function entriesOf(value: Readonly<Record<string, unknown>>, place: Place): Entry[] {
   return Object.keys(value)
     .filter((key) => value[key] !== undefined)
-    .map((key) => [key, value[key], place.at(key)]);
+    .map((typed) => ({ typed, value: value[typed], here: place.at(typed) }));
 }
 
 function objectSchema(shape: Shape, required: readonly string[] = []): z.ZodType {
@@ -53,9 +57,10 @@ function entryReader<S extends Shape>(
       ? 'Put a space after the colon.'
       : (options.misplaced?.(typed) ?? place.advice(keys, typed));
   return (entries, place) => {
-    const [values, places] = [{}, {}];
+    const values = {};
+    const places = {};
     const spellings = new Map<string, string>();
-    for (const [typed, value, here] of entries) {
+    for (const { typed, value, here } of entries) {
       const spelt = keys.find(typed);
       const key = spelt && (options.meant?.(spelt, value) ?? spelt);
       if (key === undefined)
@@ -100,7 +105,7 @@ export function switches<S extends Shape>(shape: S, options: MappingOptions): Fi
     if (isMapValue(value)) return entriesOf(value, place);
     const words = asText(value)?.split(',');
     if (!words) refuseValue(value, place, `a ${options.noun}`);
-    return words?.map((each) => [each.trim(), true, place]) ?? [];
+    return words?.map((each) => ({ typed: each.trim(), value: true, here: place })) ?? [];
   };
   return {
     get schema() {

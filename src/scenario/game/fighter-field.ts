@@ -202,12 +202,10 @@ export function overlaid(base: WrittenFighter | undefined, own: WrittenFighter):
   const abilities = over.abilities
     ? [...(under.abilities ?? []), ...over.abilities]
     : (under.abilities ?? []);
-  const values = {
-    ...under,
-    ...over,
+  const values = Object.assign({}, under, over, {
     abilities,
     keys: { ...under.keys, ...over.keys },
     tactics: { ...under.tactics, ...over.tactics },
-  };
+  });
   return { values, places: { ...base.places, ...own.places }, place: own.place };
 }

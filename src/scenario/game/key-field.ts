@@ -56,6 +56,7 @@ export function valueField({
 }: Limits = {}): Field<Amount> {
   const about = summary ? `The game says of it: ${shortened(summary.replace(/\.$/, ''))}.` : '';
   const [number, vocabulary] = [wholeNumber(min, max, about), new Vocabulary(Object.keys(words))];
+  const hasWords = vocabulary.words.length > 0;
   const dice = refined(diceExpression, (parsed, place): Amount | undefined => {
     const [least, most] = boundsOfParsed(parsed);
     // Dice that explode have no highest total.
@@ -70,6 +71,7 @@ export function valueField({
       return z.union([number.schema, z.boolean(), z.string().min(1)]);
     },
     read(value, place) {
+      if (typeof value === 'number' && !hasWords) return number.read(value, place);
       const typed = unquoted(asText(value) ?? '');
       const known = vocabulary.find(typed);
       if (known !== undefined) return words[known];

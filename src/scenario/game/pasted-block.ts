@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { printable } from '../../base/printable.js';
 import { fold, listed, show } from '../../base/spelling.js';
-import { ListedMonsters } from '../bestiary/listed-monsters.js';
+import { summoned } from '../bestiary/listed-monsters.js';
 import { readBestiary } from '../bestiary/read-bestiary.js';
 import { type Field, isMapValue } from '../fields/field.js';
 import { inStatBlock, Place } from '../place.js';
@@ -36,10 +36,7 @@ function readPasted(
   }
   if (!monster) return undefined;
   const where = { file: place.origin.file, line: place.origin.lineOf?.(place.path) };
-  const found = new ListedMonsters(
-    { monsters: [{ ...monster, ...where }], refused: [], settled: [] },
-    preset,
-  ).summon(monster.name, place);
+  const found = summoned(Object.assign({}, monster, where), preset, place);
   return (
     found && fighter.read(found.fighter, new Place(place.findings, inStatBlock(place.origin), place.path))
   );

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { gathered, joined } from '../../base/lists.js';
 import { fold } from '../../base/spelling.js';
 import { type Field, isMapValue } from '../fields/field.js';
 import { asText, identifier } from '../fields/scalars.js';
@@ -14,8 +15,8 @@ export interface ListedAbility {
 const MOST_LISTED = 100;
 
 function entriesOf(item: unknown, place: Place): ListedAbility[] {
-  const typed = isMapValue(item) ? Object.entries(item) : [[item, true] as const];
-  return typed.flatMap(([key, options]) => {
+  const typed: [unknown, unknown][] = isMapValue(item) ? Object.entries(item) : [[item, true]];
+  return gathered(typed, ([key, options]) => {
     const here = isMapValue(item) ? place.at(String(key)) : place;
     const name = identifier.read(key, here);
     return name === undefined ? [] : [{ name, options: options ?? true, place: here }];
@@ -39,8 +40,8 @@ export const abilitiesField: Field<ListedAbility[]> = {
       place.refuse(`${place.label} has too many entries: the limit is ${MOST_LISTED}.`);
       return;
     }
-    const all = items.flatMap((item, index) =>
-      entriesOf(item, Array.isArray(value) ? place.at(index) : place),
+    const all = joined(
+      items.map((item, index) => entriesOf(item, Array.isArray(value) ? place.at(index) : place)),
     );
     for (const [index, { name, place: here }] of all.entries())
       if (all.findIndex((each) => fold(each.name) === fold(name)) < index)

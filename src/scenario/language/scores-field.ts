@@ -51,6 +51,7 @@ export function withBareScores(
       return fighter.schema;
     },
     read(value, place) {
+      if (names.words.length === 0) return fighter.read(value, place);
       const entries = isMapValue(value) ? Object.entries(value) : [];
       const bare = entries.filter(([key]) => names.find(key) !== undefined);
       if (bare.length === 0) return fighter.read(value, place);

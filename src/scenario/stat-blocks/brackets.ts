@@ -5,7 +5,7 @@ export function masked(text: string): string {
   let outside = '';
   let depth = 0;
   let from = 0;
-  for (BRACKET.lastIndex = 0; BRACKET.test(text); ) {
+  for (BRACKET.lastIndex = 0; BRACKET.test(text);) {
     const at = BRACKET.lastIndex - 1;
     const char = text[at];
     if (char === '(' || char === '[') {
@@ -28,11 +28,11 @@ export function isBalanced(text: string): boolean {
 }
 
 /** `matchAll`, which would copy the pattern each time. */
-export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+export function matchesIn(text: string, pattern: RegExp, most = Infinity): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    matches.push(match);
+    if (matches.push(match) === most) break;
     if (match[0] === '') pattern.lastIndex++;
   }
   return matches;

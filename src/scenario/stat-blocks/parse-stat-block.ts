@@ -47,9 +47,10 @@ function fighterIn(block: Block): E.Either<string[], StatBlock> {
   const heading = readHeading(block.name);
   if (E.isLeft(heading)) return E.left([heading.left]);
   const { name, count } = heading.right;
-  const sizes = sizesOf({ ...block, name });
+  const named = name === block.name ? block : { ...block, name };
+  const sizes = sizesOf(named);
   if (sizes.length > 1) return E.left([severalMonsters(sizes.map((size) => size.block.name.trim()))]);
-  const read = readMonster({ block: { ...block, name } }, settle([block], undefined).customs, true);
+  const read = readMonster({ block: named }, settle([block], undefined).customs, true);
   if (E.isLeft(read)) return read;
   const { monster, doubts } = read.right;
   const { name: called, ...keys } = fighterOf(monster);

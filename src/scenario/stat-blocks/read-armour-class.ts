@@ -31,6 +31,7 @@ interface Printed {
 }
 
 export function printedArmourClass(text: string): Printed | undefined {
+  if (/^\d\d?$/.test(text)) return { first: Number(text), isBracketed: false, rest: '' };
   const value = MARKS.reduce((rest, [mark]) => rest.replace(mark, ''), text).trim();
   const match = FIGURES.exec(value);
   if (!match) return undefined;

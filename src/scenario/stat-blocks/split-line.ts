@@ -48,8 +48,10 @@ export function splitLine(line: string): { heading: string; parts: Part[]; after
   const { text, after } = opened(line);
   const found: { label: Label; typed: string; from: number; to: number }[] = [];
   for (const match of matchesIn(masked(text), LABEL)) {
-    const group = NAMES.findIndex((_, index) => match[index + 1] !== undefined);
-    const [label = 'aside', typed = ''] = [NAMES[group], match[group + 1]];
+    let group = 1;
+    while (match[group] === undefined) group++;
+    const label = NAMES[group - 1] as Label;
+    const typed = match[group] as string;
     const last = found.at(-1);
     const separated = /[,;.] ?$/.test(text.slice(0, match.index));
     // A name, a description of a special ability and a list of saves can all hold words that look like labels.

@@ -47,6 +47,8 @@ export function leadingDice(text: string): { dice: string; rest: string } | unde
 
 /** Obsidian's dice roller is written `dice: 1d6`. In brackets after a figure it only repeats that figure. */
 export const withoutRollers = (text: string): string =>
-  text
-    .replace(/(?<=\d) ?\(`?dice: ?[^()`]{1,40}`?\)/g, '')
-    .replace(/`dice: ?([^`|]{1,40})[^`]{0,40}`/g, '$1');
+  !text.includes('dice:')
+    ? text
+    : text
+        .replace(/(?<=\d) ?\(`?dice: ?[^()`]{1,40}`?\)/g, '')
+        .replace(/`dice: ?([^`|]{1,40})[^`]{0,40}`/g, '$1');

@@ -1,7 +1,7 @@
 import { joined } from '../../../base/lists.js';
 import { isPlainBlow } from '../../stat-blocks/attack-group.js';
 import type { Customs } from '../../stat-blocks/customs.js';
-import type { Label } from '../../stat-blocks/labels.js';
+import type { Label, Part } from '../../stat-blocks/labels.js';
 import type { Notes } from '../../stat-blocks/notes.js';
 import { readArmourClass } from '../../stat-blocks/read-armour-class.js';
 import { readAttacks, type ReadStrike } from '../../stat-blocks/read-attacks.js';
@@ -36,8 +36,14 @@ const SAVES_AS =
   /^saves? as (?:an? )?(\d{1,2})(?:st|nd|rd|th)[ -]level (fighter|cleric|thief|magic[ -]user)$/i;
 const isBlank = (value: string): boolean => /^[-?]*$/.test(value);
 
-const valuesOf = ({ parts }: Block, wanted: Label): string[] =>
-  parts.filter(({ label, value }) => label === wanted && !isBlank(value)).map(({ value }) => value);
+function valuesOf({ parts }: Block, wanted: Label): string[] {
+  const values: string[] = [];
+  for (let index = 0; index < parts.length; index++) {
+    const { label, value } = parts[index] as Part;
+    if (label === wanted && !isBlank(value)) values.push(value);
+  }
+  return values;
+}
 
 function armourOf(block: Block, customs: Customs, notes: Notes): ArmourClass {
   const [plain, ascending] = [valuesOf(block, 'AC'), valuesOf(block, 'AAC')];

@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { gathered } from '../../../base/lists.js';
 import { counted } from '../../../base/numbers.js';
+import { stated } from '../../../base/stated.js';
 import { show } from '../../../base/spelling.js';
 import type { Customs } from '../../stat-blocks/customs.js';
 import type { Endowed } from '../../stat-blocks/described.js';
@@ -34,8 +35,8 @@ export interface Reading {
 function withBonusApart(parts: readonly Part[]): Part[] {
   const hasBonus = parts.some(({ label }) => label === 'AB' || label === 'THAC0');
   return gathered(parts, (part) => {
-    const [, bonus, value] =
-      part.label === 'attacks' ? (/^(\+\d{1,2}) (\d.*|-|[a-z]+ form:.*)$/.exec(part.value) ?? []) : [];
+    if (part.label !== 'attacks') return [part];
+    const [, bonus, value] = /^(\+\d{1,2}) (\d.*|-|[a-z]+ form:.*)$/.exec(part.value) ?? [];
     if (!bonus || !value || /^\d*d\d|^\d+-/.test(value)) return [part];
     return [{ ...part, value }, ...(hasBonus ? [] : [partOf('AB', bonus)])];
   });
@@ -44,7 +45,11 @@ function withBonusApart(parts: readonly Part[]): Part[] {
 /** The block with its values in plain characters, and cut where they are too long to be figures. */
 export function tidiedBlock(block: Block): Block {
   const cut = (text: string): string => text.slice(0, MAX_PART_LENGTH + 1);
-  const parts = block.parts.map((part) => ({ ...part, value: cut(tidied(withoutRollers(cut(part.value)))) }));
+  const parts = block.parts.map(({ label, typed, value }) => ({
+    label,
+    typed,
+    value: cut(tidied(withoutRollers(cut(value)))),
+  }));
   return { ...block, parts: withBonusApart(parts) };
 }
 
@@ -142,12 +147,11 @@ export function readMonster(
   const meanHp = meanOfWritten(settleHitPoints(hitDice?.roll ?? '1d8', notes));
   const doubts = [...new Set(notes.doubts)];
   const { hd, level, hp, ac, thac0, ...rest } = notes.fighter;
-  const keys = Object.entries({ hd, level, hp, ac, thac0, ...attacks, ...rest, ...endowed.keys });
   return E.right({
     doubts,
     monster: {
       name,
-      keys: Object.fromEntries(keys.filter(([, value]) => value !== undefined)),
+      keys: stated(Object.assign({ hd, level, hp, ac, thac0 }, attacks, rest, endowed.keys)),
       armourClass,
       meanHp,
       damagePerRound: damageOf(routines[0] ?? []),

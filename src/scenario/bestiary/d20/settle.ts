@@ -15,7 +15,7 @@ export const valueOf = ({ parts }: Block, wanted: Label): string | undefined =>
   parts.find(({ label }) => label === wanted)?.value;
 
 const valuesOf = (blocks: readonly Block[], label: Label): string[] =>
-  blocks.flatMap((block) => valueOf(block, label) ?? []);
+  blocks.map((block) => valueOf(block, label)).filter((value) => value !== undefined);
 
 const isMost = <T>(all: readonly T[], test: (each: T) => boolean): boolean =>
   all.filter(test).length > all.length / 2;
@@ -84,8 +84,9 @@ export function settle(
   blocks: readonly Block[],
   stated: Scale | undefined,
 ): { customs: Customs; settled: string[] } {
-  const withBare = blocks.filter((block) => bareArmourClass(block) !== undefined);
-  const bare = withBare.flatMap((block) => bareArmourClass(block) ?? []);
+  const all = blocks.map(bareArmourClass);
+  const withBare = blocks.filter((_, at) => all[at] !== undefined);
+  const bare = all.filter((ac) => ac !== undefined);
   const isFromZero = stated !== 'descending' && countsFromZero(withBare, bare);
   const [scale, why] = isFromZero
     ? (['ascending', FROM_ZERO] as const)

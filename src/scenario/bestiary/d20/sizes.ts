@@ -123,6 +123,7 @@ function shareOfAttacks(value: string, hitDice: string, index: number, sizes: Si
 /** A block whose hit dice are a range or a list is a monster for each, with its share of the other lists. */
 export function sizesOf(block: Block): Variant[] {
   const stated = valueOf(block, 'HD') ?? '';
+  if (/^\d+(?:\+\d+)?\**$/.test(stated)) return [{ block }];
   const attacks = valueOf(block, 'attacks') ?? '';
   const [beside = '', labelled, before, per] = POINTS_BESIDE.exec(stated) ?? [];
   const heads = PER_HEAD.test(stated) ? /\d+(?: to | ?- ?)\d+/.exec(`${stated} ${attacks}`)?.[0] : undefined;

@@ -1,9 +1,10 @@
+import { stated } from '../../../base/stated.js';
 import { type Damage, damagesIn, meanOfDice, sumOf, without } from './damage.js';
 import { effectOf } from './effect.js';
 import type { Entry } from './entries.js';
 import { Abilities, type Kit } from './kit.js';
 import { readRiders } from './riders.js';
-import { sentencesOf, stated } from './words.js';
+import { sentencesOf } from './words.js';
 
 /** An action that rolls to hit. */
 export interface Attack {

@@ -1,3 +1,4 @@
+import { gathered } from '../../../base/lists.js';
 import type { Block } from '../block.js';
 import { at, type Fields, isRow, type Row, textOf } from './fields.js';
 import { LONGEST_TEXT, plain, worded } from './words.js';
@@ -14,6 +15,7 @@ const SECTIONS = {
   trait: ['specialabilities', 'traits', 'specialtraits', 'features'],
 };
 export type Section = keyof typeof SECTIONS;
+const SECTION_NAMES = Object.keys(SECTIONS) as Section[];
 
 /** A trait or an action. */
 export interface Entry {
@@ -62,9 +64,7 @@ function entryOf(heading: string, said: string, section: Section, row: Row = {})
 }
 
 const sectionOf = (heading = ''): Section =>
-  heading.includes('mythic')
-    ? 'lair'
-    : ((Object.keys(SECTIONS) as Section[]).find((each) => heading.includes(each)) ?? 'trait');
+  heading.includes('mythic') ? 'lair' : (SECTION_NAMES.find((each) => heading.includes(each)) ?? 'trait');
 
 /** The name that opens a paragraph, such as `Fire Breath (Recharge 5-6).` */
 const HEADING =
@@ -80,7 +80,8 @@ export function headed(text: string): { name: string; said: string }[] {
 
 function entriesIn(value: unknown, section: Section): Entry[] {
   if (typeof value === 'string') return headed(value).map(({ name, said }) => entryOf(name, said, section));
-  return (Array.isArray(value) ? value.slice(0, MOST_ENTRIES + 1) : []).flatMap((row: unknown) => {
+  if (!Array.isArray(value)) return [];
+  return value.slice(0, MOST_ENTRIES + 1).flatMap((row: unknown) => {
     if (Array.isArray(row)) return [entryOf(textOf(row[0]), textOf(row.slice(1)), section)];
     if (!isRow(row)) return typeof row === 'string' ? entriesIn(row, section) : [];
     const [only, another] = Object.entries(row);
@@ -113,9 +114,7 @@ function attackInColumns(fields: Fields): Entry[] {
 
 /** The traits and actions of a block, as it lists them. */
 export function entriesOf(block: Block, fields: Fields): Entry[] {
-  const listed = Object.entries(SECTIONS).flatMap(([section, names]) =>
-    entriesIn(fields.value(...names), section as Section),
-  );
+  const listed = gathered(SECTION_NAMES, (section) => entriesIn(fields.value(...SECTIONS[section]), section));
   const spells = fields.value('spells');
   const casting = Array.isArray(spells) ? [entryOf('Spellcasting', textOf(spells), 'trait')] : [];
   if (listed.length > 0 && block.record) return [...listed, ...casting];

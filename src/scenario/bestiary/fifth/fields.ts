@@ -16,7 +16,7 @@ export const at = (value: unknown, ...keys: string[]): unknown =>
 export function textOf(value: unknown, depth = 0): string {
   if (typeof value === 'string') return plain(value);
   if (typeof value === 'number') return String(value);
-  if (depth > 3) return '';
+  if (value === undefined || depth > 3) return '';
   if (Array.isArray(value)) return plain(value.map((each) => textOf(each, depth + 1)).join('; '));
   if (!isRow(value)) return '';
   const named = value['value'] ?? value['name'];
@@ -34,22 +34,23 @@ export class Fields {
   private readonly values = new Map<string, unknown>();
 
   constructor({ parts, record = {} }: Block) {
-    const entries = [
-      ...Object.entries(record),
-      ...parts.map(({ typed, value }) => [typed, value] as const),
-      ...parts
-        .filter(({ label }) => label === 'AC' || label === 'hp')
-        .map(({ label, value }) => [label, value] as const),
-    ];
-    for (const [typed, value] of entries) {
-      const key = keyOf(typed);
-      if (!this.values.has(key) && value !== null && value !== '') this.values.set(key, value);
-    }
+    for (const typed of Object.keys(record)) this.add(typed, record[typed]);
+    for (const { typed, value } of parts) this.add(typed, value);
+    for (const { label, value } of parts) if (label === 'AC' || label === 'hp') this.add(label, value);
+  }
+
+  private add(typed: string, value: unknown): void {
+    const key = keyOf(typed);
+    if (!this.values.has(key) && value !== null && value !== '') this.values.set(key, value);
   }
 
   /** The value of the first of these that it has. Names are in lower case, with letters alone. */
   value(...names: string[]): unknown {
-    return this.values.get(names.find((name) => this.values.has(name)) ?? '');
+    for (let index = 0; index < names.length; index++) {
+      const value = this.values.get(names[index] as string);
+      if (value !== undefined) return value;
+    }
+    return undefined;
   }
 
   text(...names: string[]): string {

@@ -68,7 +68,7 @@ export function readScores(fields: Fields, prose: string, kit: Kit): void {
     .join('; ')
     .toLowerCase();
   const bonuses: Record<string, number> = {};
-  for (const [place, id] of SCORES.entries()) {
+  SCORES.forEach((id, place) => {
     const [score = 0, modifier, inTable] = (scores[place]?.match(/[-+]?\d{1,2}/g) ?? []).map(Number);
     if (score >= 1 && score <= 30) kit.keys[id] = score;
     else kit.leave({ name: 'ability scores', said: 'Those that were not found are taken as 10.' });
@@ -78,7 +78,7 @@ export function readScores(fields: Fields, prose: string, kit: Kit): void {
       /^[-+]?\d{1,2}$/.exec(listed?.replace(' ', '') ?? fields.text(`${name}save`, `${id}save`)) ?? [];
     const save = bonus === undefined ? (inTable === modifier ? undefined : inTable) : Number(bonus);
     if (save !== undefined) bonuses[`${id}Save`] = save;
-  }
+  });
   Object.assign(kit.keys, bonuses);
 }
 

@@ -1,6 +1,6 @@
+import { stated } from '../../../base/stated.js';
 import type { Unread } from '../monster.js';
 import type { Entry } from './entries.js';
-import { stated } from './words.js';
 
 export type Options = Readonly<Record<string, unknown>>;
 type Named = Pick<Entry, 'name' | 'said'>;
@@ -31,10 +31,8 @@ export class Abilities {
 
   /** As a user would list them, or nothing if there are none. */
   get written(): unknown[] | undefined {
-    const all = [...this.had].map(([id, options]) =>
-      Object.keys(options).length > 0 ? { [id]: options } : id,
-    );
-    return all.length > 0 ? all : undefined;
+    if (this.had.size === 0) return undefined;
+    return [...this.had].map(([id, options]) => (Object.keys(options).length > 0 ? { [id]: options } : id));
   }
 }
 

@@ -1,4 +1,5 @@
 // Goes through a monster's traits and actions, so that each is modelled, unread, or of no account in a fight.
+import { joined } from '../../../base/lists.js';
 import { type Context, readAction, readLegendary, readLimitedAttack } from './actions.js';
 import { type Attack, attackOf, equip, isAttack } from './attack.js';
 import { choicesOf, type Entry } from './entries.js';
@@ -14,6 +15,7 @@ const isLimited = ({ entry }: Attack): boolean => entry.recharge !== undefined |
 function readLegendaries(context: Context, preamble: string): void {
   const { kit, entries } = context;
   const own = entries.filter(({ section }) => section === 'legendary');
+  if (own.length === 0) return;
   const [, count = 3, newer] =
     LEGENDARY_COUNT.exec(`${preamble} ${entries.map(({ name, said }) => `${name}: ${said}`).join(' ')}`) ??
     [];
@@ -33,7 +35,7 @@ function readLegendaries(context: Context, preamble: string): void {
 
 function writeAttacks({ usual, others, offered }: Routines, { kit, entries, attacks }: Context): void {
   const isMagic = entries.some(({ text }) => MAGIC_WEAPONS.test(text));
-  const played = new Set([usual, ...others].flat().map(({ attack }) => attack));
+  const played = new Set(joined([usual, ...others]).map(({ attack }) => attack));
   const charging = attacks.find(({ abilities }) => abilities.has('charge'));
   const listed = writtenRoutine(usual, isMagic);
   const [only, second] = listed;

@@ -1,4 +1,5 @@
 // Settles which attacks a monster makes in a turn, and which others it may make.
+import { gathered, joined } from '../../../base/lists.js';
 import { type Attack, written } from './attack.js';
 import { meanOfDice } from './damage.js';
 import type { Entry } from './entries.js';
@@ -83,7 +84,7 @@ export function chooseRoutines(entries: readonly Entry[], attacks: readonly Atta
   const others = rest
     .filter((each) => mayBeat(each, usual) && (offered.length > 0 || !disables(usual)))
     .slice(0, MOST_ALTERNATIVES);
-  const played = new Set([usual, ...others].flat().map(({ attack }) => attack));
+  const played = new Set(joined([usual, ...others]).map(({ attack }) => attack));
   const idle = attacks.filter((attack) => !played.has(attack) && attack.worth > 0 && !attack.needs);
   for (const { entry } of idle) kit.modelled.delete(entry.name);
   return { first, usual, others, offered };
@@ -91,7 +92,7 @@ export function chooseRoutines(entries: readonly Entry[], attacks: readonly Atta
 
 /** A routine as the list under `attacks`. */
 export function writtenRoutine(routine: Routine, isMagic: boolean): Record<string, unknown>[] {
-  return routine.flatMap(({ attack, count }) => {
+  return gathered(routine, ({ attack, count }) => {
     const keys = written(attack, isMagic);
     if (typeof count === 'number') return [count === 1 ? keys : { ...keys, count }];
     // Each has the chance that the die allows so many.

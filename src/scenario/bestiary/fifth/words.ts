@@ -40,7 +40,7 @@ const unscanned = (text: string): string =>
     .replace(/(?<=\()[\dlo]{1,2}d[\dlo]{1,3}\b|(?<=\bdc )[\dlo]{2}\b/g, (figure) =>
       /\d/.test(figure) ? figure.replaceAll('l', '1').replaceAll('o', '0') : figure,
     )
-    .replace(/(?<=\bits [a-z]{2,12}) (?=[b-hj-z][.,])/g, '');
+    .replace(/ (?=[b-hj-z][.,])(?<=\bits [a-z]{2,12} )/g, '');
 
 /** As patterns expect it: in lower case, with no full stop that does not end a sentence. */
 export const worded = (text: string): string =>
@@ -55,7 +55,3 @@ export function largestIn(text: string): number | undefined {
   const place = SIZES.indexOf(/\b(tiny|small|medium|large|huge) or smaller/.exec(text)?.[1] ?? '');
   return place < 0 ? undefined : place + 1;
 }
-
-/** Some options, without those that are unset. */
-export const stated = (options: Readonly<Record<string, unknown>>): Record<string, unknown> =>
-  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));

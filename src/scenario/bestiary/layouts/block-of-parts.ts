@@ -34,7 +34,9 @@ export function blockOfParts(all: readonly Part[], { isRow = false } = {}): Bloc
     name: (names.find(({ typed }) => /name/i.test(typed)) ?? names[0])?.value ?? '',
     parts: filled
       .filter(({ label }) => label !== 'name' && label !== 'description')
-      .map((part) => ({ ...part, value: part.value.replace(/\s+/g, ' ') })),
+      .map((part) =>
+        /[^\S ]| {2}/.test(part.value) ? { ...part, value: part.value.replace(/\s+/g, ' ') } : part,
+      ),
     powers: [
       ...filled.filter(isAbility).map(({ typed, value }) => ({ name: typed, text: value })),
       ...words

@@ -1,8 +1,8 @@
 import { splitOutside } from '../../stat-blocks/brackets.js';
 import { labelOf } from '../../stat-blocks/labels.js';
-import type { Field } from './fields.js';
+import { type Field, isVital } from './fields.js';
 import { MAX_VARIANTS } from './limits.js';
-import { FIGURES, VITALS } from './parts.js';
+import { FIGURES } from './parts.js';
 
 export interface Columns {
   readonly columns: readonly (readonly Field[])[];
@@ -18,8 +18,9 @@ const DIVIDERS: readonly ((value: string) => string[])[] = [
 
 /** Divides fields that have a column for each size or kind of a monster. A value that stands alone is true of all. */
 export function columnsOf(fields: readonly Field[]): Columns {
-  const vitals = fields.filter(([typed]) => VITALS.has(labelOf(typed)));
-  for (const [rank, divide] of DIVIDERS.entries()) {
+  const vitals = fields.filter(isVital);
+  const dividers = vitals.some((field) => /\t| {2}| [-–]?\d/.test(field[1])) ? DIVIDERS : [];
+  for (const [rank, divide] of dividers.entries()) {
     const counts = vitals.map(([, value]) =>
       rank === 0 || divide(value).every((cell) => /^[-–]?\d/.test(cell)) ? divide(value).length : 1,
     );
@@ -46,7 +47,7 @@ export function columnsOf(fields: readonly Field[]): Columns {
     );
     return { columns };
   }
-  return { columns: [fields.map(([typed, value]) => [typed, value.replace(/\t/g, ' ').trim()])] };
+  return { columns: [fields.map((field) => [field[0], field[1].replaceAll('\t', ' ').trim()])] };
 }
 
 /** The names that a line gives to `count` columns. It may also have a cell above the labels. */

@@ -1,3 +1,4 @@
+import { gathered } from '../../../base/lists.js';
 import { labelOf } from '../../stat-blocks/labels.js';
 import type { Block, Power } from '../block.js';
 import type { Line } from './lines.js';
@@ -39,7 +40,7 @@ export function namedPower({
 }
 
 export const joined = (...all: readonly Description[]): Description => ({
-  powers: all.flatMap(({ powers }) => powers),
+  powers: gathered(all, ({ powers }) => powers),
   prose: all
     .map(({ prose }) => prose)
     .filter((each) => each !== '')
@@ -63,7 +64,7 @@ export function descriptionOf(lines: readonly Line[]): Description {
       if (isAbout) section = undefined;
       else paragraphs.push({ name: text, pieces: [], section });
     } else if (!/^\d{1,4}$|^$/.test(text)) {
-      const power = namedPower({ ...line, text });
+      const power = namedPower({ text, lead: line.lead, isBold: line.isBold });
       const hasEnded = !before || /[.!?:]["”')]?$/.test(before.text.slice(-2)) || isSection(before.text);
       const isSetOff =
         line.gap || !!before?.heading || !!line.cells || line.number - (before?.number ?? 0) > 1;
@@ -89,8 +90,8 @@ export function descriptionOf(lines: readonly Line[]): Description {
   const textOf = (pieces: readonly string[]): string =>
     pieces
       .join('\n')
-      .replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, '')
-      .replace(/\n/g, ' ');
+      .replace(/-\n(?<=\p{Ll}-\n)(?=\p{Ll})/gu, '')
+      .replaceAll('\n', ' ');
   return {
     powers: paragraphs.flatMap(({ name, pieces, section: under }) => {
       if (name === undefined) return [];

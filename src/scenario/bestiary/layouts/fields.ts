@@ -2,11 +2,14 @@ import { masked, matchesIn } from '../../stat-blocks/brackets.js';
 import { labelOf, type Label } from '../../stat-blocks/labels.js';
 import { MAX_LINE } from './limits.js';
 import type { Line } from './lines.js';
-import { FIGURES, SCORES, startsAsNumber } from './parts.js';
+import { FIGURES, SCORES, startsAsNumber, VITALS } from './parts.js';
 
 /** A label and its value, in which tabs divide any columns. */
 export type Field = [typed: string, value: string];
 
+export const isVital = (field: Field): boolean => VITALS.has(labelOf(field[0]));
+
+const WORD = /[^\s:=,;|]+/g;
 const MAX_WORDS = 4;
 /** Without a colon, these count as labels only before a number. */
 const NUMERIC: ReadonlySet<Label> = new Set([...FIGURES, ...SCORES, 'level', 'CR', 'stats']);
@@ -32,10 +35,10 @@ function labelAt(text: string, words: readonly RegExpExecArray[], at: number): F
       continue;
     const label = labelOf(typed);
     if (label === 'other') continue;
-    const [mark = '', colon] = /^ *([:=\t])?\s*/.exec(text.slice(end, end + 40)) ?? [];
-    const to = end + mark.length;
+    const mark = /^ *([:=\t])?\s*/.exec(text.slice(end, end + 40));
+    const to = end + (mark?.[0].length ?? 0);
     const isNumbered = startsAsNumber(text.slice(to, to + 4));
-    if (colon) return { typed, from, to, isSure: true };
+    if (mark?.[1]) return { typed, from, to, isSure: true };
     if (!COMMON_WORDS.has(label)) return { typed, from, to, isSure: isNumbered && !typed.endsWith('.') };
   }
   return undefined;
@@ -65,8 +68,7 @@ export function fieldsIn({
   marked: text,
 }: Pick<Line, 'marked'>): { fields: Field[]; isSure: boolean } | undefined {
   if (text.length > MAX_LINE) return undefined;
-  const wordsIn = (each: string): RegExpExecArray[] => matchesIn(each, /[^\s:=,;|]+/g);
-  const first = labelAt(text, wordsIn(text.slice(0, 80)), 0);
+  const first = labelAt(text, matchesIn(text.slice(0, 80), WORD, MAX_WORDS), 0);
   if (first?.from !== 0) return undefined;
   const value = text.slice(first.to);
   if (
@@ -79,8 +81,10 @@ export function fieldsIn({
     return undefined;
 
   const found = [first];
-  const words = wordsIn(masked(text));
-  for (const [at, word] of words.entries()) {
+  // Every further label starts in one of these ways.
+  const words = /[\p{Lu}#%]|hp/u.test(value) ? matchesIn(masked(text), WORD) : [];
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] as RegExpExecArray;
     const last = found.at(-1) ?? first;
     if (word.index <= last.to || !/^[\p{Lu}#%]|^hp$/u.test(word[0])) continue;
     const next = labelAt(text, words, at);

@@ -100,12 +100,12 @@ function inOneLine(lines: readonly Line[], start: number): Figures | undefined {
 
 function inLabelledLines(lines: readonly Line[], start: number): Figures | undefined {
   const { fields, end } = labelledAt(lines, start);
-  if (!areFigures(labelled(fields))) return undefined;
+  if (fields.length === 0 || !areFigures(labelled(fields))) return undefined;
   const { columns, fault } = columnsOf(fields);
-  const blocks = columns.map((column) => ({
-    ...blockOfParts(labelled(column)),
-    ...(fault ? { fault } : {}),
-  }));
+  const blocks = columns.map((column) => {
+    const block = blockOfParts(labelled(column));
+    return fault ? { ...block, fault } : block;
+  });
   const above = lines[start - 1];
   const isTop = above?.cells !== undefined && !lines[start]?.gap;
   if (columns.length === 1) {

@@ -1,6 +1,6 @@
 import { labelOf } from '../../stat-blocks/labels.js';
 import { isSection, namedPower } from './description.js';
-import { fieldsIn, fieldsInRow, type Field } from './fields.js';
+import { fieldsIn, fieldsInRow, isVital, type Field } from './fields.js';
 import { isUnfinished, unwrapped, type Line } from './lines.js';
 import { SIZE_AND_KIND } from './names.js';
 import { areScores, isHeader, startsAsNumber, VITALS } from './parts.js';
@@ -31,21 +31,16 @@ interface Step {
   readonly isSure: boolean;
 }
 
+/** The parts of "Small beast, unaligned". */
+const SORT = ['Size', 'Type', 'Alignment'];
+
 /** The fields that start at a line. */
 function stepAt(lines: readonly Line[], at: number): Step | undefined {
-  const [line, next] = [lines[at], lines[at + 1]];
+  const line = lines[at];
+  const next = lines[at + 1];
   if (!line || line.heading || line.record !== undefined) return undefined;
-  const [, size, kind = '', alignment = ''] = SIZE_AND_KIND.exec(line.text) ?? [];
-  if (size)
-    return {
-      fields: [
-        ['Size', size],
-        ['Type', kind],
-        ['Alignment', alignment],
-      ],
-      used: 1,
-      isSure: true,
-    };
+  const sort = SIZE_AND_KIND.exec(line.text);
+  if (sort) return { fields: SORT.map((typed, at) => [typed, sort[at + 1] ?? '']), used: 1, isSure: true };
   const table = across(line, next);
   if (table) return { fields: table, used: 2, isSure: true };
   if (line.cells) {
@@ -53,17 +48,19 @@ function stepAt(lines: readonly Line[], at: number): Step | undefined {
     return labelOf(fields[0]?.[0] ?? '') === 'other' ? undefined : { fields, used: 1, isSure: true };
   }
   const found = isSection(line.text) && !line.text.startsWith('Special') ? undefined : fieldsIn(line);
-  const [only] = found?.fields ?? [];
-  if (!found || only?.[1] !== '') return found && { used: 1, ...found };
+  if (!found) return undefined;
+  const alone = { fields: found.fields, used: 1, isSure: found.isSure };
+  const only = found.fields[0];
+  if (only?.[1] !== '') return alone;
   // A table that was copied from a web page has each value on the line below its label.
   if (!next || next.heading || next.isBullet || next.cells || next.text.length > 120) return undefined;
   const own = fieldsIn(next);
-  if (own?.isSure || (own?.fields[0]?.[1] === '' && !/^(?:special|weapon)$/i.test(next.text)))
-    return { used: 1, ...found };
+  if (own?.isSure || (own?.fields[0]?.[1] === '' && !/^(?:special|weapon)$/i.test(next.text))) return alone;
   return { fields: [[only[0], next.text]], used: 2, isSure: startsAsNumber(next.text) };
 }
 
-const keyOf = ([typed]: Field): string => {
+const keyOf = (field: Field): string => {
+  const typed = field[0];
   const label = labelOf(typed);
   return VITALS.has(label) && label !== 'AC' ? label : typed.toLowerCase();
 };
@@ -75,14 +72,17 @@ export function labelledAt(
   known: readonly Field[] = [],
 ): { fields: Field[]; end: number } {
   const fields: Field[] = [];
+  const opening = stepAt(lines, start);
+  if (!opening) return { fields, end: start };
   const seen = new Set(known.map(keyOf));
   const isList = known.length === 0 && lines.slice(start, start + 2).some((line) => line.isBullet);
   const isBegun = (): boolean => seen.size > 0;
-  const hasVitals = (): boolean => [...known, ...fields].some(([typed]) => VITALS.has(labelOf(typed)));
+  const hasVitals = (): boolean => known.some(isVital) || fields.some(isVital);
   const fresh = (at: number): Step | undefined => {
-    const [line, step] = [lines[at], stepAt(lines, at)];
+    const line = lines[at];
+    const step = at === start ? opening : stepAt(lines, at);
     if (!line || !step || (isBegun() && line.separated) || (line.isBullet && !isList)) return undefined;
-    const [first] = step.fields;
+    const first = step.fields[0];
     if (!first || seen.has(keyOf(first))) return undefined;
     if (hasVitals() && (labelOf(first[0]) === 'name' || SIZE_AND_KIND.test(line.text))) return undefined;
     if (step.isSure)
@@ -117,8 +117,7 @@ export function labelledAt(
       if (!next || (isPastSentence && !next.fields.some(([, value]) => startsAsNumber(value)))) return false;
       let step: Step | undefined;
       for (let on = ahead; on < ahead + MAX_FIELDS && (step = stepAt(lines, on)); on += step.used) {
-        if (step.fields.some((field) => VITALS.has(labelOf(field[0])) && seen.has(keyOf(field))))
-          return false;
+        if (step.fields.some((field) => isVital(field) && seen.has(keyOf(field)))) return false;
       }
       return true;
     }
@@ -131,10 +130,11 @@ export function labelledAt(
     line && fields.length < MAX_FIELDS && end < start + 4 * MAX_FIELDS;
     line = lines[end]
   ) {
-    const [step, last] = [fresh(end), fields.at(-1)];
+    const step = fresh(end);
+    const last = fields.at(-1);
     if (step) {
       for (const field of step.fields) {
-        fields.push([...field]);
+        fields.push([field[0], field[1]]);
         seen.add(keyOf(field));
       }
       end += step.used;
@@ -163,7 +163,8 @@ export function labelledAt(
     end++;
   }
   // A comma or a semicolon at the end of a line only leads to the next label.
-  return { fields: fields.map(([typed, value]) => [typed, value.replace(/[,;]$/, '')]), end };
+  for (const field of fields) if (/[,;]$/.test(field[1])) field[1] = field[1].slice(0, -1);
+  return { fields, end };
 }
 
 function startsAnother(lines: readonly Line[], at: number, seen: ReadonlySet<string>): boolean {

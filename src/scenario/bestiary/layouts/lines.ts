@@ -42,7 +42,7 @@ const FURNITURE =
 
 type Inline = Pick<Line, 'text' | 'marked' | 'lead' | 'isBold'>;
 
-const tidy = (text: string): string => text.replace(/[^\S\t]/g, ' ').trim();
+const tidy = (text: string): string => text.replace(/[^\S\t ]/g, ' ').trim();
 
 function inline(typed: string): Inline {
   if (typed.length > MAX_LINE || !/[*_`[<&\\]/.test(typed)) {
@@ -125,12 +125,12 @@ export function linesOf(text: string, first = 1): Line[] {
     content.split('\n').forEach((each, index) => {
       if (each.trim() === '') gap = true;
       else
-        for (const piece of each.startsWith('|') ? [each] : each.split(/<br ?\/?>/))
+        for (const piece of each.startsWith('|') || !each.includes('<') ? [each] : each.split(/<br ?\/?>/))
           add(lineOf(piece), at + index);
     });
   const addAll = (content: string, start: number): void => {
     let at = start;
-    for (const piece of content.split(HTML_ROW_EDGE)) {
+    for (const piece of content.includes('<') ? content.split(HTML_ROW_EDGE) : [content]) {
       if (/^<tr\b/i.test(piece)) add(rowOf(piece.split(HTML_CELL).slice(1)), at);
       else if (piece.trim() !== '') addText(piece, at);
       at += piece.split('\n').length - 1;
@@ -141,7 +141,7 @@ export function linesOf(text: string, first = 1): Line[] {
   markdown().block.parse(text, markdown(), {}, tokens);
   let row: { at: number; cells: string[] } | undefined;
   tokens.forEach(({ type, content, info, map }, index) => {
-    const [at = 0] = map ?? [];
+    const at = map?.[0] ?? 0;
     const opener = tokens[index - 1];
     if (['paragraph_open', 'heading_open', 'table_open', 'table_close', 'fence'].includes(type)) gap = true;
     if (type === 'tr_open') row = { at, cells: [] };

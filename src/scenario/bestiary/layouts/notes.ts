@@ -20,6 +20,7 @@ const MAX_FRONT_LINES = 400;
 
 /** Cuts text at each front matter: there are many when notes are piped in together. */
 function notesIn(text: string): Note[] {
+  if (!text.includes('---')) return [{ front: '', body: text, line: 0 }];
   const lines = text.split('\n');
   const fronts: [number, number][] = [];
   const isRule = (line: string): boolean => line.trimEnd() === '---';
@@ -71,9 +72,10 @@ function blocksOfNote({ front, body, line }: Note, mending: Mending): Block[] {
   if (mending.isSpent) return [];
   const lines = unstacked(linesOf(body, line === 0 ? 1 : line + front.split('\n').length + 2));
   const blocks = textBlocks(lines, mending);
+  if (front === '') return blocks;
   const keys = [...front.matchAll(/^ *([\w .]{1,40}):/gm)].map(([, key = '']) => labelOf(key));
   const [first] = blocks;
-  if (front === '' || (first?.name && !keys.some((label) => FIGURES.has(label)))) return blocks;
+  if (first?.name && !keys.some((label) => FIGURES.has(label))) return blocks;
 
   const own = { ...blockOfRecord(yamlRecord(front, mending) ?? {}), line };
   if (areFigures(own.parts)) {

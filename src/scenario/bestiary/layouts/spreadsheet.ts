@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { labelOf } from '../../stat-blocks/labels.js';
 import type { Block } from '../block.js';
-import { isHeader } from './parts.js';
+import { isHeader, VITALS } from './parts.js';
 import { blocksOfRows, nameColumn, type Row } from './rows.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -32,10 +32,16 @@ function rowsOf(text: string, delimiter: string): Row[] {
   });
 }
 
+/** False only if no cell can be the label of a vital figure, as one of every header is. Quotes may hide a cell's ends. */
+const mayHaveHeader = (text: string): boolean =>
+  text.includes('"') ||
+  text.split(/[,;\t|\n]/).some((cell) => !/^[^([]*[1-9]/.test(cell) && VITALS.has(labelOf(cell.trim())));
+
 /** The blocks of CSV with a row to a monster, or a column to a monster. Gives nothing for other text. */
 export function spreadsheetBlocks(text: string, isNamedCsv: boolean): Block[] | undefined {
   const start = text.slice(0, 20_000);
   if (!isNamedCsv && /^#{1,6} |^```/m.test(start) && !/^(?:#.*\n)*[^\n.]*,.*,/.test(start)) return undefined;
+  if (!mayHaveHeader(start)) return undefined;
   for (const delimiter of DELIMITERS.filter((each) => start.includes(each))) {
     const top = parse(start, delimiter, MAX_TITLES).data.map((row) => row.map((cell) => cell.trim()));
     const header = top.find(

@@ -73,7 +73,7 @@ function rowOf(first: Line, cells: readonly string[]): Line {
 export function unstacked(lines: readonly Line[]): Line[] {
   const result: Line[] = [];
   for (let at = 0; at < lines.length;) {
-    const stacks = stacksAt(lines, at);
+    const stacks = isLabel(lines[at] as Line) ? stacksAt(lines, at) : [];
     const count = stacks.length > 1 ? columnsIn(stacks) : 0;
     if (count < 2) {
       const end = stacks.at(-1)?.end ?? at + 1;

@@ -48,6 +48,7 @@ function withoutOwnName({ powers, prose }: Description, name: string): Descripti
   const keyOf = (words: string): string => wordsOf(words).sort().join(' ');
   const own = keyOf(name);
   const isProse = (power: Power): boolean => own !== '' && keyOf(power.name) === own;
+  if (!powers.some(isProse)) return { powers, prose };
   return joined(
     { powers: powers.filter((power) => !isProse(power)), prose },
     {

@@ -17,7 +17,8 @@ function namedIn(text: string, strikes: readonly Strike[]): Strike[] {
     Object.hasOwn(VERBS, word) ? VERBS[word] : word,
   );
   const isNamed = (noun: string): boolean =>
-    noun !== '' && ['', 's', 'es', 'ed', 'er'].some((ending) => words.includes(noun + ending));
+    noun !== '' &&
+    words.some((word) => word?.startsWith(noun) && /^(?:e?s|e[dr])?$/.test(word.slice(noun.length)));
   return strikes.filter((strike) => isNamed(nounOf(strike)));
 }
 

@@ -66,6 +66,9 @@ const kindsIn = onceEach((kinds: readonly Kind[]): ((passage: Passage) => readon
     );
 });
 
+const strikesOf = (passages: readonly Passage[]): Strike[] =>
+  gathered(passages, ({ strike }) => strike && [strike]);
+
 function claimOf(
   kind: Kind,
   passages: readonly Passage[],
@@ -76,7 +79,9 @@ function claimOf(
   const named = passages.filter(
     (passage) => isFree(passage) && isFree(passage.sentences[0] ?? passage) && isNamedBy(kind, passage),
   );
-  const [sentences, openings, texts]: [Sentence[], string[], string[]] = [[], [], []];
+  const sentences: Sentence[] = [];
+  const openings: string[] = [];
+  const texts: string[] = [];
   const stating: Passage[] = [];
   for (const passage of passages) {
     const isNamed = named.includes(passage);
@@ -95,8 +100,8 @@ function claimOf(
     texts.push(...label, ...(isNamed ? free : own).map(({ text }) => text));
   }
   if (stating.length === 0) return undefined;
-  const replaced = named.filter((passage) => isStrikeOf(kind, passage)).flatMap(({ strike }) => strike ?? []);
-  const strikes = [...new Set(stating.flatMap(({ strike }) => strike ?? []))];
+  const replaced = strikesOf(named.filter((passage) => isStrikeOf(kind, passage)));
+  const strikes = [...new Set(strikesOf(stating))];
   const grant = kind.read({
     text: [...new Set(texts)]
       .map((text) => text.replace(/\.$/, ''))
@@ -139,8 +144,8 @@ export function claimsOf(kinds: readonly Kind[], passages: readonly Passage[], m
   // An attack with no name says nothing.
   const worded = passages.filter(({ label, sentences }) => label !== '' || sentences.length > 0);
   const claims: Claim[] = [];
-  const possible = new Set(gathered(worded, kindsIn(kinds)));
-  for (const kind of kinds.filter((each) => possible.has(each))) {
+  const possible = [...new Set(gathered(worded, kindsIn(kinds)))];
+  for (const kind of possible.sort((a, b) => kinds.indexOf(a) - kinds.indexOf(b))) {
     const claim = claimOf(kind, worded, taken, monster);
     if (!claim) continue;
     if (!kind.isPassive) for (const part of [...claim.named, ...claim.sentences]) taken.add(part);

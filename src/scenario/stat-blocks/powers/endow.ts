@@ -1,4 +1,5 @@
 import { gathered, joined } from '../../../base/lists.js';
+import { stated } from '../../../base/stated.js';
 import type { Unread } from '../../bestiary/monster.js';
 import type { Described, Endowed, Strike } from '../described.js';
 import type { WrittenFighter } from '../notes.js';
@@ -23,19 +24,20 @@ const unique = <T>(items: readonly T[]): T[] =>
 
 function keysOf(grants: readonly Grant[]): WrittenFighter {
   if (grants.length === 0) return {};
-  const all = (key: 'immune' | 'resists' | 'vulnerable' | 'spells'): string[] =>
-    unique(gathered(grants, (grant) => grant[key]));
-  const immune = all('immune');
-  const keys = {
-    kind: unique(grants.flatMap(({ kind }) => kind ?? []))[0] ?? '',
-    traits: Object.fromEntries(gathered(grants, ({ traits }) => traits && Object.entries(traits))),
-    abilities: unique(gathered(grants, ({ own }) => own)),
-    spells: all('spells'),
-    immune,
-    resists: all('resists').filter((type) => !immune.includes(type)),
-    vulnerable: all('vulnerable').filter((type) => !immune.includes(type)),
-  };
-  return Object.fromEntries(Object.entries(keys).filter(([, value]) => Object.keys(value).length > 0));
+  const immune = gathered(grants, (grant) => grant.immune);
+  const felt = (types: readonly string[] | undefined): string[] | undefined =>
+    types?.filter((type) => !immune.includes(type));
+  const ifAny = <T>(items: readonly T[]): T[] | undefined => (items.length > 0 ? unique(items) : undefined);
+  const traits = gathered(grants, (grant) => grant.traits && Object.entries(grant.traits));
+  return stated({
+    kind: grants.find(({ kind }) => kind !== undefined)?.kind || undefined,
+    traits: traits.length > 0 ? Object.fromEntries(traits) : undefined,
+    abilities: ifAny(gathered(grants, ({ own }) => own)),
+    spells: ifAny(gathered(grants, ({ spells }) => spells)),
+    immune: ifAny(immune),
+    resists: ifAny(gathered(grants, ({ resists }) => felt(resists))),
+    vulnerable: ifAny(gathered(grants, ({ vulnerable }) => felt(vulnerable))),
+  });
 }
 
 /** An attack with no dice is one still, if something goes with its hit. */
@@ -75,7 +77,9 @@ export function endow(monster: Described): Endowed {
   );
   const attacks = strikes.filter((strike) => !replaced.has(strike));
   const onHit = new Map(attacks.map((strike): [Strike, Listed[]] => [strike, []]));
-  const [claims, grants, rulings]: [Claim[], Grant[], string[]] = [[], [], []];
+  const claims: Claim[] = [];
+  const grants: Grant[] = [];
+  const rulings: string[] = [];
   for (const claim of found) {
     const { grant } = claim;
     const aim = grant.onHit && aimOf(claim, attacks);

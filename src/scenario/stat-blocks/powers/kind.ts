@@ -1,3 +1,4 @@
+import { stated } from '../../../base/stated.js';
 import type { Described, Strike } from '../described.js';
 import type { WrittenFighter } from '../notes.js';
 import { damageIn, durationIn, numberIn } from './words.js';
@@ -66,8 +67,8 @@ type Options = Readonly<Record<string, string | number | undefined>>;
 
 /** An ability with those of its options that are known. */
 export function listed(id: string, options: Options): Listed {
-  const known = Object.entries(options).flatMap(([key, value]) =>
-    value === undefined ? [] : [[key, /^\d+$/.test(String(value)) ? Number(value) : value] as const],
+  const known = Object.entries(stated(options)).map(
+    ([key, value]) => [key, /^\d+$/.test(String(value)) ? Number(value) : value] as const,
   );
   return known.length === 0 ? id : { [id]: Object.fromEntries(known) };
 }

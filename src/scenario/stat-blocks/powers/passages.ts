@@ -68,7 +68,7 @@ const spaced = (tag: string): string => tag.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
 
 function phrase(name: string, isDefence: boolean, head = '', strike?: Strike): Passage {
   const label = plain(`${head} ${spaced(name.slice(0, 600))}`);
-  const [before = ''] = label.split(/[(:,]/);
+  const before = label.replace(/[(:,][^]*/, '');
   const sentences = [{ written: name, text: label }];
   return {
     form: 'phrase',
@@ -123,7 +123,7 @@ function strikePassages(strike: Strike): Passage[] {
     const whole = [name, ...riders.filter((rider) => rider !== name)].join(' ');
     return [{ ...phrase(whole, false, '', strike), form: 'strike' }];
   }
-  const each = riders.flatMap((rider) => splitOutside(unwrapped(rider), / ?\+ ?(?=[a-z])| plus /gi));
+  const each = gathered(riders, (rider) => splitOutside(unwrapped(rider), / ?\+ ?(?=[a-z])| plus /gi));
   return [
     { form: 'strike', name, label: name && plain(name), sentences: [], strike, isDefence: false },
     ...each.map((rider) => phrase(rider, false, '', strike)),
@@ -151,10 +151,13 @@ export function passagesOf(monster: Described): Passage[] {
     return [{ form: 'power', name, label, sentences, isDefence: denies(label), isNote }];
   });
   // A note often gives an ability under its name, and then again in the description.
-  const paragraphs = monster.prose.split('\n').map((paragraph): Passage => {
-    const sentences = fresh(paragraph).filter(({ text }) => !seen.has(text));
-    return { form: 'paragraph', name: '', label: '', sentences, isDefence: false };
-  });
+  const paragraphs = monster.prose
+    .split('\n')
+    .filter(Boolean)
+    .map((paragraph): Passage => {
+      const sentences = fresh(paragraph).filter(({ text }) => !seen.has(text));
+      return { form: 'paragraph', name: '', label: '', sentences, isDefence: false };
+    });
   const phrases = [
     ...listedPhrases(oneEach(monster.specials), false),
     ...listedPhrases(monster.defences, true),
