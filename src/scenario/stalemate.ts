@@ -54,12 +54,15 @@ const [FEW_FIGHTERS, FEW_ROUNDS] = [200, 10];
 /** Plays as a batch does. Once V8 has seen the rules with another driver, it makes slower code for a batch. */
 function isSoonHarmed(scenario: Scenario, catalogue: Catalogue): boolean {
   const maxRounds = Math.min(scenario.maxRounds, FEW_ROUNDS);
+  const record = (event: CombatEvent): void => {
+    if (harms(event)) throw new Verdict(true);
+  };
   try {
-    const { outcome, field } = createSimulator({ ...scenario, maxRounds }, catalogue, 1)(0);
-    return outcome?.kind !== 'unresolved' || field.felled.some((count) => count > 0);
-  } catch {
-    // A fault is for the full trial to find, or the run.
+    createSimulator({ ...scenario, maxRounds }, catalogue, 1)(0, { record });
     return false;
+  } catch (error) {
+    // A fault is for the full trial to find, or the run.
+    return error instanceof Verdict;
   }
 }
 

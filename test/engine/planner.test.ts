@@ -1,10 +1,13 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { defineRule, readScenario } from '../../src/index.js';
 import { BUILT_IN_RULES } from '../../src/systems/catalogue.js';
 import { KeyedDice } from '../../src/dice/keyed-dice.js';
 import { KeyedDriver } from '../../src/engine/keyed-driver.js';
 import { Witness } from '../../src/engine/witness.js';
 import { counterSet } from '../../src/events/create.js';
+import { Combatant } from '../../src/systems/d20/procedure/combatant.js';
+import { READ_BY_MUSTER } from '../../src/systems/d20/rules/field/muster.js';
+import { ranks } from '../../src/systems/d20/rules/field/ranks.js';
 import { createSimulator, EventLog, procedureFor } from '../../src/systems/simulator.js';
 
 const TWINS = { name: 'Guard', count: 2, hp: 9, armour: 'leather', weapon: 'sword', shield: 'shield' };
@@ -112,6 +115,20 @@ describe('a batch musters again after', () => {
       }),
     ));
 
+  // He drops his bow only with the held actions, so until then no condition shows it.
+  test('an archer has shot his last arrow, and waits to shoot another', () =>
+    expectSame(
+      scenarioWith({
+        ruleset: 'bx',
+        rules: { 'rapid-archery': true, 'awaited-actions': true },
+        field: { distance: 0 },
+        sides: [
+          { fighters: [{ hp: 9 }, { ...ARCHER, ammunition: 1 }] },
+          { fighters: [{ count: 9, hd: 2, ac: 6, attacks: ['1d2'] }] },
+        ],
+      }),
+    ));
+
   test('a side has fallen back to a narrower front', () =>
     expectSame(
       against([{ ...TWINS, count: 4, tactics: { retreatAt: 5, fallBackTo: 1 } }], {
@@ -119,6 +136,22 @@ describe('a batch musters again after', () => {
         rules: { 'fighting-withdrawal': true },
       }),
     ));
+});
+
+test('a muster reads just those conditions whose change has a batch muster again', () => {
+  const [condition, pending] = ['condition', 'pending'].map((name) => vi.spyOn(Combatant.prototype, name));
+  const read = new Set();
+  const afterMovement = (...given) => {
+    for (const spy of [condition, pending]) spy.mockClear();
+    ranks.afterMovement(...given);
+    for (const [name] of [...condition.mock.calls, ...pending.mock.calls]) read.add(name);
+  };
+  const catalogue = new Map([...BUILT_IN_RULES, [ranks.id, { ...ranks, afterMovement }]]);
+  const scenario = against([TWINS, ARCHER, MAGE], { field: { distance: 60, frontage: 1 } });
+  const simulate = createSimulator(scenario, catalogue, 3, { plainly: true });
+  for (let combat = 0; combat < 5; combat++) simulate(combat);
+  vi.restoreAllMocks();
+  expect(read).toEqual(new Set(READ_BY_MUSTER));
 });
 
 test('an estimate that is planned counts as much work as one that is not', () => {

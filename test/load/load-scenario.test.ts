@@ -47,6 +47,18 @@ describe('loadScenario', () => {
     });
   });
 
+  it.each([
+    ['nobody', 'fire', 1],
+    ['only one who is not among those tried first', 'cold', 0],
+  ])('judges a battle in which %s can do harm', (_, type, warnings) => {
+    const ghosts = '{ count: 150, hd: 1, attacks: [{ damage: 1d4, type: fire }], immune: [fire] }';
+    const odd = `{ hd: 1, attacks: [{ damage: 1d4, type: ${type} }], immune: [fire] }`;
+    const text = `maxRounds: 3\nsides:\n  - fighters: [${ghosts}, ${odd}]\n  - fighters: [${ghosts}]\n`;
+    expect(loadScenario(write('ghosts.yaml', text)).right.warnings.map(({ message }) => message)).toEqual(
+      Array(warnings).fill(expect.stringContaining('never end')),
+    );
+  });
+
   it('does not warn when only a natural 20 and a poor shield roll can hurt', () => {
     const side = '  - fighters: [{ ac: -20, shield: true }]\n';
     expect(loadScenario(write('hard.yaml', `maxRounds: 1\nsides:\n${side}${side}`))).toMatchObject({

@@ -9,9 +9,7 @@ import { Fields } from './fields.js';
 import { armourClassOf, challengeOf, hitPointsOf, readKind, readScores } from './figures.js';
 import { Kit } from './kit.js';
 import { readPowers } from './read-powers.js';
-import { LONGEST_TEXT, worded } from './words.js';
-
-const ATTACK_LINE = /(?:melee|ranged) (?:weapon |spell )?attack(?: roll)?[*_]{0,3}:/i;
+import { ATTACK_LINE, LONGEST_TEXT, worded } from './words.js';
 
 const fieldsOf = onceEach((block: Block) => new Fields(block));
 

@@ -6,6 +6,8 @@ export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'];
 export const DAMAGE_TYPES =
   'acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder';
 
+export const ATTACK_LINE = /(?:melee|ranged) (?:weapon |spell )?attack(?: roll)?[*_]{0,3}:/i;
+
 /** The most of one field or one ability that is read. */
 export const LONGEST_TEXT = 4000;
 

@@ -1,6 +1,7 @@
 import { masked, matchesIn } from '../../stat-blocks/brackets.js';
 import { labelOf, type Part } from '../../stat-blocks/labels.js';
 import { splitLine, tidied } from '../../stat-blocks/split-line.js';
+import { ATTACK_LINE } from '../fifth/words.js';
 import { READERS } from '../readers.js';
 import { namedPower } from './description.js';
 import { MAX_LINE } from './limits.js';
@@ -33,6 +34,12 @@ function marksIn(text: string): Set<string> {
 const opens = (marks: ReadonlySet<string>): boolean =>
   ['AC', 'AAC', 'HD', 'hp'].some((each) => marks.has(each));
 
+/** The figures after the opening of an attack are those of its web, its net or the like. */
+function isAction(text: string): boolean {
+  const at = text.slice(0, MAX_LINE).search(ATTACK_LINE);
+  return at >= 0 && !opens(marksIn(text.slice(0, at)));
+}
+
 /** A line that no game claims is cut at the labels that the old-school games share. */
 function split(text: string): OneLine | undefined {
   for (const reader of READERS) {
@@ -50,7 +57,7 @@ export const partsInField = (value: string): readonly Part[] | undefined =>
 /** Whether a line has so many figures that it must be meant as a stat block, whether or not any game can cut it up. */
 export function isMeantAsBlock({ text }: Line): boolean {
   const marks = marksIn(text);
-  return opens(marks) && marks.size >= 4;
+  return opens(marks) && marks.size >= 4 && !isAction(text);
 }
 
 /** Whether a line carries on a stat block that a page has wrapped. */
@@ -100,6 +107,7 @@ export function oneLineAt(
   const own = marksIn(first.text);
   if (
     !opens(own) ||
+    isAction(first.text) ||
     (own.size < 2 &&
       !/[,;]$|\w \(\D[^)]{0,60}$/.test(first.text) &&
       !ENDS_WITH_LABEL.test(first.text.slice(-12)))

@@ -20,6 +20,22 @@ describe('one-line blocks', () => {
     ]);
   });
 
+  it.each([
+    'Snare. Ranged Weapon Attack: +3 to hit, range 20 ft. Hit: The target is held. The cord can be cut (AC 11; hp 4).',
+    'Feeler. Melee Weapon Attack: +3 to hit. Hit: 4 (1d4 + 2) acid damage. A feeler has AC 13 and 6 hit points.',
+  ])('takes no second monster from the figures of what an attack makes: %s', (action) => {
+    const [name] = action.split('.');
+    const text = lines('Reed Lurker', 'Armor Class 14', 'Hit Points 19', '', 'Actions', action);
+    expect(blocks(text)).toMatchObject([
+      {
+        name: 'Reed Lurker',
+        AC: '14',
+        hp: '19',
+        powers: [`actions/${name}=${action.slice(name.length + 2)}`],
+      },
+    ]);
+  });
+
   it('mends what a page has wrapped, and skips its number', () => {
     const text = lines(
       'Reed Wisp',

@@ -195,10 +195,11 @@ class RollCall {
 // Musters never overlap, and none comes within a shared step.
 const [OURS, THEIRS] = [new RollCall(), new RollCall()];
 
-const MUSTERED = new Lull(
-  [ADVANCED, MOVED, LINE, DISTANCE, NARROWED, FLANKING, DRIVEN_BACK, MISSILE_DROPPED, STALKING],
-  true,
-);
+/** Every condition that a muster reads. */
+// prettier-ignore
+export const READ_BY_MUSTER = [ADVANCED, MOVED, LINE, DISTANCE, NARROWED, FLANKING, DRIVEN_BACK, MISSILE_DROPPED, STALKING];
+
+const MUSTERED = new Lull(READ_BY_MUSTER, true);
 const CLOSED = new Lull([NARROWED], false);
 
 /** Finds each side's line, gives everyone their rank, and sends those to spare round the flanks. */
