@@ -3,7 +3,8 @@ import { isHelpless } from '../events/event.js';
 import { fighterAt } from '../reducers/selectors.js';
 import type { CombatState } from '../reducers/state.js';
 import { expeditionEnd } from '../systems/d20/expedition/result.js';
-import { addLosses, countLosses, lossBits, WAYS_TO_LOSE } from '../systems/losses.js';
+import { countExpedition } from '../systems/d20/expedition/tally.js';
+import { addLosses, lossBits, WAYS_TO_LOSE } from '../systems/losses.js';
 import { countFate, type Tally } from './tally.js';
 
 /** Counts what becomes of the fighters, combat after combat. The sides' losses reach the tally only at `finish`. */
@@ -25,7 +26,6 @@ export class FateCounter {
   count(last: CombatState): void {
     const { scenario, tally, sizes, mixtures } = this;
     const end = expeditionEnd(scenario, last);
-    if (end) countLosses(tally.losses, scenario, (id) => fighterAt(last, id).status, end);
     for (let side = 0, id = 0; side < sizes.length; side++) {
       const size = sizes[side] as number;
       let dead = 0;
@@ -38,8 +38,11 @@ export class FateCounter {
         else if (status === 'fled') fled++;
         else if (status !== 'standing' && isHelpless(status)) helpless++;
       }
-      if (!end && size > 0)
-        (mixtures[side * WAYS_TO_LOSE + lossBits(size, dead, helpless, fled, false)] as number)++;
+      if (size === 0) continue;
+      const isParty = side === 0 && end !== undefined;
+      const bits = lossBits(size, dead, helpless, fled, isParty && end.result === 'turned-back');
+      (mixtures[side * WAYS_TO_LOSE + bits] as number)++;
+      if (isParty) countExpedition(tally.losses, end, dead === size, dead + helpless === size, 1);
     }
   }
 

@@ -163,8 +163,9 @@ export class Arena {
     this.standing = new StandingLists(this);
     this.lineUps = new LineUps(this, cast);
     this.field(this.lineUps.whole);
-    this.hasProofFoes = hooks.shrugsOff !== undefined || anyImmuneToWeapons(this.fighters);
-    const anyone = this.fighter(0);
+    this.hasProofFoes = hooks.shrugsOff !== undefined || anyImmuneToWeapons(this.everyone);
+    // Its own methods are not called here, or V8 would have them serve a half-made arena ever after.
+    const anyone = this.everyone[0] as Combatant;
     this.chain = new Chain(driver, (giveUp) => this.agenda.push(remainder(this, () => RUNAWAY, giveUp)));
     this.blow = new BlowInProgress(this, anyone, anyone, weaponsOf(anyone.sheet)[0]);
     const haste = bound.some(({ isPlugged }) => isPlugged) ? undefined : driver.haste;

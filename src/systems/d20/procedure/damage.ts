@@ -1,4 +1,5 @@
 import { interned } from '../../../base/interned.js';
+import { onceEach } from '../../../base/remembering.js';
 import type { Dice } from '../../../dice/expression.js';
 import { formatDice } from '../../../dice/format.js';
 import { mapPools, poolsOf } from '../../../dice/parts.js';
@@ -16,13 +17,7 @@ export function diceFor(blow: BlowInProgress): Dice {
   return blow.weapon.keepsDamage ? blow.weapon.damage : slot.run(blow, slot.table, slot.options);
 }
 
-const notations = new WeakMap<Dice, string>();
-
-function notationOf(dice: Dice): string {
-  let notation = notations.get(dice);
-  if (notation === undefined) notations.set(dice, (notation = interned(formatDice(dice))));
-  return notation;
-}
+const notationOf = onceEach((dice: Dice) => interned(formatDice(dice)));
 
 function replaceDice(blow: BlowInProgress, dice: Dice, table: Table): void {
   const notation = notationOf(dice);

@@ -1,3 +1,4 @@
+import { onceEach } from '../../../base/remembering.js';
 import { formatDice } from '../../../dice/format.js';
 import type { Combatant } from './combatant.js';
 import type { Task } from './task.js';
@@ -36,32 +37,21 @@ export function describeTask({ kind, fighter, detail }: Task): string {
   }
 }
 
-/** Short numbers stand for weapons, since a task is identified once for every way that the dice can fall. */
-const byObject = new WeakMap<Weapon, string>();
-const wordsByObject = new WeakMap<Weapon, string>();
 const byContent = new Map<string, string>();
 
-function identifyWeapon(weapon: Weapon): string {
-  let number = byObject.get(weapon);
-  if (number === undefined) {
-    const content = JSON.stringify(weapon);
-    number = byContent.get(content) ?? ` #${byContent.size} `;
-    byContent.set(content, number);
-    byObject.set(weapon, number);
-  }
+/** Short numbers stand for weapons, since a task is identified once for every way that the dice can fall. */
+const identifyWeapon = onceEach((weapon: Weapon) => {
+  const content = JSON.stringify(weapon);
+  const number = byContent.get(content) ?? ` #${byContent.size} `;
+  byContent.set(content, number);
   return number;
-}
+});
 
 /** Words for a weapon that tell it from any other of its owner's, and are the same in every process. */
-export function describeWeapon(weapon: Weapon): string {
-  let words = wordsByObject.get(weapon);
-  if (words === undefined) {
-    const { name, tags, damage, magic, toHit, powers } = weapon;
-    words = `${name} ${JSON.stringify([tags, formatDice(damage), magic, toHit, powers])}`;
-    wordsByObject.set(weapon, words);
-  }
-  return words;
-}
+export const describeWeapon = onceEach(
+  ({ name, tags, damage, magic, toHit, powers }: Weapon) =>
+    `${name} ${JSON.stringify([tags, formatDice(damage), magic, toHit, powers])}`,
+);
 
 export function identifyTask(task: Task): string {
   const { kind, detail } = task;
