@@ -70,20 +70,18 @@ function isSoonHarmed(scenario: Scenario, catalogue: Catalogue): boolean {
 const SAMPLE = 16;
 
 /** The fight itself if it is small, or else that of fighters spread evenly through it, with the first of each side. */
-function smallFightOf(scenario: Scenario): Scenario | undefined {
-  const { fighters, encounters } = scenario;
+function smallFightOf(scenario: Scenario): Scenario {
+  const { fighters } = scenario;
   if (fighters.length <= FEW_FIGHTERS) return scenario;
   const stride = Math.ceil(fighters.length / SAMPLE);
   const some = fighters
     .filter(({ position }) => position % stride === 0)
     .map((sheet, id) => ({ ...sheet, id, position: sheet.position / stride }));
-  // An encounter might be left with no foes.
-  return encounters ? undefined : { ...scenario, fighters: some };
+  return { ...scenario, fighters: some };
 }
 
 function anyoneIsHarmed(scenario: Scenario, catalogue: Catalogue): boolean {
-  const small = smallFightOf(scenario);
-  if (small && isSoonHarmed(small, catalogue)) return true;
+  if (isSoonHarmed(smallFightOf(scenario), catalogue)) return true;
   const dice = new KeyedDice(1, scenario.fighters);
   const probe = new Probe(dice);
   const procedure = procedureFor(scenario, catalogue, probe);
