@@ -99,6 +99,20 @@ const pasted = (count) => ({
   game: '5e',
   sides: unlikeArmies(count, (at) => ({ stats: fifthBlock(at).join('\n') })),
 });
+const rulesLight = (game, line) => (count) => ({
+  game,
+  sides: unlikeArmies(count, (at) => ({ stats: line(at) })),
+});
+const shadowdark = rulesLight(
+  'shadowdark',
+  (at) =>
+    `AC ${10 + (at % 7)}, HP ${3 + (at % 31)}, ATK ${1 + (at % 3)} claw +${at % 5} (1d${4 + 2 * (at % 4)}), MV near, S +1, D +1, C +0, I -2, W +0, Ch -1, AL C, LV ${1 + (at % 11)}`,
+);
+const cairn = rulesLight(
+  'cairn',
+  (at) =>
+    `${2 + (at % 13)} HP, ${at % 3} Armor, ${5 + (at % 11)} STR, ${4 + (at % 7)} DEX, 9 WIL, claws (d${4 + 2 * (at % 4)})`,
+);
 const fifthAbilities = (count) => ({
   game: '5e',
   abilities: named(200, 'knack', (at) => ({ on: 'hit', when: `hp > ${at}`, do: { heal: `d4+${at}` } })),
@@ -139,6 +153,8 @@ export const LARGE_SCENARIOS = {
   '5e fighters from templates': largest(templated, flow),
   '5e fighters with abilities': largest(fifthAbilities, flow),
   '5e stat blocks': largest(pasted, verbatim),
+  'shadowdark stat blocks': largest(shadowdark, block),
+  'cairn stat blocks': largest(cairn, block),
   'stat blocks': largest(statBlocks, block),
   'stat blocks that all differ': largest(menagerie, block),
   'fighters with abilities': largest(abilities, flow),

@@ -66,7 +66,8 @@ function readCollection(found: readonly Found[], { scale }: BestiaryOptions): Be
       });
     }
   }
-  return { ...joined(found.flatMap((each) => read.get(each) ?? [])), settled };
+  const { monsters, refused } = joined(found.map((each) => read.get(each) as Bestiary));
+  return { monsters, refused, settled };
 }
 
 /** Gives each monster a name that a scenario can use, and that no other of its game has. */

@@ -1,4 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { gathered } from '../../../base/lists.js';
+import { onceEach } from '../../../base/remembering.js';
 import { show } from '../../../base/spelling.js';
 import { meanOf } from '../../../dice/mean.js';
 import { dice } from '../../../dice/parse-dice.js';
@@ -17,10 +19,11 @@ const FIGURE = pattern(String.raw`^\+?(${AMOUNT})(?: ?(?:hp|armou?r|str|dex|wil)
 const NONE = /^(?:|-|none|no|n\/a)$/i;
 
 /** Its parts, with those of any line that a record keeps in one field. */
-const partsOf = ({ parts }: Block): Part[] =>
-  parts.flatMap((part) =>
+const partsOf = onceEach(({ parts }: Block): Part[] =>
+  gathered(parts, (part) =>
     ['stats', 'other', 'aside'].includes(part.label) ? (splitCairnLine(part.value)?.parts ?? [part]) : [part],
-  );
+  ),
+);
 
 function claims(block: Block): boolean {
   const parts = partsOf(block);

@@ -1,4 +1,4 @@
-import { masked, splitOutside } from '../../stat-blocks/brackets.js';
+import { masked, matchesIn, splitOutside } from '../../stat-blocks/brackets.js';
 import { type Part, partOf } from '../../stat-blocks/labels.js';
 import { tidied } from '../../stat-blocks/split-line.js';
 
@@ -30,13 +30,13 @@ export function splitCairnLine(line: string): { heading: string; parts: Part[]; 
   if (!HP.test(plain) || OF_ANOTHER_GAME.test(plain)) return undefined;
   const { text, after } = opened(plain);
   const outside = masked(text);
-  const all = [...outside.matchAll(FIGURE)];
+  const all = matchesIn(outside, FIGURE);
   const [first] = all;
   if (!first) return undefined;
   // The figures may be parted by full stops, but the first one after them ends the line.
   const endOf = (match: RegExpExecArray): number => match.index + match[0].length;
   const starts = new Set(all.map(({ index }) => index));
-  const stop = [...outside.matchAll(/\. (?!attacks?:)/gi)].find(
+  const stop = matchesIn(outside, /\. (?!attacks?:)/gi).find(
     ({ index }) =>
       index > first.index &&
       !starts.has(index + 2) &&

@@ -1,3 +1,4 @@
+import { gathered } from '../../../base/lists.js';
 import type { Block, Power } from '../block.js';
 import { withAges, withoutAges } from './ages.js';
 import { descriptionOf, joined, type Description } from './description.js';
@@ -70,19 +71,19 @@ function blocksOfEntry(entry: Entry, familyOf: (parent: Entry) => Description): 
   const said = isShared ? withoutOwnName(descriptionOf(lines), entry.name) : NOTHING;
   const family = entry.parent?.name ?? '';
   const kinds = blocks.map(({ name }) => name);
-  return blocks.flatMap((block) => {
+  return gathered(blocks, (block) => {
     const title = entry.name === '' ? family : underHeading(family, entry.name);
     const name = areKinds
       ? qualified(title, block.name)
       : underHeading(entry.name || family, block.name) || title;
     const share = blocks.length > 1 && isShared ? shareOf(said, block.name, kinds) : said;
     const line = block.line ?? entry.line;
-    const whole = {
-      ...block,
-      name,
-      line,
-      ...joined(block, share, inherited(name, entry, familyOf)),
-    };
+    const whole = Object.assign(
+      {},
+      block,
+      { name, line },
+      joined(block, share, inherited(name, entry, familyOf)),
+    );
     return ages && blocks.length === 1 && !block.fault ? withAges(whole, ages) : [whole];
   });
 }
@@ -115,7 +116,7 @@ export function textBlocks(lines: readonly Line[], mending: Mending): Block[] {
     !isGeneral(entry.name) &&
     !(/^\(?see (?!below|above)/i.test(entry.lines[0]?.text ?? '') && lengthOf(entry.lines) < 200);
 
-  return entries.flatMap((entry) => {
+  return gathered(entries, (entry) => {
     if (entry.figures) return blocksOfEntry(entry, familyOf);
     return isLacking(entry) ? [faulty(entry.name, NO_FIGURES, entry.line)] : [];
   });

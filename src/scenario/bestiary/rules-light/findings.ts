@@ -70,7 +70,9 @@ export class Findings {
   get all(): Pick<Monster, 'keys' | 'modelled' | 'unread' | 'rulings'> {
     return {
       keys: { ...this.keys, ...this.abilities.keys },
-      ...{ modelled: [...this.modelled], unread: [...this.unread.values()], rulings: [...this.rulings] },
+      modelled: [...this.modelled],
+      unread: [...this.unread.values()],
+      rulings: [...this.rulings],
     };
   }
 }

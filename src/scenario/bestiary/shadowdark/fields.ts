@@ -1,3 +1,4 @@
+import { onceEach } from '../../../base/remembering.js';
 import type { Label } from '../../stat-blocks/labels.js';
 import type { Block } from '../block.js';
 import { labelHere, splitShadowdarkLine } from './split-line.js';
@@ -57,7 +58,7 @@ function* nestedIn(record: Readonly<Record<string, unknown>>): Iterable<readonly
   }
 }
 
-export function fieldsOf({ parts, record = {} }: Block): Fields {
+export const fieldsOf = onceEach(({ parts, record = {} }: Block): Fields => {
   const fields = new Map<Label, string>();
   const add = (typed: string, value: string): void => {
     const label = labelHere(typed.replace(/(?<=.)[ _-]?mod(?:ifier)?$/i, ''));
@@ -71,7 +72,7 @@ export function fieldsOf({ parts, record = {} }: Block): Fields {
   const six = fields.get('stats')?.match(/[-+]?\d+/g) ?? [];
   if (six.length === STATS.length) STATS.forEach((stat, index) => add(stat, six[index] ?? ''));
   return fields;
-}
+});
 
 const SIZE = String.raw`(?:\d{0,3}d)?\d{1,4}`;
 const SIZES = new RegExp(String.raw`(?<![\w/])${SIZE}(?: ?/ ?[-+]?${SIZE}){1,9}(?![\w/])`, 'g');

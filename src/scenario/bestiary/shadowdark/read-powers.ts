@@ -54,8 +54,11 @@ function attackOf(item: Listed, powers: readonly Power[], used: Set<Power>, foun
   if (!item.damage && carried.size === 0) found.note({ name: name || text, text }, 'none');
   if (item.bonus === undefined) found.rule(`"${text}" gives no attack bonus, so +0 is taken.`);
   return {
-    ...{ ...(name && { name }), ...(count > 1 && { count }), damage: amountOf(damage) },
-    ...{ ...(bonus !== found.keys['attackBonus'] && { attackBonus: bonus }), ...abilities.keys },
+    ...(name && { name }),
+    ...(count > 1 && { count }),
+    damage: amountOf(damage),
+    ...(bonus !== found.keys['attackBonus'] && { attackBonus: bonus }),
+    ...abilities.keys,
   };
 }
 

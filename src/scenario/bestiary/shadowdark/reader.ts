@@ -90,7 +90,10 @@ function readSize(name: string, fields: Fields, powers: readonly Power[]): E.Eit
   if (fields.has('damage')) found.note({ name: 'damage', text: fields.get('damage') ?? '' }, 'none');
   readPowers(routines, powers, found);
   return E.right({
-    ...{ name, ...found.all, armourClass: { ascending: ac }, meanHp: meanOfDice(hp) },
+    name,
+    ...found.all,
+    armourClass: { ascending: ac },
+    meanHp: meanOfDice(hp),
     damagePerRound: usual.reduce((sum, { count, damage = 0 }) => sum + count * meanOfDice(damage), 0),
     ...(level >= 0 && { rank: level }),
   });

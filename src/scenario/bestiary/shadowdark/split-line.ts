@@ -1,3 +1,4 @@
+import { matchesIn } from '../../stat-blocks/brackets.js';
 import { type Label, labelOf, type Part } from '../../stat-blocks/labels.js';
 import { tidied } from '../../stat-blocks/split-line.js';
 
@@ -46,7 +47,7 @@ export function splitShadowdarkLine(
     .replace(/\*\*(?=[:\w ])|_|\\/g, '');
   const from = text.search(/\b(?:AC|HP|LVL?|Level) ?:? ?[\d*]/i);
   const found = new Map<Label, RegExpExecArray>();
-  for (const match of from < 0 ? [] : text.matchAll(LABEL)) {
+  for (const match of from < 0 ? [] : matchesIn(text, LABEL)) {
     const label = /^al/i.test(match[0]) ? 'aside' : labelHere(match[0]);
     const isWord = label === 'attacks' && /^attack/.test(match[0]);
     if (match.index < from || isWord || found.has(label)) continue;
@@ -56,7 +57,8 @@ export function splitShadowdarkLine(
   }
   const matches = [...found];
   const parts = matches.map(([label, match], index) => ({
-    ...{ label, typed: match[0] },
+    label,
+    typed: match[0],
     value: text.slice(match.index + match[0].length, matches[index + 1]?.[1].index),
   }));
   const last = parts.at(-1);
