@@ -129,6 +129,24 @@ describe('a batch musters again after', () => {
       }),
     ));
 
+  test('one who was driven back has found his footing', () =>
+    expectSame(
+      scenarioWith({
+        ruleset: 'bx',
+        rules: { 'drive-back': true },
+        field: { frontage: 3 },
+        sides: [
+          {
+            fighters: [
+              { level: 6, armour: 'plate', traits: ['strong'], tactics: { driveBack: true } },
+              TWINS,
+            ],
+          },
+          { fighters: [ORCS] },
+        ],
+      }),
+    ));
+
   test('a side has fallen back to a narrower front', () =>
     expectSame(
       against([{ ...TWINS, count: 4, tactics: { retreatAt: 5, fallBackTo: 1 } }], {
@@ -141,12 +159,19 @@ describe('a batch musters again after', () => {
 test('a muster reads just those conditions whose change has a batch muster again', () => {
   const [condition, pending] = ['condition', 'pending'].map((name) => vi.spyOn(Combatant.prototype, name));
   const read = new Set();
-  const afterMovement = (...given) => {
-    for (const spy of [condition, pending]) spy.mockClear();
-    ranks.afterMovement(...given);
-    for (const [name] of [...condition.mock.calls, ...pending.mock.calls]) read.add(name);
+  const watching =
+    (handler) =>
+    (...given) => {
+      for (const spy of [condition, pending]) spy.mockClear();
+      handler(...given);
+      for (const [name] of [...condition.mock.calls, ...pending.mock.calls]) read.add(name);
+    };
+  const watched = {
+    ...ranks,
+    afterMovement: watching(ranks.afterMovement),
+    stepEnd: watching(ranks.stepEnd),
   };
-  const catalogue = new Map([...BUILT_IN_RULES, [ranks.id, { ...ranks, afterMovement }]]);
+  const catalogue = new Map([...BUILT_IN_RULES, [ranks.id, watched]]);
   const scenario = against([TWINS, ARCHER, MAGE], { field: { distance: 60, frontage: 1 } });
   const simulate = createSimulator(scenario, catalogue, 3, { plainly: true });
   for (let combat = 0; combat < 5; combat++) simulate(combat);

@@ -195,12 +195,12 @@ class RollCall {
 // Musters never overlap, and none comes within a shared step.
 const [OURS, THEIRS] = [new RollCall(), new RollCall()];
 
-/** Every condition that a muster reads. */
+/** Every condition that is read in mustering or closing the ranks. */
 // prettier-ignore
 export const READ_BY_MUSTER = [ADVANCED, MOVED, LINE, DISTANCE, NARROWED, FLANKING, DRIVEN_BACK, MISSILE_DROPPED, STALKING];
 
 const MUSTERED = new Lull(READ_BY_MUSTER, true);
-const CLOSED = new Lull([NARROWED], false);
+const CLOSED = new Lull(READ_BY_MUSTER, false);
 
 /** Finds each side's line, gives everyone their rank, and sends those to spare round the flanks. */
 export function muster(anyone: Combatant, table: Table, crowding: Crowding): void {
