@@ -53,3 +53,30 @@ test('a batch plays any fight on any field as the plain path does', () => {
     { numRuns: sized(30, 600), endOnFailure: true },
   );
 });
+
+test('a batch plays fights in which the ranks are often upset as the plain path does', () => {
+  const habits = fc.constantFrom(
+    {},
+    { traits: ['strong'], tactics: { driveBack: true } },
+    { tactics: { retreatAt: 4, fallBackTo: 1 } },
+    { class: 'thief', missile: 'shortbow', ammunition: 2 },
+    { weapon: 'spear', rank: 'second' },
+    { arrives: 3 },
+  );
+  const fighter = fc
+    .tuple(fc.integer({ min: 1, max: 4 }), habits)
+    .map(([count, habit]) => ({ count, level: 2, morale: 8, ...habit }));
+  const side = fc.record({ fighters: fc.array(fighter, { minLength: 2, maxLength: 3 }) });
+  const field = fc.record({
+    distance: fc.constantFrom(0, 30),
+    frontage: fc.integer({ min: 2, max: 4 }),
+    surprise: fc.constant('roll'),
+  });
+  const rules = { backstab: true, 'drive-back': true, 'fighting-withdrawal': true };
+  fc.assert(
+    fc.property(side, side, field, (one, other, field) => {
+      expectSame(readScenario({ ruleset: 'bx', rules, field, sides: [one, other] }).right.scenario, 8);
+    }),
+    { numRuns: sized(30, 600), endOnFailure: true },
+  );
+});
