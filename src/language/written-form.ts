@@ -1,5 +1,5 @@
-import { stated } from '../base/stated.js';
 import { isRight } from 'fp-ts/lib/Either.js';
+import { stated } from '../base/stated.js';
 import { parseFormula } from '../dice/parse-formula.js';
 import type { FighterTest, Range, Share, Situation, WeaponTest } from './situation.js';
 import { verbOf, type Amount, type Pairs, type Step } from './step.js';

@@ -72,6 +72,7 @@ function readCollection(found: readonly Found[], { scale }: BestiaryOptions): Be
 
 /** Gives each monster a name that a scenario can use, and that no other of its game has. */
 function withOwnNames(monsters: readonly KeptMonster[]): KeptMonster[] {
+  // A lone monster has no namesake, and thousands may be pasted one by one.
   const keyOf = (game: string, name: string): string => (monsters.length > 1 ? `${game} ${fold(name)}` : '');
   const stated = new Set(monsters.map(({ game, name }) => keyOf(game, name)));
   const uses = new Map<string, number>();

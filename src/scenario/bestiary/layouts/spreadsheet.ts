@@ -32,7 +32,7 @@ function rowsOf(text: string, delimiter: string): Row[] {
   });
 }
 
-/** False only if no cell can be the label of a vital figure, as one of every header is. Quotes may hide a cell's ends. */
+/** Every header has the label of a vital figure in a cell. Where there are quotes, only parsing can tell the cells. */
 const mayHaveHeader = (text: string): boolean =>
   text.includes('"') ||
   text.split(/[,;\t|\n]/).some((cell) => !/^[^([]*[1-9]/.test(cell) && VITALS.has(labelOf(cell.trim())));

@@ -66,14 +66,15 @@ function weaponFrom(sheet: WeaponSheet, inTwoHands: boolean, natural: boolean): 
   };
 }
 
+// prettier-ignore
+const blank = (): Record<keyof Weapon, unknown> => ({
+  name: '', tags: undefined, reach: 0, inTwoHands: false, melee: false, natural: false, magic: 0, silver: false, slays: undefined, damage: undefined,
+  keepsDamage: false, modifier: 0, bare: false, plainCriticals: false, fixedDamage: false, plainRoll: false, toHit: 0, powers: undefined,
+});
+
 /** The same weapon but for these. A spread would give it a hidden class of its own, and so slow every rule that reads a weapon. */
-export function altered(weapon: Weapon, changes: Partial<Weapon>): Weapon {
-  // prettier-ignore
-  const { name, tags, reach, inTwoHands, melee, natural, magic, silver, slays, damage, keepsDamage, modifier, bare, plainCriticals, fixedDamage, plainRoll, toHit, powers } = weapon;
-  // prettier-ignore
-  const copy = { name, tags, reach, inTwoHands, melee, natural, magic, silver, slays, damage, keepsDamage, modifier, bare, plainCriticals, fixedDamage, plainRoll, toHit, powers };
-  return Object.assign(copy, changes);
-}
+export const altered = (weapon: Weapon, changes: Partial<Weapon>): Weapon =>
+  Object.assign(blank(), weapon, changes);
 
 /** Marks an attack, so that later stages can tell it from others with the same weapon. */
 export const tagged = (weapon: Weapon, tag: string): Weapon =>
