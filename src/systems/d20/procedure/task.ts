@@ -74,7 +74,11 @@ type Kind = keyof Details;
  * long-lived, and leave the passing ones for its slowest collector.
  */
 class TaskOf<K extends Kind> {
-  constructor(readonly kind: K, readonly fighter: Combatant, readonly detail: Details[K]) {}
+  constructor(
+    readonly kind: K,
+    readonly fighter: Combatant,
+    readonly detail: Details[K],
+  ) {}
 }
 
 /** One entry of the agenda. Tasks that concern no one fighter carry the first. */
