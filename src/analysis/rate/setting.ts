@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { type Failure, orStop, type Problem, Stop } from '../../base/failure.js';
 import { printable } from '../../base/printable.js';
+import { stated } from '../../base/stated.js';
 import type { LoadOptions } from '../../load/load-scenario.js';
 import { readRelative } from '../../load/read-file.js';
 import { ScenarioFile } from '../../load/scenario-file.js';
@@ -150,8 +151,7 @@ export class Setting {
 
   /** A rule or the field may name a side of the file, so the names stay. */
   private kept(side: number, ...keys: string[]): object {
-    const entries = keys.map((key) => [key, under(this.sides[side], key)] as const);
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    return stated(Object.fromEntries(keys.map((key) => [key, under(this.sides[side], key)])));
   }
 
   private read(first: unknown, monsters: readonly unknown[], dropped: readonly string[]): Reading {

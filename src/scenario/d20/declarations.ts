@@ -1,4 +1,3 @@
-import { onceEach } from '../../base/remembering.js';
 import type { RuleFacts } from '../../systems/d20/procedure/rule.js';
 import { CORE_TACTICS } from '../../systems/d20/procedure/targeting.js';
 import type { Accepts, Option, Options } from '../../engine/option.js';
@@ -7,14 +6,10 @@ import type { Catalogue } from '../../systems/catalogue.js';
 /** The parts of a fighter to which rules add keys. */
 export type Section = 'tactics' | 'traits' | 'settings';
 
-const withSections = onceEach((catalogue: Catalogue): Record<Section, RuleFacts[]> => {
-  const having = (section: Section): RuleFacts[] => [...catalogue.values()].filter((rule) => rule[section]);
-  return { tactics: having('tactics'), traits: having('traits'), settings: having('settings') };
-});
-
 /** The rules that declare this key. */
-export const declarers = (catalogue: Catalogue, section: Section, key: string): RuleFacts[] =>
-  withSections(catalogue)[section].filter((rule) => Object.hasOwn(rule[section] ?? {}, key));
+export function declarers(catalogue: Catalogue, section: Section, key: string): RuleFacts[] {
+  return [...catalogue.values()].filter((rule) => Object.hasOwn(rule[section] ?? {}, key));
+}
 
 function widen(a: Accepts, b: Accepts): Accepts {
   return {

@@ -48,7 +48,7 @@ export interface Calls {
   readonly fighters: readonly Combatant[];
 }
 
-/** What `forEachFighter` would do, worked out once for a list that does not change. */
+/** Whom each handler is to be called for, out of a list that does not change. */
 export function callsOf(hook: Calls['hook'] | undefined, all: readonly Combatant[]): Calls[] {
   if (hook === undefined) return [];
   const fighters = all.filter(({ id, role }) => (hook.isForAll ? id === 0 : (hook.isFor?.[role] ?? true)));
