@@ -16,8 +16,14 @@ export function onceEach<Key extends object, T>(answer: (key: Key) => T): (key: 
   };
 }
 
+/** As `onceEach`, for objects that come in thousands and are each used twice running. It keeps only its last answer. */
+export function onceRunning<Key extends object, T>(answer: (key: Key) => T): (key: Key) => T {
+  let last: { readonly key: Key; readonly answer: T } | undefined;
+  return (key) => (last?.key === key ? last : (last = { key, answer: answer(key) })).answer;
+}
+
 /** The same function of some text, which keeps its recent answers. They are shared, and so must never be changed. */
-export function remembering<T extends object, Text extends string = string>(
+export function remembering<T extends object | string, Text extends string = string>(
   answer: (text: Text) => T,
 ): (text: Text) => T {
   const known = new Map<string, T>();
@@ -25,7 +31,7 @@ export function remembering<T extends object, Text extends string = string>(
   return (text) => {
     if (text.length > LONGEST_KNOWN) return answer(text);
     const earlier = known.get(text);
-    if (earlier) return earlier;
+    if (earlier !== undefined) return earlier;
     // A piece of a file would keep the whole file in memory.
     const copy = interned(text) as Text;
     const fresh = answer(copy);

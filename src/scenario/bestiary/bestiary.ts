@@ -37,7 +37,7 @@ export interface Bestiary {
 }
 
 export const sourceOf = ({ file, line }: Sourced): string =>
-  [file ?? 'the text', line].filter((each) => each !== undefined).join(':');
+  `${file ?? 'the text'}${line === undefined ? '' : `:${line}`}`;
 
 /** All its keys, as a scenario of its game takes them. */
 export const fighterOf = ({

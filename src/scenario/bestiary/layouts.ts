@@ -32,6 +32,7 @@ function isYaml(text: string, extension: string): boolean {
 
 /** Blanks a fence round the whole of some pasted text, and comments above JSON. Lines keep their numbers. */
 function unfenced(text: string): string {
+  if (!/^\s*[`/]/.test(text)) return text;
   const isFenced =
     /^\s*```(?!statblock)/.test(text) && text.trimEnd().endsWith('```') && text.split('```').length === 3;
   const bare = isFenced ? text.replace(/```.*/g, '') : text;
@@ -53,11 +54,13 @@ function inAnyLayout(text: string, extension: string): E.Either<string, Block[]>
 export function blocksIn(text: string, file?: string): E.Either<string, Block[]> {
   const found = inAnyLayout(
     unfenced(text.replace(/^\uFEFF/, '')),
-    /\.(\w+)$/.exec(file ?? '')?.[1]?.toLowerCase() ?? '',
+    (file && /\.(\w+)$/.exec(file)?.[1]?.toLowerCase()) ?? '',
   );
   if (E.isLeft(found)) return found;
   const blocks = found.right;
   const unnamed = ({ line }: Block, at: number): string =>
     blocks.length === 1 ? nameOfFile(file) : line ? `Monster on line ${line}` : `Monster ${at + 1}`;
-  return E.right(blocks.map((block, at) => ({ ...block, name: block.name.trim() || unnamed(block, at) })));
+  return E.right(
+    blocks.map((block, at) => Object.assign({}, block, { name: block.name.trim() || unnamed(block, at) })),
+  );
 }

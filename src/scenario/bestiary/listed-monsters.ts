@@ -5,7 +5,7 @@ import { fold, listed, show } from '../../base/spelling.js';
 import type { Lent } from '../definitions/inheritance.js';
 import { inStatBlock, Place } from '../place.js';
 import type { WrittenFighter } from '../stat-blocks/notes.js';
-import { type Bestiary, fighterOf, type KeptMonster, sourceOf } from './bestiary.js';
+import { type Bestiary, fighterOf, type KeptMonster, type Sourced, sourceOf } from './bestiary.js';
 
 /** Reads the files and folders at some paths, taken relative to the file `from`. */
 export type FetchBestiary = (
@@ -34,9 +34,14 @@ const gameWords = (game: string): string =>
 const fits = (monster: KeptMonster, game: string | undefined): boolean =>
   game === undefined || fold(monster.game) === fold(game);
 
-/** A monster as a fighter of a game, unless it is another game's. `place` is where it was asked for. */
-export function summoned(monster: KeptMonster, game: string | undefined, place: Place): Summoned | undefined {
-  const { name, written, file, line } = monster;
+/** A monster as a fighter of a game, unless it is another game's. `place` is where it was asked for, and `file` and `line` where it is written. */
+export function summoned(
+  monster: KeptMonster,
+  game: string | undefined,
+  place: Place,
+  { file, line }: Sourced = monster,
+): Summoned | undefined {
+  const { name, written } = monster;
   if (game === undefined)
     place.warn(
       `${show(name)} was written for ${gameWords(monster.game)}, and its figures are taken as they stand.`,

@@ -1,14 +1,13 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { failure, type Failure } from '../../base/failure.js';
 import { groupBy } from '../../base/group-by.js';
-import { gathered } from '../../base/lists.js';
 import { count } from '../../base/numbers.js';
 import { fold, show } from '../../base/spelling.js';
 import { MAX_BESTIARY_BYTES, MAX_MONSTERS, MAX_NAME_LENGTH } from '../limits.js';
 import { decode } from '../source/decode.js';
 import { type Bestiary, type BestiaryFile, type KeptMonster, sourceOf } from './bestiary.js';
 import type { Block } from './block.js';
-import type { Scale } from './game-reader.js';
+import type { CollectionReading, GameReader, Scale } from './game-reader.js';
 import { blocksIn } from './layouts.js';
 import { isOwnFormat, readOwnFormat } from './own-format.js';
 import { READERS } from './readers.js';
@@ -21,63 +20,70 @@ export interface BestiaryOptions {
 interface Found {
   readonly file: string | undefined;
   readonly block: Block;
+  /** What came of it, once a reader has had it. */
+  read?: { readonly game: string; readonly results: CollectionReading['results'][number] };
 }
 
 const UNNAMED = 'Monster';
 const NO_BLOCKS = 'No stat block was found in it. One needs an armour class, hit dice or hit points.';
 
-const joined = (parts: readonly Bestiary[]): Bestiary => ({
-  monsters: gathered(parts, ({ monsters }) => monsters),
-  refused: gathered(parts, ({ refused }) => refused),
-  settled: gathered(parts, ({ settled }) => settled),
-});
+/** A bestiary while it is being read. */
+type Gathered = { readonly [Key in keyof Bestiary]: Bestiary[Key][number][] };
+
+function add({ monsters, refused, settled }: Bestiary, whole: Gathered): void {
+  for (const monster of monsters) whole.monsters.push(monster);
+  for (const refusal of refused) whole.refused.push(refusal);
+  for (const ruling of settled) whole.settled.push(ruling);
+}
 
 const folderOf = (file = ''): string => file.replace(/[^/\\]*$/, '');
 
-/** Each block goes to the first reader that claims it, which sees all of its blocks at once. */
-function readCollection(found: readonly Found[], { scale }: BestiaryOptions): Bestiary {
-  const [first] = found;
-  const isOneFile = found.every(({ file }) => file === first?.file);
-  const files = isOneFile ? (first?.file ?? 'the text') : folderOf(first?.file) || 'this folder';
-  const byReader = groupBy(found, ({ block }) =>
-    block.fault === undefined ? READERS.find((reader) => reader.claims(block)) : undefined,
-  );
-  const settled: Bestiary['settled'][number][] = [];
-  const read = new Map<Found, Bestiary>();
-  for (const [reader, own] of byReader) {
-    const blocks = own.map(({ block }) => block);
-    const reading = reader?.read(blocks, scale);
-    settled.push(...(reading?.settled ?? []).map((ruling) => ({ files, ruling })));
-    for (const [index, each] of own.entries()) {
-      const where = { file: each.file, line: each.block.line };
-      const results = reading?.results[index] ?? [
-        E.left({ name: each.block.name, cause: each.block.fault ?? NO_BLOCKS }),
-      ];
-      read.set(each, {
-        monsters: results
-          .filter(E.isRight)
-          .map(({ right }) =>
-            Object.assign({}, right, where, { game: reader?.game ?? '', source: sourceOf(where) }),
-          ),
-        refused: results
-          .filter(E.isLeft)
-          .map(({ left }) => ({ ...left, name: left.name || UNNAMED, ...where })),
-        settled: [],
-      });
-    }
-  }
-  const { monsters, refused } = joined(found.map((each) => read.get(each) as Bestiary));
-  return { monsters, refused, settled };
+const readerOf = ({ block }: Found): GameReader | undefined =>
+  block.fault === undefined ? READERS.find((reader) => reader.claims(block)) : undefined;
+
+function filesOf(found: readonly Found[]): string {
+  const first = found[0]?.file;
+  return found.every(({ file }) => file === first) ? (first ?? 'the text') : folderOf(first) || 'this folder';
 }
+
+/** Each block goes to the first reader that claims it, which sees all of its blocks at once. */
+function readCollection(found: readonly Found[], scale: Scale | undefined, whole: Gathered): void {
+  groupBy(found, readerOf).forEach((own, reader) => {
+    if (!reader) return;
+    const { results, settled } = reader.read(
+      own.map(({ block }) => block),
+      scale,
+    );
+    for (const ruling of settled) whole.settled.push({ files: filesOf(found), ruling });
+    own.forEach((each, index) => (each.read = { game: reader.game, results: results[index] ?? [] }));
+  });
+  for (const each of found) addResults(each, whole);
+}
+
+function addResults({ file, block, read }: Found, { monsters, refused }: Gathered): void {
+  const { name, line, fault = NO_BLOCKS } = block;
+  if (!read) refused.push({ name: name || UNNAMED, cause: fault, file, line });
+  else
+    for (const result of read.results)
+      if (E.isLeft(result)) refused.push({ ...result.left, name: result.left.name || UNNAMED, file, line });
+      else
+        monsters.push(
+          Object.assign({}, result.right, { file, line, game: read.game, source: sourceOf({ file, line }) }),
+        );
+}
+
+const usableName = ({ name }: KeptMonster): string => name.trim().slice(0, MAX_NAME_LENGTH - 10) || UNNAMED;
 
 /** Gives each monster a name that a scenario can use, and that no other of its game has. */
 function withOwnNames(monsters: readonly KeptMonster[]): KeptMonster[] {
   // A lone monster has no namesake, and thousands may be pasted one by one.
-  const keyOf = (game: string, name: string): string => (monsters.length > 1 ? `${game} ${fold(name)}` : '');
+  const only = monsters[0];
+  if (only && monsters.length === 1 && only.name === usableName(only)) return [only];
+  const keyOf = (game: string, name: string): string => `${game} ${fold(name)}`;
   const stated = new Set(monsters.map(({ game, name }) => keyOf(game, name)));
   const uses = new Map<string, number>();
   return monsters.map((monster) => {
-    const base = monster.name.trim().slice(0, MAX_NAME_LENGTH - 10) || UNNAMED;
+    const base = usableName(monster);
     const key = keyOf(monster.game, base);
     let number = (uses.get(key) ?? 0) + 1;
     while (number > 1 && stated.has(keyOf(monster.game, `${base} (${number})`))) number++;
@@ -110,7 +116,7 @@ export function readBestiary(
       total += own.monsters.length;
       parts.push(own);
     } else {
-      const blocks = E.flatMap(text, (each) => blocksIn(each, file));
+      const blocks = E.isLeft(text) ? text : blocksIn(text.right, file);
       const found = E.isRight(blocks) ? blocks.right.map((block) => ({ file, block })) : [];
       const pool = found.length === 1 ? notes.get(folderOf(file)) : undefined;
       total += found.length;
@@ -125,6 +131,9 @@ export function readBestiary(
         failure('bad-input', `There are too many monsters: the limit is ${count(MAX_MONSTERS)} at once.`),
       );
   }
-  const whole = joined(parts.map((part) => (Array.isArray(part) ? readCollection(part, options) : part)));
+  const whole: Gathered = { monsters: [], refused: [], settled: [] };
+  for (const part of parts)
+    if (Array.isArray(part)) readCollection(part, options.scale, whole);
+    else add(part, whole);
   return E.right({ ...whole, monsters: withOwnNames(whole.monsters) });
 }

@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as z from 'zod';
-import { isMapValue, type Field } from '../fields/field.js';
+import { isMapValue, type Field, withSchema } from '../fields/field.js';
 import { Findings, inStatBlock, Place } from '../place.js';
 import { holdsStatBlock, QUOTE_STAT_BLOCK } from '../source/stat-block-text.js';
 import { printable } from '../../base/printable.js';
@@ -57,11 +57,9 @@ export function fighterEntry(keys: Field<CheckedFighter>): Field<CheckedFighter>
     if (FRAGMENT.test(text)) return refuseFragment(text, place);
     return { values: { like: text }, places: { like: place }, place };
   };
-  return {
-    get schema() {
-      return z.union([keys.schema, z.string().min(1).describe('The name of a template, or a stat block.')]);
-    },
-    read(typed, place) {
+  return withSchema(
+    () => z.union([keys.schema, z.string().min(1).describe('The name of a template, or a stat block.')]),
+    (typed, place) => {
       const value = rejoined(typed, keys);
       if (typeof value === 'string' && value.trim() !== '') return fromText(value.trim(), place);
       const fragment = isMapValue(value) ? Object.keys(value).find((key) => FRAGMENT.test(key)) : undefined;
@@ -70,5 +68,5 @@ export function fighterEntry(keys: Field<CheckedFighter>): Field<CheckedFighter>
       if (own?.values.stats === undefined) return own;
       return overlay(readStatBlock(own.values.stats, own.places.stats ?? place, keys), own);
     },
-  };
+  );
 }

@@ -8,7 +8,7 @@ export interface Field<T> {
   /** The usual spelling, which the JSON Schema publishes. */
   readonly schema: z.ZodType;
   /** Gives undefined only after saying why at `place`. A list or a map gives whatever of it was good. */
-  read(value: unknown, place: Place): T | undefined;
+  readonly read: (value: unknown, place: Place) => T | undefined;
 }
 
 export type ValueOf<F> = F extends Field<infer T> ? T : never;
@@ -28,31 +28,41 @@ export function refuseValue(value: unknown, place: Place, expected: string, advi
 /** Keeps a value as it is, to be read once the words that it may use are known. */
 export const later: Field<unknown> = { schema: z.unknown(), read: (value) => value };
 
-/** The same reading under another schema. Only the JSON Schema needs that, so it is made when it is asked for. */
-function withSchema<T>(field: Pick<Field<T>, 'read'>, make: () => z.ZodType): Field<T> {
-  let schema: z.ZodType | undefined;
-  return {
-    get schema() {
-      return (schema ??= make());
-    },
-    read: (value, place) => field.read(value, place),
-  };
+/** A class, since V8 is slow to find `read` in an object that has a getter of its own. */
+class LateSchema<T> implements Field<T> {
+  private made: z.ZodType | undefined;
+
+  constructor(
+    private readonly make: () => z.ZodType,
+    readonly read: Field<T>['read'],
+  ) {}
+
+  get schema(): z.ZodType {
+    return (this.made ??= this.make());
+  }
 }
+
+/** A field whose schema is made when it is asked for, as only the JSON Schema does. */
+export const withSchema = <T>(make: () => z.ZodType, read: Field<T>['read']): Field<T> =>
+  new LateSchema(make, read);
 
 /** A field that is made when it is first used. Making them all takes longer than a short run does. */
 export function lazily<T>(make: () => Field<T>): Field<T> {
   let field: Field<T> | undefined;
   const made = (): Field<T> => (field ??= make());
-  return withSchema({ read: (value, place) => made().read(value, place) }, () => made().schema);
+  return withSchema(
+    () => made().schema,
+    (value, place) => made().read(value, place),
+  );
 }
 
 export function described<T>(description: string, field: Field<T>): Field<T> {
-  return withSchema(field, () => field.schema.describe(description));
+  return withSchema(() => field.schema.describe(description), field.read);
 }
 
 /** Marks a name, or a set of keys, to which a user's definitions can add. The JSON Schema makes room for them. */
 export function extensible<T>(part: 'name' | 'keys', field: Field<T>): Field<T> {
-  return withSchema(field, () => field.schema.meta({ extensible: part }));
+  return withSchema(() => field.schema.meta({ extensible: part }), field.read);
 }
 
 /** Passes a good value on to a further step, which may itself refuse it. */
@@ -61,7 +71,7 @@ export function refined<A, B>(field: Field<A>, step: (value: A, place: Place) =>
     const first = field.read(value, place);
     return first === undefined ? undefined : step(first, place);
   };
-  return withSchema({ read }, () => field.schema);
+  return withSchema(() => field.schema, read);
 }
 
 /** A value with two forms, read as the first if it passes the test. */
@@ -71,16 +81,16 @@ export function either<A, B>(
   second: Field<B>,
 ): Field<A | B> {
   const read: Field<A | B>['read'] = (value, place) => (test(value) ? first : second).read(value, place);
-  return withSchema({ read }, () => z.union([first.schema, second.schema]));
+  return withSchema(() => z.union([first.schema, second.schema]), read);
 }
 
 export function list<T>(item: Field<T>, expected: string, least = 0, most = Infinity): Field<T[]> {
-  return {
-    get schema() {
+  return withSchema(
+    () => {
       const array = least > 0 ? z.array(item.schema).min(least) : z.array(item.schema);
       return most < Infinity ? array.max(most) : array;
     },
-    read(value, place) {
+    (value, place) => {
       if (!Array.isArray(value)) {
         const advice = isMapValue(value) ? 'Begin each entry with "- ".' : '';
         if (value === null) place.refuse(`${place.label} is empty. Give ${expected}.`);
@@ -100,5 +110,5 @@ export function list<T>(item: Field<T>, expected: string, least = 0, most = Infi
       }
       return good;
     },
-  };
+  );
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Place } from '../place.js';
 import { show, Vocabulary, type Synonyms } from '../../base/spelling.js';
 import { asText } from './scalars.js';
-import { isMapValue, refuseValue, type Field, type ValueOf } from './field.js';
+import { isMapValue, refuseValue, type Field, type ValueOf, withSchema } from './field.js';
 import { setOwn } from './set-own.js';
 
 export type Shape = Readonly<Record<string, Field<unknown>>>;
@@ -34,9 +34,12 @@ interface Entry {
 }
 
 function entriesOf(value: Readonly<Record<string, unknown>>, place: Place): Entry[] {
-  return Object.keys(value)
-    .filter((key) => value[key] !== undefined)
-    .map((typed) => ({ typed, value: value[typed], here: place.at(typed) }));
+  const entries: Entry[] = [];
+  for (const typed of Object.keys(value)) {
+    const own = value[typed];
+    if (own !== undefined) entries.push({ typed, value: own, here: place.at(typed) });
+  }
+  return entries;
 }
 
 function objectSchema(shape: Shape, required: readonly string[] = []): z.ZodType {
@@ -56,26 +59,32 @@ function entryReader<S extends Shape>(
     /^[^:]+:\S/.test(typed)
       ? 'Put a space after the colon.'
       : (options.misplaced?.(typed) ?? place.advice(keys, typed));
+  const keyOf = ({ typed, value }: Entry): string | undefined => {
+    const spelt = keys.find(typed);
+    return spelt && (options.meant?.(spelt, value) ?? spelt);
+  };
   return (entries, place) => {
     const values = {};
     const places = {};
-    const spellings = new Map<string, string>();
-    for (const { typed, value, here } of entries) {
-      const spelt = keys.find(typed);
-      const key = spelt && (options.meant?.(spelt, value) ?? spelt);
+    const taken: Entry[] = [];
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at] as Entry;
+      const { typed, value, here } = entry;
+      const key = keyOf(entry);
       if (key === undefined)
         here.refuse(`${show(typed)} is not a known ${options.noun}. ${advice(typed, here)}`);
-      else if (spellings.has(key)) {
-        here.refuse(`${key} is given twice, as ${show(spellings.get(key))} and as ${show(typed)}. Keep one.`);
+      else if (Object.hasOwn(places, key)) {
+        const first = taken.find((each) => keyOf(each) === key)?.typed;
+        here.refuse(`${key} is given twice, as ${show(first)} and as ${show(typed)}. Keep one.`);
       } else {
-        spellings.set(key, typed);
+        taken.push(entry);
         setOwn(places, key, here);
         const read = shape[key]?.read(value, here);
         if (read !== undefined) setOwn(values, key, read);
       }
     }
     for (const key of options.required ?? []) {
-      if (!spellings.has(key)) place.refuse(`${place.label} needs "${key}".`);
+      if (!Object.hasOwn(places, key)) place.refuse(`${place.label} needs "${key}".`);
     }
     return { values, places, place };
   };
@@ -84,18 +93,16 @@ function entryReader<S extends Shape>(
 /** A map with known keys. */
 export function mapping<S extends Shape>(shape: S, options: MappingOptions): Field<Checked<S>> {
   const readEntries = entryReader(shape, options);
-  return {
-    get schema() {
-      return objectSchema(shape, options.required);
-    },
-    read(value, place) {
+  return withSchema(
+    () => objectSchema(shape, options.required),
+    (value, place) => {
       if (isMapValue(value)) return readEntries(entriesOf(value, place), place);
       // A heading whose lines are all commented out is harmless. An empty list entry is a slip.
       if (value === null && typeof place.path.at(-1) === 'string') return readEntries([], place);
       const example = options.required?.[0] ?? Object.keys(shape)[0] ?? 'key';
       refuseValue(value, place, `a map such as { ${example}: … }`);
     },
-  };
+  );
 }
 
 /** A map that may also be written as a list of words and small maps, where a bare word means `word: true`. */
@@ -107,17 +114,17 @@ export function switches<S extends Shape>(shape: S, options: MappingOptions): Fi
     if (!words) refuseValue(value, place, `a ${options.noun}`);
     return words?.map((each) => ({ typed: each.trim(), value: true, here: place })) ?? [];
   };
-  return {
-    get schema() {
+  return withSchema(
+    () => {
       const map = objectSchema(shape);
       return z.union([map, z.array(z.union([z.enum(Object.keys(shape)), map]))]);
     },
-    read(value, place) {
+    (value, place) => {
       if (!Array.isArray(value)) return readEntries(value === null ? [] : entriesIn(value, place), place);
       return readEntries(
         value.flatMap((item, index) => entriesIn(item, place.at(index))),
         place,
       );
     },
-  };
+  );
 }

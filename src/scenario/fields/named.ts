@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { MAX_DEFINITIONS } from '../limits.js';
 import type { Place } from '../place.js';
 import { fold, show } from '../../base/spelling.js';
-import { isMapValue, refuseValue, type Field } from './field.js';
+import { isMapValue, refuseValue, type Field, withSchema } from './field.js';
 import { identifier } from './scalars.js';
 import { count } from '../../base/numbers.js';
 
@@ -17,11 +17,9 @@ export interface Named<T> {
 
 /** A map whose keys are names of the user's own choosing. */
 export function named<T>(noun: string, item: Field<T>): Field<Named<T>[]> {
-  return {
-    get schema() {
-      return z.record(z.string(), item.schema);
-    },
-    read(map, home) {
+  return withSchema(
+    () => z.record(z.string(), item.schema),
+    (map, home) => {
       if (map === null) return [];
       if (!isMapValue(map)) {
         refuseValue(map, home, `a map with the name of each ${noun} as a key`);
@@ -44,5 +42,5 @@ export function named<T>(noun: string, item: Field<T>): Field<Named<T>[]> {
         return [];
       });
     },
-  };
+  );
 }

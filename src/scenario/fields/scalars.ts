@@ -7,7 +7,7 @@ import { MAX_NAME_LENGTH } from '../limits.js';
 import { COINED_NAME } from '../../base/names.js';
 import { printable } from '../../base/printable.js';
 import { LONGEST_WORD, show, Vocabulary, type Synonyms } from '../../base/spelling.js';
-import { refuseValue, type Field } from './field.js';
+import { refuseValue, type Field, withSchema } from './field.js';
 import { count } from '../../base/numbers.js';
 
 const FLAGS = new Vocabulary(['true', 'false'], {
@@ -56,8 +56,15 @@ function scalar<T>(
 }
 
 export function wholeNumber(min: number, max: number, advice = ''): Field<number> {
-  const range = `from ${count(min)} to ${count(max)}`;
-  return scalar(z.int().min(min).max(max), asNumber, `a whole number ${range}`, advice);
+  // It is tested here and not by its schema, since a file may hold fifty thousand.
+  return withSchema(
+    () => z.int().min(min).max(max),
+    (value, place) => {
+      const number = asNumber(value) ?? NaN;
+      if (Number.isSafeInteger(number) && number >= min && number <= max) return number;
+      refuseValue(value, place, `a whole number from ${count(min)} to ${count(max)}`, advice);
+    },
+  );
 }
 
 export const flag = scalar(z.boolean(), asFlag, 'true or false');

@@ -10,7 +10,7 @@ import { isDice } from '../../dice/parts.js';
 import { DAMAGE, HP, type Key } from '../../language/game.js';
 import type { Amount } from '../../language/step.js';
 import { formulaField } from '../fields/amount.js';
-import { described, either, type Field, isMapValue, refined } from '../fields/field.js';
+import { described, either, type Field, isMapValue, refined, withSchema } from '../fields/field.js';
 import { mapping } from '../fields/mapping.js';
 import { named } from '../fields/named.js';
 import {
@@ -66,11 +66,9 @@ export function valueField({
       `${place.label} must be from ${count(min)} to ${count(max)}, and ${formatDice(parsed)} may not be.`,
     );
   });
-  return {
-    get schema() {
-      return z.union([number.schema, z.boolean(), z.string().min(1)]);
-    },
-    read(value, place) {
+  return withSchema(
+    () => z.union([number.schema, z.boolean(), z.string().min(1)]),
+    (value, place) => {
       if (typeof value === 'number' && !hasWords) return number.read(value, place);
       const typed = unquoted(asText(value) ?? '');
       const known = vocabulary.find(typed);
@@ -89,7 +87,7 @@ export function valueField({
         return word(`choice for ${place.label}`, vocabulary.words).read(value, place);
       return formulaField.read(value, place);
     },
-  };
+  );
 }
 
 const limit = wholeNumber(-MAX_HIT_POINTS, MAX_HIT_POINTS);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { gathered, joined } from '../../base/lists.js';
 import { fold } from '../../base/spelling.js';
-import { type Field, isMapValue } from '../fields/field.js';
+import { type Field, isMapValue, withSchema } from '../fields/field.js';
 import { asText, identifier } from '../fields/scalars.js';
 import type { Place } from '../place.js';
 
@@ -24,15 +24,15 @@ function entriesOf(item: unknown, place: Place): ListedAbility[] {
 }
 
 /** Such as [paralysis, poison: { bonus: 2 }]. */
-export const abilitiesField: Field<ListedAbility[]> = {
-  get schema() {
+export const abilitiesField: Field<ListedAbility[]> = withSchema(
+  () => {
     const map = z.record(
       z.string(),
       z.union([z.boolean(), z.record(z.string(), z.union([z.number(), z.string()]))]),
     );
     return z.union([z.array(z.union([identifier.schema, map])), map, z.string()]);
   },
-  read(value, place) {
+  (value, place) => {
     const items = Array.isArray(value)
       ? (value as unknown[])
       : (asText(value)?.split(',') ?? (value === null ? [] : [value]));
@@ -48,4 +48,4 @@ export const abilitiesField: Field<ListedAbility[]> = {
         here.refuse(`${name} is listed twice. Keep one.`);
     return all;
   },
-};
+);

@@ -5,7 +5,7 @@ import { rangeText } from '../../language/describe-situation.js';
 import type { Amount } from '../../language/step.js';
 import { type Effects, momentOf, type Part, USES, type WrittenRule } from '../../language/written-rule.js';
 import { entryFor } from '../../systems/d20/language/names.js';
-import { either, type Field, isMapValue, list, refined, refuseValue } from '../fields/field.js';
+import { either, type Field, isMapValue, list, refined, refuseValue, withSchema } from '../fields/field.js';
 import { asFlag, identifier } from '../fields/scalars.js';
 import type { Place } from '../place.js';
 import { located, placeIn, relocated } from './located.js';
@@ -140,13 +140,9 @@ export function writtenRulesField(section: RuleSection, part: Field<ReadPart>): 
     return relocated({ ...(kind && { kind }), ...heading, ...(another ? { parts } : only) }, only);
   }
 
-  return {
-    get schema() {
-      return z
-        .record(z.string(), kind === 'condition' ? body.schema.nullable() : body.schema)
-        .describe(about);
-    },
-    read(value, place) {
+  return withSchema(
+    () => z.record(z.string(), kind === 'condition' ? body.schema.nullable() : body.schema).describe(about),
+    (value, place) => {
       if (value === null) return [];
       if (!isMapValue(value)) {
         refuseValue(value, place, 'a map of names and rules, such as { keen: { then: { toHit: 1 } } }');
@@ -169,5 +165,5 @@ export function writtenRulesField(section: RuleSection, part: Field<ReadPart>): 
         return id === undefined ? [] : [relocated({ id, ...rule }, rule)];
       });
     },
-  };
+  );
 }

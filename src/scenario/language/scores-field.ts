@@ -3,7 +3,7 @@ import type { Amount } from '../../language/step.js';
 import { namesInAmount } from '../../language/written-rule.js';
 import { ABILITIES } from '../../systems/d20/procedure/sheet.js';
 import type { CheckedFighter } from '../d20/fighter-field.js';
-import { type Field, isMapValue, refined } from '../fields/field.js';
+import { type Field, isMapValue, refined, withSchema } from '../fields/field.js';
 import { Findings, Place } from '../place.js';
 import { placeIn } from './located.js';
 import { namedAmounts } from './part-field.js';
@@ -46,11 +46,9 @@ export function withBareScores(
   const isFightersKey = (key: string): boolean =>
     Object.keys(fighter.read({ [key]: null }, new Place(new Findings(), {}))?.places ?? {}).length > 0;
   const names = new Vocabulary(scores.filter((score) => !isFightersKey(score)));
-  return {
-    get schema() {
-      return fighter.schema;
-    },
-    read(value, place) {
+  return withSchema(
+    () => fighter.schema,
+    (value, place) => {
       if (names.words.length === 0) return fighter.read(value, place);
       const entries = isMapValue(value) ? Object.entries(value) : [];
       const bare = entries.filter(([key]) => names.find(key) !== undefined);
@@ -62,5 +60,5 @@ export function withBareScores(
       const scores = { ...checked?.values.scores, ...scoresField.read(Object.fromEntries(bare), place) };
       return checked && { ...checked, values: { ...checked.values, scores } };
     },
-  };
+  );
 }

@@ -1,15 +1,8 @@
-import { type Field, isMapValue } from '../fields/field.js';
+import { type Field, isMapValue, withSchema } from '../fields/field.js';
 import { asText } from '../fields/scalars.js';
-import type { Place } from '../place.js';
 
-function readingFirst<T>(field: Field<T>, read: (value: unknown, place: Place) => T | undefined): Field<T> {
-  return {
-    get schema() {
-      return field.schema;
-    },
-    read,
-  };
-}
+const readingFirst = <T>(field: Field<T>, read: Field<T>['read']): Field<T> =>
+  withSchema(() => field.schema, read);
 
 /** Refuses a common slip with its cure. `cureFor` gives undefined for anything else. */
 export function curing<T>(

@@ -32,6 +32,7 @@ import {
   list,
   refined,
   refuseValue,
+  withSchema,
 } from '../fields/field.js';
 import { mapping } from '../fields/mapping.js';
 import { asText, identifier, name, wholeNumber, word } from '../fields/scalars.js';
@@ -64,11 +65,9 @@ export function pairs<Key, Value>(
   expected: string,
   least = 1,
 ): Field<[Key, Value][]> {
-  return {
-    get schema() {
-      return z.record(z.string(), item.schema);
-    },
-    read(value, place) {
+  return withSchema(
+    () => z.record(z.string(), item.schema),
+    (value, place) => {
       const entries = isMapValue(value) ? Object.entries(value) : [];
       if (entries.length < least || entries.length > MOST_STEPS) {
         refuseValue(
@@ -89,7 +88,7 @@ export function pairs<Key, Value>(
         return name === undefined || read === undefined ? [] : [[name, read]];
       });
     },
-  };
+  );
 }
 
 /** A name that a formula can read, as it was typed. */
@@ -321,26 +320,29 @@ function stepField(steps: Field<Step[]>, dialect: StepDialect): Field<Step> {
       /^(else|el)if$/.test(fold(key)) ? 'Put another "if" under "else".' : adviceOn(key, lacks),
     synonyms: { do: ['then'], fail: ['failure'], pass: ['success'], for: ['turns'], repeat: ['times'] },
   });
-  return mindingCommas({
-    get schema() {
-      return keys.schema;
-    },
-    read(value, place) {
-      const before = place.findings.errorCount;
-      const checked = keys.read(value, place);
-      if (!checked) return undefined;
-      // An unknown key is likely the missing one, misspelt.
-      if (
-        place.findings.errorCount === before ||
-        Object.keys(checked.places).length === Object.keys(value ?? {}).length
-      )
-        checkKeys(checked.places, place, verbs);
-      if (checked.places.attack && !attacks.includes('all'))
-        checked.places.type?.refuse('type does not go with attack. It goes with hurt.');
-      const { tactic, purpose: purposes, ...step } = checked.values;
-      return located({ ...step, ...(tactic && { purpose: tactic }), ...(purposes && { purposes }) }, checked);
-    },
-  });
+  return mindingCommas(
+    withSchema(
+      () => keys.schema,
+      (value, place) => {
+        const before = place.findings.errorCount;
+        const checked = keys.read(value, place);
+        if (!checked) return undefined;
+        // An unknown key is likely the missing one, misspelt.
+        if (
+          place.findings.errorCount === before ||
+          Object.keys(checked.places).length === Object.keys(value ?? {}).length
+        )
+          checkKeys(checked.places, place, verbs);
+        if (checked.places.attack && !attacks.includes('all'))
+          checked.places.type?.refuse('type does not go with attack. It goes with hurt.');
+        const { tactic, purpose: purposes, ...step } = checked.values;
+        return located(
+          { ...step, ...(tactic && { purpose: tactic }), ...(purposes && { purposes }) },
+          checked,
+        );
+      },
+    ),
+  );
 }
 
 /** One step or a list of them. The list may be empty. */

@@ -29,6 +29,8 @@ function textOf(bytes: Uint8Array): E.Either<string, string> {
   return decodeAs(getBOMEncoding(bytes) ?? detected ?? 'windows-1252', bytes);
 }
 
+const UNTIDY = /[^\n -~]/;
+
 // Text pasted from a web page or a word processor brings no-break spaces, which YAML takes for letters.
 const tidied = (text: string): string =>
   text
@@ -45,7 +47,9 @@ export function decode(content: string | Uint8Array, limit = MAX_FILE_BYTES): E.
       new TextEncoder().encode(content).length > limit)
   )
     return E.left(tooLarge(limit));
-  return E.flatMap(typeof content === 'string' ? E.right(content) : textOf(content), (text) =>
-    text.includes('\0') ? E.left(`This is not a text file. ${SAVE_AS_TEXT}`) : E.right(tidied(text)),
-  );
+  const text = typeof content === 'string' ? E.right(content) : textOf(content);
+  if (E.isLeft(text) || !UNTIDY.test(text.right)) return text;
+  return text.right.includes('\0')
+    ? E.left(`This is not a text file. ${SAVE_AS_TEXT}`)
+    : E.right(tidied(text.right));
 }

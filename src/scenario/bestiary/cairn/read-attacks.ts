@@ -1,3 +1,5 @@
+import { onceEach } from '../../../base/remembering.js';
+import type { Dice } from '../../../dice/expression.js';
 import { meanOf } from '../../../dice/mean.js';
 import { dice } from '../../../dice/parse-dice.js';
 import { isDice } from '../../../dice/parts.js';
@@ -18,10 +20,10 @@ const IDLE =
 const LONGEST_NAME = 60;
 
 /** Of two dice, the higher counts. */
-function meanOfBest(written: string): number {
-  const best = partOf(dice(written), 'Best', (name) => ({ kind: 'name', name }));
+const meanOfBest = onceEach((rolled: Dice): number => {
+  const best = partOf(rolled, 'Best', (name) => ({ kind: 'name', name }));
   return isDice(best) ? meanOf(best) : 0;
-}
+});
 
 /** Reads a tag into the keys of a fighter or an attack, and gives whether it is known. */
 function readTag(tag: string, keys: WrittenFighter, abilities: Abilities): boolean {
@@ -55,27 +57,27 @@ export function readAttacks(list: string, found: Findings): number {
       .replace(/[ ,:]+/g, ' ')
       .trim()
       .slice(0, LONGEST_NAME);
-    const attack: WrittenFighter = { ...(name && { name }), damage: amountOf(weapon[0]) };
+    const attack: WrittenFighter = name ? { name } : {};
+    attack['damage'] = amountOf(weapon[0]);
     const abilities = new Abilities();
-    for (const tag of rest
-      .slice(cut)
-      .split(/[()[\],;+&]| and /)
-      .map((each) => each.trim()))
-      if (!readTag(tag, attack, abilities))
+    for (const piece of rest.slice(cut).split(/[()[\],;+&]| and /)) {
+      const tag = piece.trim();
+      if (tag !== '' && !readTag(tag, attack, abilities))
         found.note({ name: `${name || 'attack'}: ${tag}`, text: item }, 'none');
+    }
     if (cut === rest.length && /, ?blast\b/i.test(rest)) attack['blast'] = true;
     if (/^(?:\d+|two|three|four) (?!hand)|\bx ?\d|\dx/i.test(name) && !weapon[0].includes('+'))
       found.rule(`"${name}" is one attack, since only the highest of several blows counts.`);
     if (/^[2-9]d/i.test(weapon[0])) found.rule(`Of ${weapon[0]}, the highest die counts.`);
     if (attacks.length > MAX_ALTERNATIVES) leave(item);
-    else attacks.push({ ...attack, ...abilities.keys });
+    else attacks.push(abilities.addTo(attack));
   }
-  const [first, ...others] = attacks;
+  const first = attacks[0];
   if (!first) {
     found.rule('It lists no attack, so it fights unarmed, with a d4.');
     return 0;
   }
   found.keys['attacks'] = [first];
-  if (others.length > 0) found.keys['alternatives'] = others.map((attack) => [attack]);
-  return meanOfBest(String(first['damage']));
+  if (attacks.length > 1) found.keys['alternatives'] = attacks.slice(1).map((attack) => [attack]);
+  return meanOfBest(dice(String(first['damage'])));
 }

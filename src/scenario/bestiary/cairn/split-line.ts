@@ -1,3 +1,4 @@
+import { gathered } from '../../../base/lists.js';
 import { masked, matchesIn, splitOutside } from '../../stat-blocks/brackets.js';
 import { type Part, partOf } from '../../stat-blocks/labels.js';
 import { tidied } from '../../stat-blocks/split-line.js';
@@ -16,8 +17,10 @@ const EDGES = /^[ ,;:.•·/-]+|(?<![ ,;:.•·/-])[ ,;:.•·/-]+$/g;
 
 /** Adventures put the figures in brackets after the name: `Two wolves (3 HP, 12 STR, bite (d6)) wait here`. */
 function opened(line: string): { text: string; after: string } {
-  const [outside, at] = [masked(line), line.search(HP)];
-  const [open, close] = [outside.lastIndexOf('(', at), outside.indexOf(')', at)];
+  const outside = masked(line);
+  const at = line.search(HP);
+  const open = outside.lastIndexOf('(', at);
+  const close = outside.indexOf(')', at);
   return outside[at] === '_' && open >= 0 && close >= 0
     ? { text: `${line.slice(0, open)}: ${line.slice(open + 1, close)}`, after: line.slice(close + 1) }
     : { text: line, after: '' };
@@ -31,7 +34,7 @@ export function splitCairnLine(line: string): { heading: string; parts: Part[]; 
   const { text, after } = opened(plain);
   const outside = masked(text);
   const all = matchesIn(outside, FIGURE);
-  const [first] = all;
+  const first = all[0];
   if (!first) return undefined;
   // The figures may be parted by full stops, but the first one after them ends the line.
   const endOf = (match: RegExpExecArray): number => match.index + match[0].length;
@@ -46,12 +49,14 @@ export function splitCairnLine(line: string): { heading: string; parts: Part[]; 
   const figures = all.filter(({ index }) => index < end);
   const parts = figures.map((match) => partOf(match[2] ?? match[3] ?? '', match[1] ?? match[4] ?? ''));
   const gaps = figures.map((match, index) => text.slice(endOf(match), figures[index + 1]?.index ?? end));
-  const rest = gaps.flatMap((gap) => splitOutside(gap, /[,;•·]/g)).map((each) => each.replace(EDGES, ''));
+  const rest = gathered(gaps, (gap) => (gap === ', ' ? undefined : splitOutside(gap, /[,;•·]/g))).map(
+    (each) => each.replace(EDGES, ''),
+  );
   const attacks = rest.filter((each) => each !== '').join(', ');
 
   const has = (label: Part['label']): boolean => parts.some((part) => part.label === label);
   // In a sentence, such as "they have 3 HP and 12 STR", words run on from a figure.
-  const isListed = gaps.slice(0, 1).every((gap) => /^ ?(?:[,;.•·/-]|$)/.test(gap));
+  const isListed = /^ ?(?:[,;.•·/-]|$)/.test(gaps[0] ?? '');
   const isMarked = has('WIL') || (first[1] !== undefined && (parts.length > 1 || /\(\d?d\d/.test(attacks)));
   if (!has('hp') || !isListed || !isMarked) return undefined;
   return {

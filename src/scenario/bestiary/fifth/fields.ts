@@ -1,3 +1,4 @@
+import { remembering } from '../../../base/remembering.js';
 import type { Block } from '../block.js';
 import { plain } from './words.js';
 
@@ -23,11 +24,12 @@ export function textOf(value: unknown, depth = 0): string {
   return textOf(named ?? Object.entries(value).map(([key, each]) => `${key}: ${textOf(each, 3)}`), depth + 1);
 }
 
-const keyOf = (typed: string): string =>
+const keyOf = remembering((typed) =>
   typed
     .toLowerCase()
     .replace(/[^a-z]/g, '')
-    .replace('armour', 'armor');
+    .replace('armour', 'armor'),
+);
 
 /** The fields of a block by name, whether a record or labelled parts hold them. */
 export class Fields {

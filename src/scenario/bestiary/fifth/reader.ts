@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { onceEach } from '../../../base/remembering.js';
+import { onceRunning } from '../../../base/remembering.js';
 import type { Block } from '../block.js';
 import type { GameReader } from '../game-reader.js';
 import type { Monster, Refusal } from '../monster.js';
@@ -11,7 +11,7 @@ import { Kit } from './kit.js';
 import { readPowers } from './read-powers.js';
 import { ATTACK_LINE, LONGEST_TEXT, worded } from './words.js';
 
-const fieldsOf = onceEach((block: Block) => new Fields(block));
+const fieldsOf = onceRunning((block: Block) => new Fields(block));
 
 /** Third edition has a challenge rating too, but also a base attack and saves of its own. */
 function claims(block: Block): boolean {

@@ -1,3 +1,4 @@
+import { gathered } from '../../../base/lists.js';
 import type { Part } from '../../stat-blocks/labels.js';
 import type { Block, Power } from '../block.js';
 import { namedPower } from './description.js';
@@ -20,33 +21,33 @@ function isAbility({ label, typed, value }: Part): boolean {
 
 export const powerIn = (text: string): Power => namedPower({ text }) ?? { name: '', text };
 
+const linesIn = (value: string): string[] =>
+  value
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => /\p{L}/u.test(line));
+
 /** Takes the name and the description out from among some parts, and leaves out those that are empty. */
 export function blockOfParts(all: readonly Part[], { isRow = false } = {}): Block {
-  const filled = all.filter(({ value }) => value !== '');
-  const words = filled.filter(({ label }) => label === 'description');
-  const names = filled.filter(({ label }) => label === 'name');
-  const linesIn = ({ value }: Part): string[] =>
-    value
-      .split('\n')
-      .map((line) => line.trim())
-      .filter((line) => /\p{L}/u.test(line));
+  const names: Part[] = [];
+  const parts: Part[] = [];
+  const powers: Power[] = [];
+  const notes: string[] = [];
+  const prose: string[] = [];
+  all.forEach((part) => {
+    const { label, typed, value } = part;
+    if (value === '') return;
+    if (label === 'name') names.push(part);
+    else if (label === 'description') (NOTES.test(typed) ? notes : prose).push(value);
+    else parts.push(/[^\S ]| {2}/.test(value) ? { ...part, value: value.replace(/\s+/g, ' ') } : part);
+    if (isAbility(part)) powers.push({ name: typed, text: value });
+  });
+  for (const line of gathered(notes, linesIn))
+    powers.push(isRow ? { ...powerIn(line), isNote: true } : powerIn(line));
   return {
     name: (names.find(({ typed }) => /name/i.test(typed)) ?? names[0])?.value ?? '',
-    parts: filled
-      .filter(({ label }) => label !== 'name' && label !== 'description')
-      .map((part) =>
-        /[^\S ]| {2}/.test(part.value) ? { ...part, value: part.value.replace(/\s+/g, ' ') } : part,
-      ),
-    powers: [
-      ...filled.filter(isAbility).map(({ typed, value }) => ({ name: typed, text: value })),
-      ...words
-        .filter(({ typed }) => NOTES.test(typed))
-        .flatMap(linesIn)
-        .map((line): Power => (isRow ? { ...powerIn(line), isNote: true } : powerIn(line))),
-    ],
-    prose: words
-      .filter(({ typed }) => !NOTES.test(typed))
-      .flatMap(linesIn)
-      .join('\n'),
+    parts,
+    powers,
+    prose: gathered(prose, linesIn).join('\n'),
   };
 }

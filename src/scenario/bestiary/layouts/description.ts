@@ -41,10 +41,7 @@ export function namedPower({
 
 export const joined = (...all: readonly Description[]): Description => ({
   powers: gathered(all, ({ powers }) => powers),
-  prose: all
-    .map(({ prose }) => prose)
-    .filter((each) => each !== '')
-    .join('\n'),
+  prose: all.reduce((said, { prose }) => (said && prose ? `${said}\n${prose}` : said + prose), ''),
 });
 
 /** Sorts the lines round a stat block into powers and prose, and mends those that a page has wrapped. */
@@ -52,7 +49,8 @@ export function descriptionOf(lines: readonly Line[]): Description {
   const paragraphs: { name?: string; pieces: string[]; section?: string | undefined }[] = [];
   let section: string | undefined;
   lines.forEach((line, index) => {
-    const [last, before] = [paragraphs.at(-1), lines[index - 1]];
+    const last = paragraphs.at(-1);
+    const before = lines[index - 1];
     const text = line.text.replace(/\t/g, ' ');
     if (isSection(text)) section = text.replace(/:$/, '').toLowerCase();
     else if (line.heading) {
@@ -92,13 +90,13 @@ export function descriptionOf(lines: readonly Line[]): Description {
       .join('\n')
       .replace(/-\n(?<=\p{Ll}-\n)(?=\p{Ll})/gu, '')
       .replaceAll('\n', ' ');
-  return {
-    powers: paragraphs.flatMap(({ name, pieces, section: under }) => {
-      if (name === undefined) return [];
-      const text = textOf(pieces);
-      const wrapped = name === '' && pieces.length > 1 ? namedPower({ text }) : undefined;
-      return [{ name, text, ...wrapped, ...(under ? { section: under } : {}) }];
-    }),
-    prose: paragraphs.flatMap(({ name, pieces }) => (name === undefined ? [textOf(pieces)] : [])).join('\n'),
-  };
+  const powers: Power[] = [];
+  const prose: string[] = [];
+  for (const { name, pieces, section: under } of paragraphs) {
+    const text = textOf(pieces);
+    const wrapped = name === '' && pieces.length > 1 ? namedPower({ text }) : undefined;
+    if (name === undefined) prose.push(text);
+    else powers.push(Object.assign(wrapped ?? { name, text }, under ? { section: under } : {}));
+  }
+  return { powers, prose: prose.join('\n') };
 }

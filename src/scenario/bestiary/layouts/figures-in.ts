@@ -74,10 +74,12 @@ function inOneLine(lines: readonly Line[], start: number): Figures | undefined {
   const { found, end = start } = oneLineAt(lines, start) ?? {};
   if (!found) return undefined;
   const more =
-    found.length === 1 ? labelledAt(lines, end, fieldsOf(found[0]?.parts ?? [])) : { fields: [], end };
+    found.length === 1 && end < lines.length
+      ? labelledAt(lines, end, fieldsOf(found[0]?.parts ?? []))
+      : { fields: [], end };
   const { lead, isBold } = lines[start] ?? {};
   const blocks = found.map(({ heading, parts, after }) => {
-    const block = blockOfParts([...parts, ...labelled(more.fields)]);
+    const block = blockOfParts(more.fields.length > 0 ? [...parts, ...labelled(more.fields)] : parts);
     const isLed =
       isBold &&
       lead !== undefined &&
@@ -85,10 +87,12 @@ function inOneLine(lines: readonly Line[], start: number): Figures | undefined {
       heading.split(' ').length > 6;
     const name = isLed
       ? lead.replace(/[.:]$/, '')
-      : nameInWords(heading.replace(/^(?:name: ?|stat(?:s|istics| ?block)$)/i, ''));
-    const rest = after === '' ? undefined : powerIn(after);
-    const powers = rest?.name ? [rest, ...block.powers] : block.powers;
-    return { ...block, name, powers, prose: [rest?.name ? '' : after, block.prose].join('\n').trim() };
+      : heading && nameInWords(heading.replace(/^(?:name: ?|stat(?:s|istics| ?block)$)/i, ''));
+    if (after === '') return { ...block, name };
+    const rest = powerIn(after);
+    return rest.name
+      ? { ...block, name, powers: [rest, ...block.powers] }
+      : { ...block, name, prose: `${after}\n${block.prose}`.trim() };
   });
   return {
     start,

@@ -104,13 +104,17 @@ function lineOf(typed: string): Omit<Line, 'number' | 'gap'> {
   };
 }
 
+/** Text with none of these is only paragraphs, and needs no parsing. */
+const MAY_BE_MARKDOWN = /[#>|`~*_<]|-[ \t]*-/;
+
 /** Cuts text into lines, which are numbered from `first`. */
 export function linesOf(text: string, first = 1): Line[] {
   const source = text.split('\n');
   const lines: Line[] = [];
-  let [gap, separated] = [true, false];
+  let gap = true;
+  let separated = false;
   const add = (line: Omit<Line, 'number' | 'gap'>, at: number): void => {
-    if (SEPARATOR.test(line.text)) [gap, separated] = [true, true];
+    if (SEPARATOR.test(line.text)) gap = separated = true;
     else if (
       line.record !== undefined ||
       (line.text !== '' &&
@@ -118,7 +122,7 @@ export function linesOf(text: string, first = 1): Line[] {
         !/^[-:\t]{3,}$/.test(line.text))
     ) {
       lines.push({ number: first + at, gap, separated, indent: source[at]?.search(/[^ \t>]/) ?? 0, ...line });
-      [gap, separated] = [false, false];
+      gap = separated = false;
     }
   };
   const addText = (content: string, at: number): void =>
@@ -137,6 +141,10 @@ export function linesOf(text: string, first = 1): Line[] {
     }
   };
 
+  if (!MAY_BE_MARKDOWN.test(text)) {
+    addText(text, 0);
+    return lines;
+  }
   const tokens: Token[] = [];
   markdown().block.parse(text, markdown(), {}, tokens);
   let row: { at: number; cells: string[] } | undefined;

@@ -95,6 +95,7 @@ export function nameInWords(words: string): string {
 
 /** `notes/cave-bear.md` gives `cave bear`. */
 export const nameOfFile = (file = ''): string =>
+  file &&
   (file.split(/[\\/]/).at(-1) ?? '')
     .replace(/\.\w{1,8}$/, '')
     .replace(/[-_]+/g, ' ')

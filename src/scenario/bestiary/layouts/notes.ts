@@ -1,3 +1,4 @@
+import { gathered } from '../../../base/lists.js';
 import { labelOf } from '../../stat-blocks/labels.js';
 import type { Block } from '../block.js';
 import { descriptionOf, joined } from './description.js';
@@ -94,4 +95,4 @@ function blocksOfNote({ front, body, line }: Note, mending: Mending): Block[] {
 
 /** The blocks in text or Markdown, with front matter or without. */
 export const noteBlocks = (text: string, mending: Mending): Block[] =>
-  notesIn(text).flatMap((note) => blocksOfNote(note, mending));
+  gathered(notesIn(text), (note) => blocksOfNote(note, mending));

@@ -27,12 +27,14 @@ const STARTS_WITH_LABEL = new RegExp(
 const ENDS_WITH_LABEL = new RegExp(String.raw`[ ,;](?:${SHORT}|al|xp|na|tt|sa|sd|d|save|move|special)$`, 'i');
 
 function marksIn(text: string): Set<string> {
-  const marks = matchesIn(text.slice(0, MAX_LINE), MARK);
-  return new Set(marks.map((mark) => labelOf(mark[1] ?? mark[2] ?? mark[3] ?? '')));
+  const marks = new Set<string>();
+  for (const mark of matchesIn(text.slice(0, MAX_LINE), MARK))
+    marks.add(labelOf(mark[1] ?? mark[2] ?? mark[3] ?? ''));
+  return marks;
 }
 
 const opens = (marks: ReadonlySet<string>): boolean =>
-  ['AC', 'AAC', 'HD', 'hp'].some((each) => marks.has(each));
+  marks.has('AC') || marks.has('AAC') || marks.has('HD') || marks.has('hp');
 
 /** The figures after the opening of an attack are those of its web, its net or the like. */
 function isAction(text: string): boolean {
@@ -88,7 +90,9 @@ function carriesOn(text: string, line: Line, next: Line | undefined): boolean {
 
 /** An adventure may give several monsters in one paragraph, each in brackets after its name. */
 function pieces(text: string): string[] {
-  const ends = [...masked(text).matchAll(/\(_{9,}\)/g)]
+  const brackets = matchesIn(masked(text), /\(_{9,}\)/g);
+  if (brackets.length < 2) return [text];
+  const ends = brackets
     .filter(({ index, 0: { length } }) => marksIn(text.slice(index, index + length)).has('AC'))
     .map(({ index, 0: { length } }) => index + length);
   if (ends.length < 2) return [text];
@@ -115,7 +119,8 @@ export function oneLineAt(
     return undefined;
   // "Hit Dice: 3 (13 hp)" is one of many labelled lines.
   if (own.size < 3 && /^(?:hit (?:dice|points)|armou?r class)/i.test(first.text)) return undefined;
-  let [text, end] = [first.text, start + 1];
+  let { text } = first;
+  let end = start + 1;
   for (let line = lines[end]; line && text.length < MAX_LINE && end < start + 16; line = lines[++end]) {
     if (!carriesOn(text, line, lines[end + 1])) break;
     const isNewPart =
@@ -126,7 +131,9 @@ export function oneLineAt(
       !/^(?:HP|STR|DEX|WIL),|^D\d/.test(line.text);
     text = unwrapped(isNewPart ? `${text},` : text, line.text);
   }
-  const found = pieces(text.replace(/\t+/g, ' ')).flatMap((piece) => split(piece) ?? []);
+  const found = pieces(text.replace(/\t+/g, ' '))
+    .map(split)
+    .filter((each) => each !== undefined);
   // "A chief has AC 4 and HD 3" is a remark on another monster.
   const isWhole = ({ heading, parts }: OneLine): boolean =>
     (heading.split(' ').length <= 4 && !/\b(?:has|have|with|is|are|of|an?)$/.test(heading)) ||

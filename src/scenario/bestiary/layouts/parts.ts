@@ -26,9 +26,12 @@ export const startsAsNumber = (value: string): boolean => /^[-–−+[(<]? ?\.?[
 /** Whether parts are a monster's, and not a legend or a stray remark. */
 export function areFigures(parts: readonly Part[]): boolean {
   const figures = parts.filter(({ label }) => FIGURES.has(label));
-  const numbered = figures.filter(({ value }) => startsAsNumber(value));
-  const kinds = new Set(figures.map(({ label }) => label)).size;
-  return kinds >= 2 && (numbered.some(({ label }) => VITALS.has(label)) || numbered.length >= 2);
+  const first = figures[0]?.label;
+  let numbered = 0;
+  return (
+    figures.some(({ label }) => label !== first) &&
+    figures.some(({ label, value }) => startsAsNumber(value) && (VITALS.has(label) || ++numbered === 2))
+  );
 }
 
 const INITIALS = ['s', 'd', 'c', 'i', 'w', 'ch'];

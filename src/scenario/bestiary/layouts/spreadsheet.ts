@@ -40,6 +40,7 @@ const mayHaveHeader = (text: string): boolean =>
 /** The blocks of CSV with a row to a monster, or a column to a monster. Gives nothing for other text. */
 export function spreadsheetBlocks(text: string, isNamedCsv: boolean): Block[] | undefined {
   const start = text.slice(0, 20_000);
+  if (!isNamedCsv && !text.includes('\n')) return undefined;
   if (!isNamedCsv && /^#{1,6} |^```/m.test(start) && !/^(?:#.*\n)*[^\n.]*,.*,/.test(start)) return undefined;
   if (!mayHaveHeader(start)) return undefined;
   for (const delimiter of DELIMITERS.filter((each) => start.includes(each))) {

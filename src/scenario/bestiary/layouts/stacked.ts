@@ -70,7 +70,8 @@ function rowOf(first: Line, cells: readonly string[]): Line {
 }
 
 /** A table that was copied from a document has a line for each cell. This puts its rows together again. */
-export function unstacked(lines: readonly Line[]): Line[] {
+export function unstacked(lines: readonly Line[]): readonly Line[] {
+  if (!lines.some(isLabel)) return lines;
   const result: Line[] = [];
   for (let at = 0; at < lines.length;) {
     const stacks = isLabel(lines[at] as Line) ? stacksAt(lines, at) : [];

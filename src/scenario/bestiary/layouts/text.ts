@@ -46,6 +46,7 @@ function shareOf(said: Description, kind: string, kinds: readonly string[]): Des
 
 /** "Large Crocodiles: these are" has the look of a power, and is only prose. */
 function withoutOwnName({ powers, prose }: Description, name: string): Description {
+  if (powers.length === 0) return { powers, prose };
   const keyOf = (words: string): string => wordsOf(words).sort().join(' ');
   const own = keyOf(name);
   const isProse = (power: Power): boolean => own !== '' && keyOf(power.name) === own;
@@ -90,7 +91,15 @@ function blocksOfEntry(entry: Entry, familyOf: (parent: Entry) => Description): 
 
 /** The blocks in text or Markdown. */
 export function textBlocks(lines: readonly Line[], mending: Mending): Block[] {
-  const entries = entriesOf(lines, figuresIn(lines, mending));
+  const all = figuresIn(lines, mending);
+  const only = all[0];
+  // Figures with nothing round them have no heading or description to take.
+  if (only?.start === 0 && only.end === lines.length && !only.areKinds)
+    return only.blocks.map((block) => Object.assign({}, block, { line: block.line ?? lines[0]?.number }));
+  return blocksUnder(entriesOf(lines, all));
+}
+
+function blocksUnder(entries: readonly Entry[]): Block[] {
   const families = new Map<Entry, Description>();
   const familyOf = (parent: Entry): Description => {
     if (parent.figures || parent.level === 0) return NOTHING;
@@ -103,7 +112,8 @@ export function textBlocks(lines: readonly Line[], mending: Mending): Block[] {
     return said;
   };
 
-  const [above, levels] = [new Set<Entry>(), new Map<Entry | undefined, Set<number>>()];
+  const above = new Set<Entry>();
+  const levels = new Map<Entry | undefined, Set<number>>();
   for (const { figures, parent, level, name } of entries) {
     if (!figures) continue;
     if (name !== '') levels.set(parent, (levels.get(parent) ?? new Set<number>()).add(level));

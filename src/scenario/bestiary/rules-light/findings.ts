@@ -2,7 +2,7 @@ import { shortened } from '../../../base/spelling.js';
 import type { DEFENCES } from '../../../language/defences.js';
 import type { WrittenFighter } from '../../stat-blocks/notes.js';
 import type { Power } from '../block.js';
-import type { Monster, Unread } from '../monster.js';
+import type { ArmourClass, Monster, Unread } from '../monster.js';
 
 export type Options = Readonly<Record<string, string | number | boolean | undefined>>;
 
@@ -23,12 +23,13 @@ export class Abilities {
     this.had.set(name, { ...this.had.get(name), ...Object.fromEntries(given) });
   }
 
-  /** As a user would write them. */
-  get keys(): WrittenFighter {
-    const abilities = [...this.had].map(([name, options]) =>
-      Object.keys(options).length > 0 ? { [name]: options } : name,
-    );
-    return abilities.length > 0 ? { abilities } : {};
+  /** Writes them among the keys of a fighter or an attack, as a user would. */
+  addTo(keys: WrittenFighter): WrittenFighter {
+    if (this.had.size > 0)
+      keys['abilities'] = [...this.had].map(([name, options]) =>
+        Object.keys(options).length > 0 ? { [name]: options } : name,
+      );
+    return keys;
   }
 }
 
@@ -67,12 +68,17 @@ export class Findings {
       this.unread.set(`${name}\n${text}`, { name, ...(text && text !== name && { text }) });
   }
 
-  get all(): Pick<Monster, 'keys' | 'modelled' | 'unread' | 'rulings'> {
+  /** The monster, once all of it has been read. */
+  monster(name: string, armourClass: ArmourClass, meanHp: number, damagePerRound: number): Monster {
     return {
-      keys: { ...this.keys, ...this.abilities.keys },
+      name,
+      keys: this.abilities.addTo(this.keys),
       modelled: [...this.modelled],
       unread: [...this.unread.values()],
       rulings: [...this.rulings],
+      armourClass,
+      meanHp,
+      damagePerRound,
     };
   }
 }

@@ -14,15 +14,19 @@ export const pattern = (source: string, flags = 'i'): RegExp => new RegExp(sourc
 export const amountOf = (typed: string): string | number =>
   /^\d+$/.test(typed) ? Number(typed) : typed.toLowerCase().replaceAll(' ', '');
 
+const UNPLAIN = /[^ -~]|[*_\\]|^ | $| {2}|\d \+|\+ /;
+
 /** On one line, without emphasis or fancy dashes and quotes. */
 export const plainly = (text: string): string =>
-  text
-    .replace(/[*_\\]/g, '')
-    .replace(/[‐-―−]/g, '-')
-    .replace(/[‘’]/g, "'")
-    .replace(/\s+/g, ' ')
-    .replace(/(d\d{1,3}) ?\+ ?(?=\d)/g, '$1+')
-    .trim();
+  !UNPLAIN.test(text)
+    ? text
+    : text
+        .replace(/[*_\\]/g, '')
+        .replace(/[‐-―−]/g, '-')
+        .replace(/[‘’]/g, "'")
+        .replace(/\s+/g, ' ')
+        .replace(/(d\d{1,3}) ?\+ ?(?=\d)/g, '$1+')
+        .trim();
 
 /** A clause after "but" that has a verb of its own counts as a sentence. */
 export const sentencesOf = (text: string): string[] =>
@@ -34,9 +38,11 @@ export const sentencesOf = (text: string): string[] =>
 
 /** A block's powers, and each paragraph of its prose as one with no name. */
 export const powersOf = ({ powers, prose }: Block): Power[] =>
-  [...powers, ...prose.split('\n').map((text) => ({ name: '', text }))]
-    .map(({ name, text }) => ({ name: plainly(name).replace(/[.:]$/, ''), text: plainly(text) }))
-    .filter(({ name, text }) => name + text !== '');
+  powers.length === 0 && prose === ''
+    ? []
+    : [...powers, ...prose.split('\n').map((text) => ({ name: '', text }))]
+        .map(({ name, text }) => ({ name: plainly(name).replace(/[.:]$/, ''), text: plainly(text) }))
+        .filter(({ name, text }) => name + text !== '');
 
 /** How often a power can be used in one fight, if that is limited. */
 export const limitIn = (text: string): number | undefined =>

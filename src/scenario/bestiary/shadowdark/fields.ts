@@ -1,4 +1,4 @@
-import { onceEach } from '../../../base/remembering.js';
+import { onceRunning, remembering } from '../../../base/remembering.js';
 import type { Label } from '../../stat-blocks/labels.js';
 import type { Block } from '../block.js';
 import { labelHere, splitShadowdarkLine } from './split-line.js';
@@ -58,13 +58,16 @@ function* nestedIn(record: Readonly<Record<string, unknown>>): Iterable<readonly
   }
 }
 
-export const fieldsOf = onceEach(({ parts, record = {} }: Block): Fields => {
+const labelOfField = remembering((typed) => labelHere(typed.replace(/(?<=.)[ _-]?mod(?:ifier)?$/i, '')));
+
+export const fieldsOf = onceRunning(({ parts, record }: Block): Fields => {
   const fields = new Map<Label, string>();
   const add = (typed: string, value: string): void => {
-    const label = labelHere(typed.replace(/(?<=.)[ _-]?mod(?:ifier)?$/i, ''));
-    if (value.trim() !== '' && !fields.has(label)) fields.set(label, value.replace(/[‐-―−]/g, '-').trim());
+    const label = labelOfField(typed);
+    const text = value.trim();
+    if (text !== '' && !fields.has(label)) fields.set(label, text.replace(/[‐-―−]/g, '-'));
   };
-  for (const [typed, value] of nestedIn(record)) add(typed, value);
+  if (record) for (const [typed, value] of nestedIn(record)) add(typed, value);
   for (const { typed, value } of parts) add(typed, value);
   // A record may keep the whole line in one field.
   for (const { value } of fields.has('attacks') && fields.has('STR') ? [] : parts)
@@ -79,10 +82,9 @@ const SIZES = new RegExp(String.raw`(?<![\w/])${SIZE}(?: ?/ ?[-+]?${SIZE}){1,9}(
 
 /** How many sizes a block has: `HP 29/42` with `LV 6/9` is two. */
 export function sizesIn(fields: Fields): number {
-  const [hp, level] = (['hp', 'level'] as const).map(
-    (label) => fields.get(label)?.match(SIZES)?.[0]?.split('/').length,
-  );
-  return hp !== undefined && hp === level ? hp : 1;
+  const sizesOf = (label: Label): number => fields.get(label)?.match(SIZES)?.[0].split('/').length ?? 1;
+  const sizes = sizesOf('hp');
+  return sizes > 1 && sizes === sizesOf('level') ? sizes : 1;
 }
 
 /** Some text as it is for one of those sizes. */

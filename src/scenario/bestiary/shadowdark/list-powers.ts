@@ -1,3 +1,5 @@
+import { gathered } from '../../../base/lists.js';
+import type { Label } from '../../stat-blocks/labels.js';
 import type { Block, Power } from '../block.js';
 import { plainly, powersOf } from '../rules-light/wording.js';
 
@@ -9,6 +11,8 @@ const RUNS_ON = /^(?:(?:Self|Focus|Close|(?:Double )?Near|Far)(?: range)?$|DC \d
 
 /** A sentence that a collection has mistaken for the name of a power. */
 const SENTENCE = /^\w+ (?:auto-hits|automatically hits)\b/;
+
+const REMARKS: ReadonlySet<Label> = new Set(['special', 'defences', 'withstands', 'vulnerable']);
 
 /** Parts the powers that run on in one paragraph. */
 function parted(power: Power): Power[] {
@@ -22,12 +26,14 @@ function parted(power: Power): Power[] {
 /** Each power of a block, once. */
 export function listPowers(block: Block): Power[] {
   const remarks = block.parts
-    .filter(({ label }) => ['special', 'defences', 'withstands', 'vulnerable'].includes(label))
+    .filter(({ label }) => REMARKS.has(label))
     .map(({ label, typed, value }) => ({ name: label === 'special' ? '' : typed, text: plainly(value) }));
   const powers: Power[] = [];
-  for (const power of [...powersOf(block), ...remarks].flatMap(parted)) {
+  for (const power of gathered([...powersOf(block), ...remarks], parted)) {
     const last = RUNS_ON.test(power.name) || SENTENCE.test(power.name) ? powers.pop() : undefined;
     powers.push(last ? { name: last.name, text: `${last.text} ${power.name}. ${power.text}` } : power);
   }
-  return [...new Map(powers.map((power) => [`${power.name} ${power.text}`, power])).values()];
+  return powers.length < 2
+    ? powers
+    : [...new Map(powers.map((power) => [`${power.name} ${power.text}`, power])).values()];
 }

@@ -1,7 +1,6 @@
-import { meanOf } from '../../../dice/mean.js';
 import { dice } from '../../../dice/parse-dice.js';
-import { masked, splitOutside } from '../../stat-blocks/brackets.js';
-import { leadingDice } from '../../stat-blocks/written-dice.js';
+import { masked, matchesIn, splitOutside } from '../../stat-blocks/brackets.js';
+import { leadingDice, meanOfParsed } from '../../stat-blocks/written-dice.js';
 import { DICE, pattern } from '../rules-light/wording.js';
 import { RANGE } from './split-line.js';
 
@@ -23,7 +22,8 @@ const BARE_DAMAGE = pattern(String.raw`(?<=[+-] ?\d+)(?: to hit)?,? (${DICE}.*)$
 const DISTANCE = /^\d+ ?(?:'|ft|feet)/i;
 const LONGEST_NAME = 60;
 
-export const meanOfDice = (written: string | number): number => meanOf(dice(String(written)));
+export const meanOfDice = (written: string | number): number =>
+  typeof written === 'number' ? written : meanOfParsed(dice(written));
 
 /** Dice, with any further dice that are added to them, and the words that are left. */
 function damageIn(text: string): { damage: string; riders: string[] } | undefined {
@@ -31,6 +31,7 @@ function damageIn(text: string): { damage: string; riders: string[] } | undefine
   if (!first || /^0+d/.test(first.dice)) return undefined;
   let damage = first.dice;
   const riders: string[] = [];
+  if (first.rest === '') return { damage, riders };
   for (const piece of first.rest.split(/[+,;&]|\b(?:and|plus)\b/).map((each) => each.trim())) {
     const more =
       /^[1-9]?d\d+(?: (?:fire|cold|acid|lightning|electricity|poison|necrotic))?(?: damage)?$/i.test(piece) &&
@@ -42,15 +43,16 @@ function damageIn(text: string): { damage: string; riders: string[] } | undefine
   return { damage, riders };
 }
 
-function listedOf(text: string): Listed {
-  const [counted = '', rolledCount, count = '1'] = COUNT.exec(text) ?? [];
-  const rest = text.slice(counted.length).replace(/^[^(]*$/, (bare) => bare.replace(BARE_DAMAGE, ' ($1)'));
+function listedOf(text: string, heads: number): Listed {
+  const { 0: counted = '', 1: rolledCount, 2: count = '1' } = COUNT.exec(text) ?? [];
+  const after = text.slice(counted.length);
+  const rest = after.includes('(') ? after : after.replace(BARE_DAMAGE, ' ($1)');
   const outside = masked(rest);
-  const brackets = [...outside.matchAll(/\(_*/g)].map(({ index, 0: { length } }) =>
+  const brackets = matchesIn(outside, /\(_*/g).map(({ index, 0: { length } }) =>
     rest.slice(index + 1, index + length).trim(),
   );
   const words = outside.replace(/\(_*\)?/g, ' ');
-  const bonus = [...words.matchAll(/([+-]) ?(\d{1,3})(?![d\d])/g)].at(-1);
+  const bonus = matchesIn(words, /([+-]) ?(\d{1,3})(?![d\d])/g).at(-1);
   const remarks = brackets.filter((each) => !RANGE.test(each) && !DISTANCE.test(each));
   const dealt = remarks.map(damageIn);
   const at = dealt.findIndex((each) => each !== undefined);
@@ -60,7 +62,7 @@ function listedOf(text: string): Listed {
   return {
     text,
     name: words.slice(0, bonus?.index).replace(/\s+/g, ' ').trim().slice(0, LONGEST_NAME),
-    count: rolledCount ? Math.max(1, Math.floor(meanOfDice(rolledCount))) : Number(count),
+    count: heads * (rolledCount ? Math.max(1, Math.floor(meanOfDice(rolledCount))) : Number(count)),
     rolledCount,
     bonus: bonus && Number(`${bonus[1]}${bonus[2]}`) + 0,
     damage: dealt[at]?.damage,
@@ -72,13 +74,13 @@ function listedOf(text: string): Listed {
   };
 }
 
-/** Each routine of an ATK line, in which `or` parts routines and `and` joins the attacks of one. */
-export const listRoutines = (line: string): Listed[][] =>
+/** Each routine of an ATK line, in which `or` parts routines and `and` joins the attacks of one. Each head makes them all. */
+export const listRoutines = (line: string, heads: number): Listed[][] =>
   splitOutside(line, /,? or /gi)
     .map((routine) =>
       splitOutside(routine, /,? and |[;&]|,(?! ?(?:[+-]|\d*d\d))|(?<=\)) \+ (?=\d+ [a-z])/gi)
         .filter((item) => !/^(?:none|-|0)$/i.test(item))
-        .map(listedOf)
+        .map((item) => listedOf(item, heads))
         .filter(({ count }) => count > 0),
     )
     .filter((routine) => routine.length > 0);

@@ -1,4 +1,6 @@
 import { groupBy } from '../../../base/group-by.js';
+import { joined } from '../../../base/lists.js';
+import { stated } from '../../../base/stated.js';
 import { MAX_ALTERNATIVES } from '../../limits.js';
 import type { WrittenFighter } from '../../stat-blocks/notes.js';
 import type { Power } from '../block.js';
@@ -9,6 +11,8 @@ import { type Bid, isNamesake, isSpell, readAction, type Use } from './read-acti
 import { readEffect, whyIdle } from './read-effect.js';
 import { readRider } from './read-rider.js';
 import { bearsOnFight, readTrait } from './read-trait.js';
+
+type Routine = readonly Listed[];
 
 const isCasting = ({ name, damage }: Listed): boolean => /^spells?$/i.test(name) && damage === undefined;
 /** Whether it is rolled to hit. Any other item names a power. */
@@ -53,60 +57,69 @@ function attackOf(item: Listed, powers: readonly Power[], used: Set<Power>, foun
   }
   if (!item.damage && carried.size === 0) found.note({ name: name || text, text }, 'none');
   if (item.bonus === undefined) found.rule(`"${text}" gives no attack bonus, so +0 is taken.`);
-  return {
-    ...(name && { name }),
-    ...(count > 1 && { count }),
-    damage: amountOf(damage),
-    ...(bonus !== found.keys['attackBonus'] && { attackBonus: bonus }),
-    ...abilities.keys,
-  };
+  return abilities.addTo(
+    stated({
+      name: name || undefined,
+      count: count > 1 ? count : undefined,
+      damage: amountOf(damage),
+      attackBonus: bonus === found.keys['attackBonus'] ? undefined : bonus,
+    }),
+  );
 }
 
-/** Gives a monster its routines and its powers, each of which an attack carries, or is an action, or is always in force. */
-export function readPowers(
-  routines: readonly (readonly Listed[])[],
-  all: readonly Power[],
+/** Gives a monster the routines that have an attack. The powers that those carry are added to `used`. */
+function readRoutines(
+  armed: readonly Routine[],
+  powers: readonly Power[],
+  used: Set<Power>,
   found: Findings,
 ): void {
-  const isRead = ({ text }: Power, index: number): boolean =>
-    text.length <= LONGEST_TEXT && index < MOST_POWERS;
-  for (const [index, power] of all.entries()) if (!isRead(power, index)) found.note(power, 'none');
-  const powers = all.filter(isRead);
-  const used = new Set<Power>();
-  const armed = routines.filter((routine) => routine.some(isAttack));
-  const attacks = armed.flat().filter(isAttack);
-  if (attacks[0]) found.keys['attackBonus'] = attacks[0].bonus ?? 0;
-  const [usual, ...others] = armed
+  const written = armed
     .slice(0, MAX_ALTERNATIVES + 1)
     .map((routine) => routine.filter(isAttack).map((item) => attackOf(item, powers, used, found)));
-  Object.assign(
-    found.keys,
-    usual ? { attacks: usual } : { damage: 0 },
-    others.length > 0 && { alternatives: others },
-  );
-  for (const [index, routine] of armed.entries())
+  if (written[0]) found.keys['attacks'] = written[0];
+  else found.keys['damage'] = 0;
+  if (written.length > 1) found.keys['alternatives'] = written.slice(1);
+  armed.forEach((routine, index) => {
     if (index > MAX_ALTERNATIVES || (index > 0 && routine.every(({ damage }) => !damage)))
       found.note(
         { name: `choosing ${routine[0]?.name ?? ''}`, text: routine.map(({ text }) => text).join(' and ') },
         'none',
       );
+  });
+}
 
+/** The powers that routines name. Those of the `usual` one cost no attack. */
+function usesIn(
+  routines: readonly Routine[],
+  usual: Routine | undefined,
+  powers: readonly Power[],
+  found: Findings,
+): Map<Power, Use> {
   const uses = new Map<Power, Use>();
-  const spells = powers.filter(isSpell);
   for (const routine of routines) {
     for (const item of routine) {
       if (item.rolledCount) found.rule(`${item.rolledCount} ${item.name} is taken as ${item.count}.`);
       if (isAttack(item)) continue;
-      const named = isCasting(item) ? spells : [powerNamed(item.name, powers) ?? []].flat();
+      const named = isCasting(item) ? powers.filter(isSpell) : [powerNamed(item.name, powers) ?? []].flat();
       if (named.length === 0) found.note({ name: item.name || item.text, text: item.text }, 'none');
       if (isCasting(item) && item.bonus !== undefined) found.keys['spellBonus'] = item.bonus;
       for (const power of named)
-        if (!uses.has(power)) uses.set(power, { free: routine === armed[0], times: item.count });
+        if (!uses.has(power)) uses.set(power, { free: routine === usual, times: item.count });
     }
   }
+  return uses;
+}
 
+/** Reads powers that no attack carries, each as an action or as always in force. */
+function readLoose(
+  powers: readonly Power[],
+  uses: ReadonlyMap<Power, Use>,
+  attacks: Routine,
+  found: Findings,
+): void {
   const bids: (Bid & { power: Power })[] = [];
-  for (const power of powers.filter((each) => uses.has(each) || !used.has(each))) {
+  for (const power of powers) {
     const { name, text } = power;
     const isChosen =
       isSpell(power) ||
@@ -131,4 +144,21 @@ export function readPowers(
     best.give();
     for (const each of rivals) found.note(each.power, each === best ? best.grasp : 'none');
   }
+}
+
+/** Gives a monster its routines and its powers. */
+export function readPowers(routines: readonly Routine[], all: readonly Power[], found: Findings): void {
+  const powers = all.filter((power, index) => {
+    const isRead = power.text.length <= LONGEST_TEXT && index < MOST_POWERS;
+    if (!isRead) found.note(power, 'none');
+    return isRead;
+  });
+  const used = new Set<Power>();
+  const armed = routines.filter((routine) => routine.some(isAttack));
+  const attacks = joined(armed).filter(isAttack);
+  if (attacks[0]) found.keys['attackBonus'] = attacks[0].bonus ?? 0;
+  readRoutines(armed, powers, used, found);
+  const uses = usesIn(routines, armed[0], powers, found);
+  const loose = powers.filter((each) => uses.has(each) || !used.has(each));
+  if (loose.length > 0) readLoose(loose, uses, attacks, found);
 }

@@ -18,6 +18,9 @@ const HP_DICE = pattern(String.raw`^${DICE}$`);
 /** How many heads a monster is given, where the referee is to choose. */
 const HEADS = 5;
 
+const SCORE_KEYS = STATS.map((stat) => stat.toLowerCase());
+const MODIFIER_KEYS = SCORE_KEYS.map((key) => `${key}Mod`);
+
 /** Other games have a level too, so it takes two marks of this one. */
 function claims(block: Block): boolean {
   const fields = fieldsOf(block);
@@ -26,6 +29,7 @@ function claims(block: Block): boolean {
   // This game writes damage within each attack. Where it stands apart, the attacks are those of an old-school block.
   if (fields.has('damage') && !ATTACK.test(fields.get('attacks') ?? '')) return false;
   const moves = RANGE.test(fields.get('movement') ?? '');
+  if (moves && fields.has('level')) return true;
   const marks = [
     ATTACK.test(fields.get('attacks') ?? ''),
     STATS.every((stat) => Math.abs(parseInt(fields.get(stat) ?? '')) < 10),
@@ -33,7 +37,7 @@ function claims(block: Block): boolean {
       !fields.has('saves') &&
       !fields.has('ML'),
   ].filter((holds) => holds).length;
-  return moves ? marks > 0 || fields.has('level') : marks > 1 && !fields.has('HD');
+  return moves ? marks > 0 : marks > 1 && !fields.has('HD');
 }
 
 function readStats(fields: Fields, found: Findings): void {
@@ -42,21 +46,20 @@ function readStats(fields: Fields, found: Findings): void {
     values.every((value) => value > 0 && value <= 30) &&
     values.some((value) => value >= 10) &&
     !/^\+/.test(fields.get('STR') ?? '');
+  const keys = areScores ? SCORE_KEYS : MODIFIER_KEYS;
   const missing = STATS.filter((_, index) => !(Math.abs(values[index] ?? NaN) <= 30));
-  for (const [index, stat] of STATS.entries())
-    if (values[index] && !missing.includes(stat))
-      found.keys[stat.toLowerCase() + (areScores ? '' : 'Mod')] = values[index];
+  keys.forEach((key, index) => {
+    const value = values[index];
+    if (value && Math.abs(value) <= 30) found.keys[key] = value;
+  });
   if (missing.length > 0) found.rule(`It gives no modifier for ${missing.join(', ')}, so +0 is taken.`);
 }
 
 function readSize(name: string, fields: Fields, powers: readonly Power[]): E.Either<Refusal, Monster> {
   const found = new Findings();
   const refuse = (cause: string): E.Either<Refusal, never> => E.left({ name, cause });
-  const [typedAc = '', typedHp = '', typedLevel = ''] = [
-    fields.get('AC') ?? fields.get('armour'),
-    fields.get('hp'),
-    fields.get('level'),
-  ];
+  const typedAc = fields.get('AC') ?? fields.get('armour') ?? '';
+  const typedHp = fields.get('hp') ?? '';
   const wholeIn = (text: string): number => Number(WHOLE.exec(text)?.[0] ?? NaN);
   // A hydra's figures are a star, and a power gives those of each head.
   const each = powers.find(({ text }) => /\beach\b[^.]{0,40}\bHP \d/i.test(text))?.text ?? '';
@@ -66,7 +69,7 @@ function readSize(name: string, fields: Fields, powers: readonly Power[]): E.Eit
   const ac = wholeIn(typedAc);
   const hp =
     heads > 1 ? ofHead('HP') : HP_DICE.test(typedHp) && !typedHp.includes('-') ? typedHp : wholeIn(typedHp);
-  const level = heads > 1 ? ofHead('LV') : wholeIn(typedLevel);
+  const level = heads > 1 ? ofHead('LV') : wholeIn(fields.get('level') ?? '');
   if (!(ac > 0)) return refuse(`Its AC is ${show(typedAc)}, which is not one whole number above 0.`);
   if (typeof hp === 'number' && !(hp > 0))
     return refuse(`Its HP is ${show(typedHp)}, which is not one whole number above 0.`);
@@ -74,29 +77,24 @@ function readSize(name: string, fields: Fields, powers: readonly Power[]): E.Eit
   if (Number.isNaN(level)) found.rule('It gives no level, so 1 is taken.');
   if (/^\d+[^(\d]+\d|\(\D{0,40}\b\d\d\b/.test(typedAc))
     found.rule(`Of AC ${show(typedAc)}, the first number is taken.`);
-  Object.assign(found.keys, level >= 0 && { level }, { hp, ac });
+  if (level >= 0) found.keys['level'] = level;
+  found.keys['hp'] = hp;
+  found.keys['ac'] = ac;
   readStats(fields, found);
 
   const line = plainly(fields.get('attacks') ?? '');
   if (line.length > LONGEST_TEXT)
     return refuse('Its attacks are too long to read: the limit is 2,000 characters.');
-  const routines = listRoutines(line).map((routine) =>
-    routine.map((item) => ({ ...item, count: item.count * heads })),
-  );
+  const routines = listRoutines(line, heads);
   if (routines.some((routine) => routine.reduce((sum, { count }) => sum + count, 0) > MAX_ATTACKS))
     return refuse(`It has too many attacks: the limit is ${MAX_ATTACKS}.`);
   const usual = routines.find((routine) => routine.some(isAttack)) ?? [];
   if (usual.length === 0) found.rule('It lists no attack that is rolled to hit, so its blows do nothing.');
   if (fields.has('damage')) found.note({ name: 'damage', text: fields.get('damage') ?? '' }, 'none');
   readPowers(routines, powers, found);
-  return E.right({
-    name,
-    ...found.all,
-    armourClass: { ascending: ac },
-    meanHp: meanOfDice(hp),
-    damagePerRound: usual.reduce((sum, { count, damage = 0 }) => sum + count * meanOfDice(damage), 0),
-    ...(level >= 0 && { rank: level }),
-  });
+  const damagePerRound = usual.reduce((sum, { count, damage = 0 }) => sum + count * meanOfDice(damage), 0);
+  const monster = found.monster(name, { ascending: ac }, meanOfDice(hp), damagePerRound);
+  return E.right(level >= 0 ? Object.assign(monster, { rank: level }) : monster);
 }
 
 function readBlock(block: Block): E.Either<Refusal, Monster>[] {

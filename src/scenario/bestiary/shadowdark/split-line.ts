@@ -1,3 +1,4 @@
+import { remembering } from '../../../base/remembering.js';
 import { matchesIn } from '../../stat-blocks/brackets.js';
 import { type Label, labelOf, type Part } from '../../stat-blocks/labels.js';
 import { tidied } from '../../stat-blocks/split-line.js';
@@ -34,6 +35,8 @@ const LAST_VALUE = /^(?:[-+] ?)?[\w*]+(?: ?\/ ?[-+]?\d+)*/;
 /** As `labelOf`, with this game's letters for the abilities. */
 export const labelHere = (typed: string): Label => LETTERS.get(typed.toLowerCase()) ?? labelOf(typed);
 
+const labelInLine = remembering((typed): Label => (/^al/i.test(typed) ? 'aside' : labelHere(typed)));
+
 const trimmed = (text: string): string => text.replace(/^[ ,;:.]+|(?<![ ,;:.])[ ,;:.]+$/g, '');
 
 /** Cuts up `AC 13, HP 14, ATK 1 beak +3 (1d8), MV near, S +1, D +3, C +1, I -3, W +1, Ch -2, AL N, LV 3`. */
@@ -46,34 +49,31 @@ export function splitShadowdarkLine(
     .replace(/ ?;(?= )/g, '')
     .replace(/\*\*(?=[:\w ])|_|\\/g, '');
   const from = text.search(/\b(?:AC|HP|LVL?|Level) ?:? ?[\d*]/i);
-  const found = new Map<Label, RegExpExecArray>();
-  for (const match of from < 0 ? [] : matchesIn(text, LABEL)) {
-    const label = /^al/i.test(match[0]) ? 'aside' : labelHere(match[0]);
-    const isWord = label === 'attacks' && /^attack/.test(match[0]);
-    if (match.index < from || isWord || found.has(label)) continue;
-    found.set(label, match);
+  const parts: { label: Label; typed: string; value: string }[] = [];
+  const has = (wanted: Label): boolean => parts.some(({ label }) => label === wanted);
+  let valueAt = 0;
+  for (const { 0: typed, index } of from < 0 ? [] : matchesIn(text, LABEL)) {
+    const label = labelInLine(typed);
+    const isWord = label === 'attacks' && typed.startsWith('attack');
+    if (index < from || isWord || has(label)) continue;
+    const before = parts.at(-1);
+    if (before) before.value = trimmed(text.slice(valueAt, index));
+    parts.push({ label, typed, value: '' });
+    valueAt = index + typed.length;
     // The level closes a line, and what follows may hold labels of its own.
-    if (label === 'level' && found.has('attacks') && found.has('STR')) break;
+    if (label === 'level' && has('attacks') && has('STR')) break;
   }
-  const matches = [...found];
-  const parts = matches.map(([label, match], index) => ({
-    label,
-    typed: match[0],
-    value: text.slice(match.index + match[0].length, matches[index + 1]?.[1].index),
-  }));
   const last = parts.at(-1);
   if (!last) return undefined;
-  const tail = last.value.replace(/^[ :]+/, '');
+  const tail = text.slice(valueAt).replace(/^[ :]+/, '');
   const runsOn = last.label === 'attacks' || last.label === 'movement';
   const length = runsOn ? `${tail}. `.indexOf('. ') : (LAST_VALUE.exec(tail)?.[0].length ?? 0);
-  last.value = tail.slice(0, length);
-  for (const part of parts) part.value = trimmed(part.value);
+  last.value = trimmed(tail.slice(0, length));
 
   const isMarked =
     RANGE.test(parts.find(({ label }) => label === 'movement')?.value ?? '') ||
-    (['STR', 'DEX', 'CON'] as const).every((label) => found.has(label));
-  if (!isMarked || !found.has('AC') || !found.has('hp') || /\b(?:HD|THAC0) ?:? ?\d/.test(text))
-    return undefined;
+    (has('STR') && has('DEX') && has('CON'));
+  if (!isMarked || !has('AC') || !has('hp') || /\b(?:HD|THAC0) ?:? ?\d/.test(text)) return undefined;
   return {
     heading: trimmed(text.slice(0, from).replace(/\($/, '')),
     parts,
