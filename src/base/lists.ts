@@ -2,19 +2,38 @@
 
 const NOTHING: readonly never[] = [];
 
+/** `push(...items)`, for any number of them. */
+export function append<T>(list: T[], items: readonly T[]): void {
+  for (let index = 0; index < items.length; index++) list.push(items[index] as T);
+}
+
 /** `flat`. */
 export function joined<T>(lists: readonly (readonly T[])[]): T[] {
   const all: T[] = [];
-  for (const list of lists) for (const item of list) all.push(item);
+  for (let index = 0; index < lists.length; index++) append(all, lists[index] as readonly T[]);
   return all;
 }
 
 /** `flatMap`. */
 export function gathered<T, U>(items: readonly T[], listOf: (item: T) => readonly U[] | undefined): U[] {
   const all: U[] = [];
-  for (const item of items) for (const each of listOf(item) ?? NOTHING) all.push(each);
+  for (let index = 0; index < items.length; index++) append(all, listOf(items[index] as T) ?? NOTHING);
   return all;
 }
+
+/** `map`, without the answers that are undefined. */
+export function picked<T, U>(items: readonly T[], answer: (item: T) => U | undefined): U[] {
+  const all: U[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const each = answer(items[index] as T);
+    if (each !== undefined) all.push(each);
+  }
+  return all;
+}
+
+/** Each item once. It may be the very list that is given. */
+export const distinct = <T>(items: readonly T[]): readonly T[] =>
+  items.length < 2 ? items : [...new Set(items)];
 
 /** Up to so many items are quicker to move one by one. */
 const FEW = 4;

@@ -10,7 +10,7 @@ const AT_ONCE = 200;
 function faultsIn(game: string, monsters: readonly KeptMonster[]): [KeptMonster, string][] {
   const [first] = monsters;
   if (!first) return [];
-  const fighters = monsters.map(fighterOf);
+  const fighters = monsters.map((monster) => fighterOf(monster));
   const read = readScenario({ ...(game !== 'd20' && { game }), sides: [{ fighters }, { fighters: [{}] }] });
   if (E.isRight(read)) return [];
   const blamed = groupBy(read.left.problems, ({ path = [] }) =>

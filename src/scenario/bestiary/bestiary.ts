@@ -39,15 +39,13 @@ export interface Bestiary {
 export const sourceOf = ({ file, line }: Sourced): string =>
   `${file ?? 'the text'}${line === undefined ? '' : `:${line}`}`;
 
-/** All its keys, as a scenario of its game takes them. */
-export const fighterOf = ({
-  name,
-  keys,
-  unread,
-}: Pick<Monster, 'name' | 'keys' | 'unread'>): WrittenFighter => ({
-  name,
-  ...keys,
-  ...(unread.length > 0 && {
-    unread: unread.slice(0, MAX_UNREAD).map((each) => each.name.slice(0, MAX_NAME_LENGTH)),
-  }),
-});
+/** All its keys, as a scenario of its game takes them. Those of `heading` come first. */
+export function fighterOf(
+  { name, keys, unread }: Pick<Monster, 'name' | 'keys' | 'unread'>,
+  heading: WrittenFighter = { name },
+): WrittenFighter {
+  const fighter = { ...heading, ...keys };
+  if (unread.length > 0)
+    fighter['unread'] = unread.slice(0, MAX_UNREAD).map((each) => each.name.slice(0, MAX_NAME_LENGTH));
+  return fighter;
+}

@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { failure, type Failure } from '../../base/failure.js';
 import { groupBy } from '../../base/group-by.js';
+import { append } from '../../base/lists.js';
 import { count } from '../../base/numbers.js';
 import { fold, show } from '../../base/spelling.js';
 import { MAX_BESTIARY_BYTES, MAX_MONSTERS, MAX_NAME_LENGTH } from '../limits.js';
@@ -31,9 +32,9 @@ const NO_BLOCKS = 'No stat block was found in it. One needs an armour class, hit
 type Gathered = { readonly [Key in keyof Bestiary]: Bestiary[Key][number][] };
 
 function add({ monsters, refused, settled }: Bestiary, whole: Gathered): void {
-  for (const monster of monsters) whole.monsters.push(monster);
-  for (const refusal of refused) whole.refused.push(refusal);
-  for (const ruling of settled) whole.settled.push(ruling);
+  append(whole.monsters, monsters);
+  append(whole.refused, refused);
+  append(whole.settled, settled);
 }
 
 const folderOf = (file = ''): string => file.replace(/[^/\\]*$/, '');

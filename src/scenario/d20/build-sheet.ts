@@ -41,10 +41,8 @@ export function buildSheet(
   };
   const armed = ({ abilities, ...sheet }: ReadWeapon): WeaponSheet =>
     Object.assign(sheet, powersOf(abilities));
-  const detailsOf = ({ abilities, types }: ReadAttack): AttackDetails => ({
-    ...powersOf(abilities),
-    ...(types && { types }),
-  });
+  const detailsOf = ({ abilities, types }: ReadAttack): AttackDetails =>
+    types ? { ...powersOf(abilities), types } : powersOf(abilities);
   const attackDetails = attacks.map(detailsOf);
   const alternatives = (values.alternatives ?? [])
     .filter((routine) => routine.length > 0)
@@ -93,6 +91,10 @@ export function buildSheet(
     ...(morale !== undefined && { morale }),
     traits: sortedMap(traits.map(([key, value]) => [key, Number(value)])),
     tactics: sortedMap(Object.entries({ ...sideTactics, ...values.tactics?.values })),
-    settings: sortedMap(Object.entries(values).filter(([key]) => isSetting(key))) as OptionValues,
+    settings: sortedMap(
+      Object.keys(values)
+        .filter(isSetting)
+        .map((key) => [key, values[key as keyof typeof values]]),
+    ) as OptionValues,
   };
 }

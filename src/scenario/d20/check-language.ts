@@ -1,4 +1,4 @@
-import { gathered, joined } from '../../base/lists.js';
+import { gathered, joined, picked } from '../../base/lists.js';
 import { fold, show, Vocabulary } from '../../base/spelling.js';
 import type { OptionValues } from '../../engine/option.js';
 import type { Amount } from '../../language/step.js';
@@ -18,15 +18,13 @@ import { declared } from './declarations.js';
 import type { CheckedFighter } from './fighter-field.js';
 import type { ReadAttack } from './stat-fields.js';
 
-const everyAttack = ({ attacks = [], alternatives = [] }: CheckedFighter['values']): ReadAttack[] => [
-  ...attacks,
-  ...joined(alternatives),
-];
+const everyAttack = ({ attacks = [], alternatives }: CheckedFighter['values']): readonly ReadAttack[] =>
+  alternatives ? joined([attacks, ...alternatives]) : attacks;
 
 /** The lists of abilities on a fighter's attacks and weapons. */
 export function abilityListsOfArms({ values }: CheckedFighter): (readonly ListedAbility[])[] {
   const arms = [...everyAttack(values), values.weapon, values.offhand, values.missile];
-  return arms.map((each) => each?.abilities).filter((each) => each !== undefined);
+  return picked(arms, (each) => each?.abilities);
 }
 
 /** The same, after the fighter's own. */

@@ -8,7 +8,12 @@ export type Section = 'tactics' | 'traits' | 'settings';
 
 /** The rules that declare this key. */
 export function declarers(catalogue: Catalogue, section: Section, key: string): RuleFacts[] {
-  return [...catalogue.values()].filter((rule) => Object.hasOwn(rule[section] ?? {}, key));
+  const rules: RuleFacts[] = [];
+  catalogue.forEach((rule) => {
+    const keys = rule[section];
+    if (keys && Object.hasOwn(keys, key)) rules.push(rule);
+  });
+  return rules;
 }
 
 function widen(a: Accepts, b: Accepts): Accepts {

@@ -19,9 +19,9 @@ function refuseFragment(text: string, place: Place): CheckedFighter | undefined 
 
 /** YAML takes the first colon of an unquoted line for the end of a key. */
 export function rejoined(value: unknown, keys: Field<CheckedFighter>): unknown {
-  const [entry, another] = isMapValue(value) ? Object.entries(value) : [];
-  if (!entry || another) return value;
-  const [key, rest] = entry;
+  if (!isMapValue(value) || Object.keys(value).length !== 1) return value;
+  const key = Object.keys(value)[0] ?? '';
+  const rest = value[key];
   const line = typeof rest === 'string' || typeof rest === 'number' ? `${key}: ${rest}` : '';
   if (!(holdsStatBlock(line) || /[,;]/.test(line)) || !looksLikeStatBlock(line)) return value;
   // A fighter's own key, such as stats or attacks, is always read as that key.

@@ -1,5 +1,6 @@
 import type { FighterSheet } from '../../systems/d20/procedure/sheet.js';
 import type { Tables } from '../definitions/tables.js';
+import { gathered, picked } from '../../base/lists.js';
 import { listed } from '../../base/spelling.js';
 import type { Readers } from './unread.js';
 
@@ -11,13 +12,13 @@ export function warnOfUnreadDamage(
 ): void {
   const readersOf = (key: 'damage' | 'modifier'): string[] =>
     [...catalogue.values()].filter(({ reads }) => reads?.includes(`weapon.${key}`)).map(({ id }) => id);
-  const carried = fighters.flatMap(({ weapon, offhand, missile }) => [
+  const carried = gathered(fighters, ({ weapon, offhand, missile }) => [
     weapon,
     weapon.thrustsAs,
     offhand,
     missile,
   ]);
-  for (const id of new Set(carried.flatMap((weapon) => weapon?.id ?? []))) {
+  for (const id of new Set(picked(carried, (weapon) => weapon?.id))) {
     const { written = {}, keepsDamage } = weapons.get(id) ?? {};
     const stated = (['damage', 'modifier'] as const).filter((key) => written[key]);
     const isRead = (key: 'damage' | 'modifier'): boolean =>

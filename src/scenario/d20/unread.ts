@@ -39,9 +39,11 @@ function warnUnlessRead(
 
 /** Warns of tactics, traits or settings that no rule in force declares. */
 export function checkDeclared(section: Section, stated: CheckedOptions | undefined, readers: Readers): void {
-  for (const [key, value] of Object.entries(stated?.values ?? {})) {
-    const place = stated?.places[key];
-    if (!place || (section === 'settings' && !isSetting(key))) continue;
+  if (!stated) return;
+  for (const key of Object.keys(stated.values)) {
+    if (section === 'settings' && !isSetting(key)) continue;
+    const [value, place] = [stated.values[key], stated.places[key]];
+    if (!place) continue;
     if (section === 'tactics' && Object.hasOwn(CORE_TACTICS, key)) continue;
     const rules = declarers(readers.catalogue, section, key);
     const what = { tactics: `The tactic ${key}`, traits: `The trait ${key}`, settings: key }[section];

@@ -23,7 +23,7 @@ export function asText(value: unknown): string | undefined {
 
 /** The text without curly quotes, which YAML does not take for quotes. */
 export function unquoted(text: string): string {
-  return text.replace(/^[“‘„]([^“”]*)[”’“]$/, '$1');
+  return /^[“‘„][^“”]*[”’“]$/.test(text) ? text.slice(1, -1) : text;
 }
 
 export function asFlag(value: unknown): boolean | undefined {

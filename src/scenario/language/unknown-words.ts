@@ -3,6 +3,7 @@ import type { FighterSheet } from '../../systems/d20/procedure/sheet.js';
 import { wardOf } from '../../systems/d20/rules/magic/listed-spells.js';
 import { listedOn } from '../../systems/d20/rules/magic/spell-book.js';
 import type { Place } from '../place.js';
+import { gathered, picked } from '../../base/lists.js';
 import { show, Vocabulary } from '../../base/spelling.js';
 import { BUILT_IN_KINDS } from '../library/bestiary.js';
 import type { Mention } from './words.js';
@@ -23,9 +24,10 @@ export interface Cast {
 const wardsOf = (sheet: FighterSheet): string[] => Object.keys(listedOn(sheet)).map(wardOf);
 
 const slainBy = ({ fighters, placeOf }: Cast): Mention[] =>
-  fighters.flatMap(({ id, weapon, offhand, missile }) =>
-    [weapon, offhand, missile].flatMap((held): Mention[] =>
-      held?.slays ? [{ noun: 'kind', id: held.slays.kind, place: placeOf(id) }] : [],
+  gathered(fighters, ({ id, weapon, offhand, missile }) =>
+    found(
+      [weapon, offhand, missile],
+      (held): Mention | undefined => held?.slays && { noun: 'kind', id: held.slays.kind, place: placeOf(id) },
     ),
   );
 

@@ -20,8 +20,8 @@ const CUT_OFF = /[ \t]+(#(?:[A-Za-z]| AT).*)|\s+(#AT.*)/y;
 /** The rest of a stat block that YAML took for a comment, given where its unquoted text starts and ends. */
 export function cutOffRest(text: string, start: number, end: number): string | undefined {
   CUT_OFF.lastIndex = end;
-  const [, sameLine, nextLine] = CUT_OFF.exec(text) ?? [];
-  const rest = sameLine ?? nextLine;
+  const found = CUT_OFF.exec(text);
+  const rest = found?.[1] ?? found?.[2];
   if (rest === undefined) return undefined;
   const before = text.slice(text.lastIndexOf('\n', start) + 1, end);
 

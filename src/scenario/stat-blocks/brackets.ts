@@ -56,5 +56,5 @@ export function splitOutside(text: string, separator: RegExp): string[] {
 
 /** Without brackets that enclose the whole. */
 export function unwrapped(text: string): string {
-  return /^[([]_*[)\]]$/.test(masked(text)) ? text.slice(1, -1).trim() : text;
+  return /^[([]/.test(text) && /^[([]_*[)\]]$/.test(masked(text)) ? text.slice(1, -1).trim() : text;
 }

@@ -63,8 +63,7 @@ export class Notes {
 
   /** What is written after a figure, and not read. */
   passOver(rest: string, label: string): void {
-    const text = rest.replace(/^[ ,;.]+/, '');
-    if (hasWords(text)) this.doubt(`${show(text)} in ${label} is left out.`);
+    if (hasWords(rest)) this.doubt(`${show(rest.replace(/^[ ,;.]+/, ''))} in ${label} is left out.`);
   }
 }
 
@@ -76,13 +75,14 @@ const LISTS = ['errors', 'doubts', 'conventions', 'unread', 'specials', 'defence
  */
 export function readingOnce<Written, T>(read: (written: Written, notes: Notes) => T): typeof read {
   const readJson = remembering((json) => {
-    const [written, isPasted] = JSON.parse(json) as [Written, boolean];
+    const { written, isPasted } = JSON.parse(json) as { written: Written; isPasted: boolean };
     const notes = new Notes(isPasted);
-    return { answer: read(written, notes), notes, added: LISTS.filter((list) => notes[list].length > 0) };
+    const answer = read(written, notes);
+    return { answer, added: LISTS.some((list) => notes[list].length > 0) ? notes : undefined };
   });
   return (written, notes) => {
-    const { answer, notes: own, added } = readJson(JSON.stringify([written, notes.isPasted]));
-    for (const list of added) (notes[list] as unknown[]).push(...own[list]);
+    const { answer, added } = readJson(JSON.stringify({ written, isPasted: notes.isPasted }));
+    if (added) for (const list of LISTS) (notes[list] as unknown[]).push(...added[list]);
     return answer;
   };
 }

@@ -2,6 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { printable } from '../../base/printable.js';
 import { remembering } from '../../base/remembering.js';
 import { show } from '../../base/spelling.js';
+import { stated } from '../../base/stated.js';
 import { fighterOf } from '../bestiary/bestiary.js';
 import type { Block } from '../bestiary/block.js';
 import { readMonster, tidiedBlock } from '../bestiary/d20/read-monster.js';
@@ -22,6 +23,7 @@ interface StatBlock {
 /** `Goblin`, `4 goblins`, `4 × Goblin`, `Goblins (4)` or `Goblin x4`. */
 function readHeading(text: string): E.Either<string, { name: string; count: string | undefined }> {
   const heading = text.replace(/ -$/, '');
+  if (!/\d/.test(heading)) return E.right({ name: heading.trim(), count: undefined });
   if (/^\d*d\d|^\d+ ?- ?\d|\((?:\d*d|\d+-)\d[^)]*\)$/i.test(heading))
     return E.left(`${show(heading)} gives a random number of fighters. Choose one number.`);
   const before = /^(\d+)(?: ?[x×](?: |$)| ?×| |$)(.*)$/i.exec(heading);
@@ -34,7 +36,7 @@ function readHeading(text: string): E.Either<string, { name: string; count: stri
 /** One block is little to settle a scale by, and an attack bonus beside a low armour class points both ways. */
 function doubtOfScale(block: Block): string[] {
   const ac = bareArmourClass(block) ?? 0;
-  if (!hasOnlyBonus(block) || ac > UNARMOURED || ac < 1) return [];
+  if (ac > UNARMOURED || ac < 1 || !hasOnlyBonus(block)) return [];
   const ascends = ac >= LEAST_ASCENDING;
   return [
     `AC ${ac} is taken as ${ascends ? 'ascending, worse than no armour, because' : 'descending, though'} ` +
@@ -53,18 +55,10 @@ function fighterIn(block: Block): E.Either<string[], StatBlock> {
   const read = readMonster({ block: named }, settle([block], undefined).customs, true);
   if (E.isLeft(read)) return read;
   const { monster, doubts } = read.right;
-  const { name: called, ...keys } = fighterOf(monster);
+  const unread = monster.unread.map((each) => `${show(each.name)} in the stat block is not modelled.`);
   return E.right({
-    fighter: {
-      ...(name !== '' && { name: called }),
-      ...(count !== undefined && { count: Number(count) }),
-      ...keys,
-    },
-    warnings: [
-      ...doubtOfScale(block),
-      ...doubts,
-      ...monster.unread.map((each) => `${show(each.name)} in the stat block is not modelled.`),
-    ].map(printable),
+    fighter: fighterOf(monster, stated({ name: name || undefined, count: count && Number(count) })),
+    warnings: doubtOfScale(block).concat(doubts, unread).map(printable),
   });
 }
 

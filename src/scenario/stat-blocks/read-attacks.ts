@@ -166,9 +166,9 @@ function readRoutines(
 
 /** The mean damage if every attack hits. */
 export function damageOf(routine: readonly Strike[]): number {
-  const rolls = gathered(routine, ({ dice, riders }) => [
-    dice,
-    ...riders.map((rider) => leadingDice(ADDED.exec(rider)?.[1] ?? '')?.dice),
-  ]);
-  return rolls.reduce((sum, dice) => sum + (dice === undefined ? 0 : meanOfWritten(dice)), 0);
+  const plus = (sum: number, dice: string | undefined): number =>
+    sum + (dice === undefined ? 0 : meanOfWritten(dice));
+  const withRider = (sum: number, rider: string): number =>
+    plus(sum, leadingDice(ADDED.exec(rider)?.[1] ?? '')?.dice);
+  return routine.reduce((sum, { dice, riders }) => riders.reduce(withRider, plus(sum, dice)), 0);
 }

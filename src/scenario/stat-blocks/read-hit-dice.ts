@@ -62,7 +62,8 @@ export function hitDiceOfPoints(notes: Notes): HitDiceRead | undefined {
 
 /** A share of a d8: a half is a d4, and an eighth or less is 1 hit point. */
 function rollOf(count: number, plus: number): string {
-  const [whole, sides] = [Math.floor(count), Math.round((count % 1) * 8)];
+  const whole = Math.floor(count);
+  const sides = Math.round((count % 1) * 8);
   if (whole === 0) return sides > 1 ? `1d${sides}${diceBonus(plus)}` : String(Math.max(1, 1 + plus));
   return `${whole}d8${sides > 1 ? `+1d${sides}` : ''}${diceBonus(plus)}`;
 }
@@ -70,18 +71,19 @@ function rollOf(count: number, plus: number): string {
 /** Reads one number of hit dice, with any hit points and attack bonus that are written beside it. */
 export function readHitDice(text: string, notes: Notes): HitDiceRead | undefined {
   const plain = text.replaceAll('*', '');
-  const [beside = '', labelled, before, per = '', after] = POINTS_BESIDE.exec(plain) ?? [];
-  const [bonus = '', stated] = BONUS.exec(plain) ?? [];
+  const { 0: beside = '', 1: labelled, 2: before, 3: per = '', 4: after } = POINTS_BESIDE.exec(plain) ?? [];
+  const { 0: bonus = '', 1: stated } = BONUS.exec(plain) ?? [];
   const attackBonus = stated === undefined ? undefined : Number(stated);
   const value = plain
     .replace(beside, '')
     .replace(bonus, '')
     .trim()
     .replace(/^(?:<|less than) ?1\b/i, '1/2');
-  const [points, isPerDie] = [labelled ?? before ?? after, /per (?:hd|hit di|die|head)/i.test(per)];
+  const points = labelled ?? before ?? after;
+  const isPerDie = /per (?:hd|hit di|die|head)/i.test(per);
   if (points !== undefined && !isPerDie) readHitPoints(points, notes);
 
-  const [, only, more = ''] = /^\d+ ?\+/.test(value) ? [] : (ONLY_POINTS.exec(value) ?? []);
+  const { 1: only, 2: more = '' } = /^\d+ ?\+/.test(value) ? [] : (ONLY_POINTS.exec(value) ?? []);
   if (only !== undefined) {
     if (points === undefined) readHitPoints(only, notes);
     const [, dice] = /^ ?\((?:as )?(\d{1,2}) ?(?:HD|hit dice)\)$/i.exec(more) ?? [];
@@ -89,8 +91,8 @@ export function readHitDice(text: string, notes: Notes): HitDiceRead | undefined
     const read = dice === undefined ? hitDiceOfPoints(notes) : readHitDice(dice, notes);
     return read && { ...read, attackBonus };
   }
-  const [counted = '', whole = '0', over, under, number, die] = COUNT.exec(value) ?? [];
-  const [added = '', sign = '+', amount = '0'] = PLUS.exec(value.slice(counted.length)) ?? [];
+  const { 0: counted = '', 1: whole = '0', 2: over, 3: under, 4: number, 5: die } = COUNT.exec(value) ?? [];
+  const { 0: added = '', 1: sign = '+', 2: amount = '0' } = PLUS.exec(value.slice(counted.length)) ?? [];
   const rest = value.slice(counted.length + added.length).trim();
   const exact = number === undefined ? Number(whole) + Number(over) / Number(under) : Number(number);
   if (!Number.isFinite(exact) || exact > MAX_LEVEL || /^(?:[-+/.,]|to|or|d)? ?\d/i.test(rest)) {

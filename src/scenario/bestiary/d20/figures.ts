@@ -1,7 +1,7 @@
-import { joined } from '../../../base/lists.js';
+import { distinct, joined } from '../../../base/lists.js';
 import { isPlainBlow } from '../../stat-blocks/attack-group.js';
 import type { Customs } from '../../stat-blocks/customs.js';
-import type { Label, Part } from '../../stat-blocks/labels.js';
+import type { Label } from '../../stat-blocks/labels.js';
 import type { Notes } from '../../stat-blocks/notes.js';
 import { readArmourClass } from '../../stat-blocks/read-armour-class.js';
 import { readAttacks, type ReadStrike } from '../../stat-blocks/read-attacks.js';
@@ -36,36 +36,42 @@ const SAVES_AS =
   /^saves? as (?:an? )?(\d{1,2})(?:st|nd|rd|th)[ -]level (fighter|cleric|thief|magic[ -]user)$/i;
 const isBlank = (value: string): boolean => /^[-?]*$/.test(value);
 
-function valuesOf({ parts }: Block, wanted: Label): string[] {
-  const values: string[] = [];
-  for (let index = 0; index < parts.length; index++) {
-    const { label, value } = parts[index] as Part;
-    if (label === wanted && !isBlank(value)) values.push(value);
-  }
-  return values;
+const NONE: readonly string[] = [];
+
+/** The values that a block gives under each label. */
+type Values = (label: Label) => readonly string[];
+
+function valuesIn({ parts }: Block): Values {
+  const values = new Map<Label, string[]>();
+  for (const { label, value } of parts)
+    if (!isBlank(value) && !values.get(label)?.push(value)) values.set(label, [value]);
+  return (label) => values.get(label) ?? NONE;
 }
 
-function armourOf(block: Block, customs: Customs, notes: Notes): ArmourClass {
-  const [plain, ascending] = [valuesOf(block, 'AC'), valuesOf(block, 'AAC')];
+function armourOf(valuesOf: Values, customs: Customs, notes: Notes): ArmourClass {
+  const plain = valuesOf('AC');
+  const ascending = valuesOf('AAC');
   if (plain.length + ascending.length === 0) notes.lack('AC', 'AC 6 [13]', 'without armour, it is 9');
   // Beside an ascending armour class, a bare one is its twin.
-  const [twin = ''] = ascending;
+  const twin = ascending[0] ?? '';
   const isPair =
     plain.length === 1 && ascending.length === 1 && /^-?\d+ \d+$/.test(`${plain.join()} ${twin}`);
   if (isPair) return readArmourClass(`${plain.join()} [${twin}]`, false, customs, notes);
-  return [
-    ...plain.map((value) => readArmourClass(value, false, customs, notes)),
-    ...ascending.map((value) => readArmourClass(value, true, customs, notes)),
-  ].reduce((first, later) => ({ ...later, ...first }), {});
+  return plain
+    .concat(ascending)
+    .reduce(
+      (first, value, at) => Object.assign(readArmourClass(value, at >= plain.length, customs, notes), first),
+      {},
+    );
 }
 
-function hitDiceOf(block: Block, notes: Notes): HitDiceRead | undefined {
-  const [dice, points] = [valuesOf(block, 'HD'), valuesOf(block, 'hp')];
-  for (const value of points) if (/\d/.test(value) || dice.length === 0) readHitPoints(value, notes);
+function hitDiceOf(valuesOf: Values, notes: Notes): HitDiceRead | undefined {
+  const dice = valuesOf('HD');
+  for (const value of valuesOf('hp')) if (/\d/.test(value) || dice.length === 0) readHitPoints(value, notes);
   // Where there are hit points, hit dice such as "special" cost nothing.
   const stated = dice.filter((value) => /\d/.test(value) || !('hp' in notes.fighter));
-  const [first] = stated.map((value) => readHitDice(value, notes));
-  const level = parseInt(valuesOf(block, 'level')[0] ?? '', 10);
+  const first = stated.map((value) => readHitDice(value, notes))[0];
+  const level = parseInt(valuesOf('level')[0] ?? '', 10);
   // In a bestiary, a level beside hit dice is that of the dungeon.
   if (level >= 1 && level <= MAX_LEVEL && (notes.isPasted || stated.length === 0)) {
     notes.set('level', level);
@@ -77,19 +83,22 @@ function hitDiceOf(block: Block, notes: Notes): HitDiceRead | undefined {
   return undefined;
 }
 
-function onlyValue(block: Block, label: 'attacks' | 'damage', notes: Notes): string | undefined {
-  const [first, ...others] = new Set(valuesOf(block, label));
-  if (others.length > 0) notes.contradict(`The stat block gives its ${label} twice.`);
-  const [, remark] = /^(?:none|nil)[,;] (?:but )?(\D+)$/i.exec(first ?? '') ?? [];
+function onlyValue(valuesOf: Values, label: 'attacks' | 'damage', notes: Notes): string | undefined {
+  const values = distinct(valuesOf(label));
+  const first = values[0];
+  if (first === undefined) return undefined;
+  if (values.length > 1) notes.contradict(`The stat block gives its ${label} twice.`);
+  const remark = /^(?:none|nil)[,;] (?:but )?(\D+)$/i.exec(first)?.[1];
   if (remark) notes.specials.push(remark);
-  return first === undefined || remark || isNothing(first) ? undefined : first;
+  return remark || isNothing(first) ? undefined : first;
 }
 
 /** A shapechanger may list its attacks by form, as in `wolf form: 1 bite / human form: 1 weapon`. */
 function inFirstForm(attacks: string | undefined, notes: Notes): string | undefined {
-  const [before, form, own, other] = attacks?.split(/(?:^|[/;,] ?)([a-z]{1,20} form): ?/i) ?? [];
+  if (!attacks?.includes(':')) return attacks;
+  const [before, form, own, other] = attacks.split(/(?:^|[/;,] ?)([a-z]{1,20} form): ?/i);
   if (before !== '' || own === undefined) return attacks;
-  if (other) notes.unread.push({ name: 'other forms', text: attacks ?? '' });
+  if (other) notes.unread.push({ name: 'other forms', text: attacks });
   notes.doubt(`It fights in its ${form}.`);
   return own.trim();
 }
@@ -107,34 +116,35 @@ function attacksAmongActions({ powers }: Block): string | undefined {
 
 /** Reads every part of a block of one size. */
 export function readFigures(block: Block, customs: Customs, notes: Notes): Figures {
-  const armourClass = armourOf(block, customs, notes);
-  const hitDice = hitDiceOf(block, notes);
+  const valuesOf = valuesIn(block);
+  const armourClass = armourOf(valuesOf, customs, notes);
+  const hitDice = hitDiceOf(valuesOf, notes);
   const count = hitDice?.count ?? 1;
-  for (const value of valuesOf(block, 'THAC0')) readThac0(value, customs, notes);
-  for (const value of valuesOf(block, 'AB')) readAttackBonus(value, customs, notes);
+  valuesOf('THAC0').forEach((value) => readThac0(value, customs, notes));
+  valuesOf('AB').forEach((value) => readAttackBonus(value, customs, notes));
   if (hitDice) inferSkill(hitDice, customs, notes);
 
   const isListed = block.parts.some(({ label }) => label === 'attacks' || label === 'damage');
   const attacks = isListed
-    ? inFirstForm(onlyValue(block, 'attacks', notes), notes)
+    ? inFirstForm(onlyValue(valuesOf, 'attacks', notes), notes)
     : attacksAmongActions(block);
-  const damage = onlyValue(block, 'damage', notes);
+  const damage = onlyValue(valuesOf, 'damage', notes);
   if (attacks === undefined && /^\S+ (?:claw|talon|hoof|fist|pincer|tentacle)\b/i.test(damage ?? ''))
     notes.doubt('It does not say how many attacks it has, so it has one for each damage.');
-  const isHarmless = /^\d+$/.test(attacks ?? '') && valuesOf(block, 'damage').some(isNothing);
+  const isHarmless = /^\d+$/.test(attacks ?? '') && valuesOf('damage').some(isNothing);
   // Such attacks are there to carry a poison or the like.
-  const touches =
-    isHarmless && /^(?:0|nil)$/i.test(valuesOf(block, 'damage')[0] ?? '') && Number(attacks) > 0;
+  const touches = isHarmless && /^(?:0|nil)$/i.test(valuesOf('damage')[0] ?? '') && Number(attacks) > 0;
   const routines = touches
     ? readAttacks({ attacks: `${attacks} touches`, hitDice: count }, notes)
     : isHarmless
       ? []
       : readAttacks({ attacks, damage, hitDice: count }, notes);
 
-  for (const value of valuesOf(block, 'saves')) readSaves(value, Math.floor(count), notes);
-  for (const value of valuesOf(block, 'ML')) readMorale(value, customs, notes);
-  for (const value of valuesOf(block, 'size')) readSize(value, notes);
-  for (const value of valuesOf(block, 'movement').slice(0, 1)) readMovement(value, customs, notes);
+  valuesOf('saves').forEach((value) => readSaves(value, Math.floor(count), notes));
+  valuesOf('ML').forEach((value) => readMorale(value, customs, notes));
+  valuesOf('size').forEach((value) => readSize(value, notes));
+  const movement = valuesOf('movement')[0];
+  if (movement !== undefined) readMovement(movement, customs, notes);
   // Only on one line can a part run on into what follows it.
   const mayRunOn = block.record === undefined;
   for (const part of block.parts) {
@@ -144,12 +154,12 @@ export function readFigures(block: Block, customs: Customs, notes: Notes): Figur
       notes.specials.push(...afterAside(part.value));
   }
   const saving = notes.defences.findIndex((phrase) => SAVES_AS.test(phrase));
-  if (saving >= 0 && valuesOf(block, 'saves').length === 0)
+  if (saving >= 0 && valuesOf('saves').length === 0)
     readSaves(notes.defences.splice(saving, 1).join().replace(SAVES_AS, '$2 $1'), Math.floor(count), notes);
   const strikes = joined(routines);
   const lacksDamage =
     strikes.length > 0 &&
-    valuesOf(block, 'damage').length === 0 &&
+    valuesOf('damage').length === 0 &&
     strikes.every(({ name, dice, riders }) => dice === undefined && riders.length === 0 && isPlainBlow(name));
   return { armourClass, hitDice, routines, lacksDamage, hasAttacks: isListed || attacks !== undefined };
 }

@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { gathered } from '../../../base/lists.js';
+import { distinct, gathered } from '../../../base/lists.js';
 import { counted } from '../../../base/numbers.js';
 import { stated } from '../../../base/stated.js';
 import { show } from '../../../base/spelling.js';
@@ -36,7 +36,7 @@ function withBonusApart(parts: readonly Part[]): Part[] {
   const hasBonus = parts.some(({ label }) => label === 'AB' || label === 'THAC0');
   return gathered(parts, (part) => {
     if (part.label !== 'attacks') return [part];
-    const [, bonus, value] = /^(\+\d{1,2}) (\d.*|-|[a-z]+ form:.*)$/.exec(part.value) ?? [];
+    const { 1: bonus, 2: value } = /^(\+\d{1,2}) (\d.*|-|[a-z]+ form:.*)$/.exec(part.value) ?? [];
     if (!bonus || !value || /^\d*d\d|^\d+-/.test(value)) return [part];
     return [{ ...part, value }, ...(hasBonus ? [] : [partOf('AB', bonus)])];
   });
@@ -50,7 +50,10 @@ export function tidiedBlock(block: Block): Block {
     typed,
     value: cut(tidied(withoutRollers(cut(value)))),
   }));
-  return { ...block, parts: withBonusApart(parts) };
+  return {
+    ...block,
+    parts: parts.some(({ value }) => value.startsWith('+')) ? withBonusApart(parts) : parts,
+  };
 }
 
 type Routine = readonly (string | WrittenFighter)[];
@@ -69,12 +72,13 @@ function attackKeys(
   endowed: Endowed,
   notes: Notes,
 ): WrittenFighter {
-  const [usual, ...others] = endowed.routines
+  const kept = endowed.routines
     .map((routine): Routine => routine.filter((attack) => attack !== undefined))
     .filter(
       (routine, index, all) =>
         routine.length > 0 && !all.slice(0, index).some((earlier) => isPartOf(routine, earlier)),
     );
+  const usual = kept[0];
   if (!hasAttacks) {
     notes.lack('attacks', '"Attacks: 1 bite (1d6)", or "Attacks: none"', 'without a weapon, fists are used');
     return {};
@@ -87,7 +91,7 @@ function attackKeys(
     notes.doubt('It has no attack that does damage.');
     return { attacks: [HARMLESS] };
   }
-  if (others.length > 0) {
+  if (kept.length > 1) {
     const occasional = routines
       .slice(1)
       .flatMap((routine, at) =>
@@ -101,10 +105,10 @@ function attackKeys(
         text: 'It may choose that attack in any turn.',
       });
     notes.follow('In each turn it uses whichever of its routines is likely to do most harm.');
-    return { attacks: usual, alternatives: others };
+    return { attacks: usual, alternatives: kept.slice(1) };
   }
-  const [only, another] = routines[0] ?? [];
-  return only?.weapon && !another && usual[0] === only.dice ? { weapon: only.weapon } : { attacks: usual };
+  const only = routines[0]?.length === 1 ? routines[0][0] : undefined;
+  return only?.weapon && usual[0] === only.dice ? { weapon: only.weapon } : { attacks: usual };
 }
 
 /** A bestiary's hit dice are d8s under every ruleset. A pasted block is left to the rule, as the key `hd` is. */
@@ -138,34 +142,30 @@ export function readMonster(
     stars: /\*+/.exec(valueOf(block, 'HD') ?? '')?.[0].length ?? 0,
     routines,
     specials: notes.specials,
-    defences: [...new Set(notes.defences)],
+    defences: distinct(notes.defences),
     powers,
     prose,
   });
   const attacks = attackKeys(figures, endowed, notes);
   if (notes.errors.length > 0) return E.left([...new Set(notes.errors)]);
   const meanHp = meanOfWritten(settleHitPoints(hitDice?.roll ?? '1d8', notes));
-  const doubts = [...new Set(notes.doubts)];
-  const { hd, level, hp, ac, thac0, ...rest } = notes.fighter;
+  const doubts = distinct(notes.doubts);
+  const unread = notes.unread.concat(endowed.unread);
+  const { hd, level, hp, ac, thac0 } = notes.fighter;
   return E.right({
     doubts,
     monster: {
       name,
-      keys: stated(Object.assign({ hd, level, hp, ac, thac0 }, attacks, rest, endowed.keys)),
+      keys: stated(Object.assign({ hd, level, hp, ac, thac0 }, attacks, notes.fighter, endowed.keys)),
       armourClass,
       meanHp,
       damagePerRound: damageOf(routines[0] ?? []),
       ...(hitDice && { rank: hitDice.count }),
       modelled: endowed.modelled,
-      unread: [...new Map([...notes.unread, ...endowed.unread].map((each) => [each.name, each])).values()],
-      rulings: [
-        ...new Set([
-          ...(ruling === undefined ? [] : [ruling]),
-          ...doubts,
-          ...notes.conventions,
-          ...endowed.rulings,
-        ]),
-      ],
+      unread: unread.length < 2 ? unread : [...new Map(unread.map((each) => [each.name, each])).values()],
+      rulings: distinct(
+        (ruling === undefined ? [] : [ruling]).concat(doubts, notes.conventions, endowed.rulings),
+      ),
     },
   });
 }

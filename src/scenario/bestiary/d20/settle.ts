@@ -1,3 +1,4 @@
+import { gathered, picked } from '../../../base/lists.js';
 import { counted } from '../../../base/numbers.js';
 import type { Customs } from '../../stat-blocks/customs.js';
 import type { Label } from '../../stat-blocks/labels.js';
@@ -15,7 +16,7 @@ export const valueOf = ({ parts }: Block, wanted: Label): string | undefined =>
   parts.find(({ label }) => label === wanted)?.value;
 
 const valuesOf = (blocks: readonly Block[], label: Label): string[] =>
-  blocks.map((block) => valueOf(block, label)).filter((value) => value !== undefined);
+  picked(blocks, (block) => valueOf(block, label));
 
 const isMost = <T>(all: readonly T[], test: (each: T) => boolean): boolean =>
   all.filter(test).length > all.length / 2;
@@ -40,18 +41,23 @@ const isAdvanced = (block: Block): boolean =>
   /^\d+ ?- ?\d/.test(valueOf(block, 'damage') ?? '') ||
   paceIn(valueOf(block, 'movement') ?? '')?.isInInches === true;
 
-function scaleOf(blocks: readonly Block[], bare: readonly number[]): readonly [Scale, why: string] {
+interface Judged {
+  readonly scale: Scale;
+  readonly why: string;
+}
+
+function scaleOf(blocks: readonly Block[], bare: readonly number[]): Judged {
   const above = bare.filter((ac) => ac > MOST_DESCENDING).length;
   const below = bare.filter((ac) => ac < MOST_DESCENDING).length;
   const share = (count: number): string =>
     bare.length === 1
       ? 'it is'
       : `${count} of ${counted(bare.length, 'value')} ${count === 1 ? 'is' : 'are'}`;
-  if (above > below) return ['ascending', `${share(above)} above 10`];
+  if (above > below) return { scale: 'ascending', why: `${share(above)} above 10` };
   if (isMost(blocks, hasOnlyBonus) && bare.every((ac) => ac >= LEAST_ASCENDING))
-    return ['ascending', 'there is an attack bonus and no THAC0'];
-  if (below > 0) return ['descending', `${share(below)} below 10`];
-  return [blocks.some(isAdvanced) ? 'descending' : 'ascending', '10 is no armour either way'];
+    return { scale: 'ascending', why: 'there is an attack bonus and no THAC0' };
+  if (below > 0) return { scale: 'descending', why: `${share(below)} below 10` };
+  return { scale: blocks.some(isAdvanced) ? 'descending' : 'ascending', why: '10 is no armour either way' };
 }
 
 /** Of the games that count armour upwards, it alone saves as a class, and has no part for the chance to hit. */
@@ -71,9 +77,7 @@ function countsFromZero(blocks: readonly Block[], bare: readonly number[]): bool
 }
 
 function feetAre(blocks: readonly Block[]): Customs['feetAre'] {
-  const paces = valuesOf(blocks, 'movement')
-    .flatMap((value) => paceIn(value) ?? [])
-    .filter(({ isInInches }) => !isInInches);
+  const paces = picked(valuesOf(blocks, 'movement'), paceIn).filter(({ isInInches }) => !isInInches);
   return isMost(paces, ({ hasThird, figure }) => hasThird || figure >= SLOWEST_FOR_THREE_ROUNDS)
     ? 'three rounds'
     : 'a round';
@@ -84,31 +88,25 @@ export function settle(
   blocks: readonly Block[],
   stated: Scale | undefined,
 ): { customs: Customs; settled: string[] } {
-  const all = blocks.map(bareArmourClass);
-  const withBare = blocks.filter((_, at) => all[at] !== undefined);
-  const bare = all.filter((ac) => ac !== undefined);
+  const withBare = blocks.filter((block) => bareArmourClass(block) !== undefined);
+  const bare = picked(withBare, bareArmourClass);
   const isFromZero = stated !== 'descending' && countsFromZero(withBare, bare);
-  const [scale, why] = isFromZero
-    ? (['ascending', FROM_ZERO] as const)
+  const { scale, why }: Judged = isFromZero
+    ? { scale: 'ascending', why: FROM_ZERO }
     : stated
-      ? [stated, 'that was asked for']
+      ? { scale: stated, why: 'that was asked for' }
       : scaleOf(withBare, bare);
   const isBasicFantasy =
     scale === 'ascending' && !isFromZero && isMost(withBare, savesAsClass) && !withBare.every(hasOnlyBonus);
-  const morales = valuesOf(blocks, 'ML').flatMap(
-    (value) => /^\d+(?![\d%]| %)/.exec(value)?.map(Number) ?? [],
-  );
+  const morales = gathered(valuesOf(blocks, 'ML'), (value) => /^\d+(?![\d%]| %)/.exec(value)?.map(Number));
   const hasMoraleOn2d10 = morales.filter((score) => score > 12 && score <= 20).length > morales.length / 5;
-  const settled = [
-    ...(bare.length > 0 ? [`Armour class is ${scale}, because ${why}.`] : []),
-    ...(isBasicFantasy
-      ? [
-          'Saves are given by class, as in Basic Fantasy, where no armour is AC 11. ' +
-            "To keep that game's chance to hit, each AC and attack bonus is taken from 20.",
-        ]
-      : []),
-    ...(hasMoraleOn2d10 ? ['Morale runs past 12, so it is taken as a score for 2d10.'] : []),
-  ];
+  const settled = bare.length > 0 ? [`Armour class is ${scale}, because ${why}.`] : [];
+  if (isBasicFantasy)
+    settled.push(
+      'Saves are given by class, as in Basic Fantasy, where no armour is AC 11. ' +
+        "To keep that game's chance to hit, each AC and attack bonus is taken from 20.",
+    );
+  if (hasMoraleOn2d10) settled.push('Morale runs past 12, so it is taken as a score for 2d10.');
   return {
     customs: {
       scale,

@@ -1,4 +1,4 @@
-import { gathered } from '../../../base/lists.js';
+import { distinct, gathered, joined } from '../../../base/lists.js';
 import { onceEach, remembering } from '../../../base/remembering.js';
 import type { Described, Strike } from '../described.js';
 import type { Grant, Kind } from './kind.js';
@@ -47,27 +47,71 @@ type Wording = Pick<Passage, 'form' | 'label' | 'isDefence'> & {
   readonly sentences: readonly Pick<Sentence, 'text'>[];
 };
 
-/** Those of some kinds that a passage names or states. Monsters share most of their short passages, so each is searched once. */
-const kindsIn = onceEach((kinds: readonly Kind[]): ((passage: Passage) => readonly Kind[]) => {
-  const search = remembering((json) => {
-    const passage = JSON.parse(json) as Wording;
+/** Plain words have no line breaks, so each part of a wording can have a line. */
+const linesOf = ({ form, isDefence, label, sentences }: Wording): string =>
+  sentences.reduce((lines, { text }) => `${lines}\n${text}`, `${form}\n${isDefence}\n${label}`);
+
+function wordingIn(lines: string): Wording {
+  const [form, isDefence, label = '', ...texts] = lines.split('\n');
+  return {
+    form: form as Wording['form'],
+    isDefence: isDefence === 'true',
+    label,
+    sentences: texts.map((text) => ({ text })),
+  };
+}
+
+/** Those of some kinds that a wording names or states. Monsters share most of their short passages, so each is searched once. */
+const kindsIn = onceEach((kinds: readonly Kind[]) =>
+  remembering((lines): readonly Kind[] => {
+    const passage = wordingIn(lines);
     return kinds.filter(
       (kind) => isNamedBy(kind, passage) || passage.sentences.some((each) => states(kind, each)),
     );
-  });
-  return ({ form, label, isDefence, sentences }) =>
-    search(
-      JSON.stringify({
-        form,
-        label,
-        isDefence,
-        sentences: sentences.map(({ text }) => ({ text })),
-      } satisfies Wording),
-    );
-});
+  }),
+);
 
 const strikesOf = (passages: readonly Passage[]): Strike[] =>
   gathered(passages, ({ strike }) => strike && [strike]);
+
+/** All that some passages say of one kind. */
+interface Said {
+  readonly named: Passage[];
+  readonly stating: Passage[];
+  readonly sentences: Sentence[];
+  readonly openings: string[];
+  readonly texts: string[];
+}
+
+/** Adds what a passage says of a kind, in those of its words that no other kind has taken. */
+function hear(said: Said, kind: Kind, passage: Passage, taken: ReadonlySet<object>): void {
+  const { form, label, isDefence, sentences, strike } = passage;
+  const isFree = (part: object): boolean => kind.isPassive === true || !taken.has(part);
+  const isNamed = isNamedBy(kind, passage) && isFree(passage) && isFree(sentences[0] ?? passage);
+  if (!isNamed && form === 'phrase' && isDefence && !kind.isPassive) return;
+  if (isNamed) said.named.push(passage);
+  if (isNamed && sentences[0]?.text !== label) said.texts.push(label);
+  let opening: string | undefined;
+  for (const sentence of sentences) {
+    if (!isFree(sentence)) continue;
+    const { text } = sentence;
+    const isOwn =
+      opening === undefined
+        ? isNamed || states(kind, sentence)
+        : states(kind, sentence) || kind.about?.test(text) === true;
+    if (isOwn) said.sentences.push(sentence);
+    if (isOwn || isNamed) said.texts.push(text);
+    if (isOwn) opening ??= text;
+  }
+  if (!isNamed && opening === undefined) return;
+  said.stating.push(passage);
+  if (!strike) said.openings.push(opening === undefined ? label : `${label}. ${opening}`);
+}
+
+const isBare = (text: string): boolean =>
+  !/[a-z] +[a-z]+ +[a-z]+ +[a-z]/.test(text.replace(/\bsee (?:below|text)|\bsave\b|\bvs\b|[^a-z ]/g, ''));
+
+const isNoStrike = ({ form }: Passage): boolean => form !== 'strike';
 
 function claimOf(
   kind: Kind,
@@ -75,82 +119,40 @@ function claimOf(
   taken: ReadonlySet<object>,
   monster: Described,
 ): Claim | undefined {
-  const isFree = (part: object): boolean => kind.isPassive === true || !taken.has(part);
-  const named = passages.filter(
-    (passage) => isFree(passage) && isFree(passage.sentences[0] ?? passage) && isNamedBy(kind, passage),
-  );
-  const sentences: Sentence[] = [];
-  const openings: string[] = [];
-  const texts: string[] = [];
-  const stating: Passage[] = [];
-  for (const passage of passages) {
-    const isNamed = named.includes(passage);
-    if (!isNamed && passage.form === 'phrase' && passage.isDefence && !kind.isPassive) continue;
-    const free = passage.sentences.filter(isFree);
-    const first = isNamed ? 0 : free.findIndex((sentence) => states(kind, sentence));
-    if (first < 0) continue;
-    const own = free.filter(
-      (sentence, at) =>
-        at === first || states(kind, sentence) || (at > first && kind.about?.test(sentence.text)),
-    );
-    stating.push(passage);
-    sentences.push(...own);
-    const label = isNamed && passage.sentences[0]?.text !== passage.label ? [passage.label] : [];
-    if (!passage.strike) openings.push(passage.label, ...own.slice(0, 1).map(({ text }) => text));
-    texts.push(...label, ...(isNamed ? free : own).map(({ text }) => text));
-  }
+  const said: Said = { named: [], stating: [], sentences: [], openings: [], texts: [] };
+  passages.forEach((passage) => hear(said, kind, passage, taken));
+  const { named, stating, sentences, openings, texts } = said;
   if (stating.length === 0) return undefined;
   const replaced = strikesOf(named.filter((passage) => isStrikeOf(kind, passage)));
-  const strikes = [...new Set(strikesOf(stating))];
+  const strikes = distinct(strikesOf(stating));
   const grant = kind.read({
-    text: [...new Set(texts)]
-      .map((text) => text.replace(/\.$/, ''))
+    text: distinct(texts)
+      .map((text) => (text.endsWith('.') ? text.slice(0, -1) : text))
       .join('. ')
       .slice(0, LONGEST_EVIDENCE),
-    isBare: texts.every(
-      (text) =>
-        text
-          .replace(/\bsee (?:below|text)|\bsave\b|\bvs\b|[^a-z ]/g, '')
-          .trim()
-          .split(/ +/).length <= 3,
-    ),
+    isBare: texts.every(isBare),
     isNamed: named.length > 0,
     dice: replaced.find(({ dice }) => dice)?.dice,
     strikes,
     monster,
   });
-  const name =
-    (named.find(({ form }) => form !== 'strike') ?? stating.find(({ form }) => form !== 'strike'))?.name ??
-    '';
-  const opening = openings.join('. ');
-  return (
-    grant && {
-      kind,
-      grant,
-      named,
-      sentences,
-      opening,
-      strikes,
-      replaced,
-      name: name === '' || name.length > 40 ? kind.name : name,
-    }
-  );
+  if (!grant) return undefined;
+  const called = (named.find(isNoStrike) ?? stating.find(isNoStrike))?.name ?? '';
+  const name = called === '' || called.length > 40 ? kind.name : called;
+  return { kind, grant, named, sentences, opening: openings.join('. '), strikes, replaced, name };
 }
 
 /** Tries each kind in turn. Words that state one attack are not read as another. */
 export function claimsOf(kinds: readonly Kind[], passages: readonly Passage[], monster: Described): Claim[] {
+  const search = kindsIn(kinds);
+  const possible = distinct(gathered(passages, (passage) => search(linesOf(passage))));
   const taken = new Set<object>();
-  const groups = new Set<string | undefined>();
-  // An attack with no name says nothing.
-  const worded = passages.filter(({ label, sentences }) => label !== '' || sentences.length > 0);
   const claims: Claim[] = [];
-  const possible = [...new Set(gathered(worded, kindsIn(kinds)))];
-  for (const kind of possible.sort((a, b) => kinds.indexOf(a) - kinds.indexOf(b))) {
-    const claim = claimOf(kind, worded, taken, monster);
+  for (const kind of possible.length > 1 ? kinds.filter((each) => possible.includes(each)) : possible) {
+    const claim = claimOf(kind, passages, taken, monster);
     if (!claim) continue;
-    if (!kind.isPassive) for (const part of [...claim.named, ...claim.sentences]) taken.add(part);
-    const isRepeat = kind.group !== undefined && groups.has(kind.group);
-    groups.add(kind.group);
+    if (!kind.isPassive) for (const part of joined<object>([claim.named, claim.sentences])) taken.add(part);
+    const isRepeat = kind.group !== undefined && claims.some((each) => each.kind.group === kind.group);
     claims.push(isRepeat ? { ...claim, grant: {} } : claim);
   }
   return claims;

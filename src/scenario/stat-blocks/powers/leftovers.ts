@@ -75,6 +75,7 @@ const wordsOf = (text: string): string[] => text.match(/[a-z\d]{3,}/g) ?? [];
 
 /** The sentences of the description that only say again, in nearly the same words, what a named ability says. */
 function echoes(passages: readonly Passage[]): Sentence[] {
+  if (!passages.some(({ form }) => form === 'paragraph')) return [];
   const powers = passages
     .filter(({ form }) => form === 'power')
     .slice(0, 50)
@@ -90,13 +91,13 @@ function echoes(passages: readonly Passage[]): Sentence[] {
 
 function leftOf(passage: Passage, claims: readonly Claim[], covered: ReadonlySet<Sentence>): Unread[] {
   const { form, name, label, sentences } = passage;
+  if (form === 'strike') return [];
   const isNamed = claims.some(({ named }) => named.includes(passage));
   const open = sentences.filter((sentence) => !covered.has(sentence));
-  const rules = open.filter(ruleIn);
   const isRead = isNamed || open.length < sentences.length;
-  if (form === 'strike') return [];
   if (form === 'phrase')
     return isRead || VAGUE.test(label) || NO_BEARING.test(label) ? [] : [entry(name, name)];
+  const rules = open.filter(ruleIn);
   if (form === 'paragraph') {
     const [first] = rules;
     return first ? [entry(ruleIn(first) ?? '', wholeOf(sentences.slice(sentences.indexOf(first))))] : [];
@@ -121,6 +122,16 @@ const isIdle = (text: string): boolean =>
 /** The words that point to an ability and do not say what it is. */
 export const pointsElsewhere = ({ form, label }: Passage): boolean => form === 'phrase' && VAGUE.test(label);
 
+function joinedByName(all: readonly Unread[]): Unread[] {
+  const byName = new Map<string, Unread>();
+  for (const each of all) {
+    const earlier = byName.get(each.name.toLowerCase());
+    const texts = new Set([earlier?.text ?? [], each.text ?? []].flat());
+    byName.set(each.name.toLowerCase(), entry(earlier?.name ?? each.name, [...texts].join(' ')));
+  }
+  return [...byName.values()];
+}
+
 /** What may bear on a fight and no claim has covered. Entries of one name are joined. */
 export function leftovers(
   passages: readonly Passage[],
@@ -133,23 +144,16 @@ export function leftovers(
       ? sentences.filter(({ text }) => !/\bmust save\b/.test(text))
       : sentences,
   );
-  const covered = new Set([...stated, ...echoes(passages)]);
+  const covered = new Set(stated.concat(echoes(passages)));
   const parts = gathered(claims, ({ grant: { left }, sentences }) =>
-    left ? [entry(left, wholeOf(sentences))] : [],
+    left ? [entry(left, wholeOf(sentences))] : undefined,
   );
-  const byName = new Map<string, Unread>();
-  for (const each of [
-    ...parts,
-    ...gathered(passages, (passage) => {
-      const left = leftOf(passage, claims, covered);
-      const isClaimed = claims.some(({ named }) => named.includes(passage));
-      return left.length === 0 && passage.isNote && !isClaimed ? leftOfNote(passage, covered) : left;
-    }),
-    ...more,
-  ]) {
-    const earlier = byName.get(each.name.toLowerCase());
-    const texts = new Set([earlier?.text ?? [], each.text ?? []].flat());
-    byName.set(each.name.toLowerCase(), entry(earlier?.name ?? each.name, [...texts].join(' ')));
-  }
-  return [...byName.values()];
+  const rest = gathered(passages, (passage) => {
+    const left = leftOf(passage, claims, covered);
+    const isOpenNote =
+      left.length === 0 && passage.isNote && !claims.some(({ named }) => named.includes(passage));
+    return isOpenNote ? leftOfNote(passage, covered) : left;
+  });
+  const all = parts.concat(rest, more);
+  return all.length > 0 ? joinedByName(all) : all;
 }

@@ -1,4 +1,4 @@
-import { gathered, joined } from '../../../base/lists.js';
+import { gathered } from '../../../base/lists.js';
 import { splitOutside, unwrapped } from '../brackets.js';
 import type { Described, Strike } from '../described.js';
 import { withoutRollers } from '../written-dice.js';
@@ -22,7 +22,7 @@ export interface Passage {
   readonly label: string;
   /** A phrase is its own only sentence. */
   readonly sentences: readonly Sentence[];
-  readonly strike?: Strike;
+  readonly strike?: Strike | undefined;
   /** Whether its name is of something that the monster withstands, and not something that it does. */
   readonly isDefence: boolean;
   readonly isNote?: true | undefined;
@@ -76,7 +76,7 @@ function phrase(name: string, isDefence: boolean, head = '', strike?: Strike): P
     label,
     sentences,
     isDefence: isDefence || denies(before),
-    ...(strike && { strike }),
+    strike,
   };
 }
 
@@ -93,19 +93,21 @@ const HOW_OFTEN = /^(?:usable )?(?:\d ?(?:x|×|times)?|once|twice) ?(?:\/|per |a
 
 /** `acid breath and petrifying gaze` is two attacks, and `acid breath, 3/day` is one. */
 function oneEach(phrases: readonly string[]): string[] {
-  return phrases.flatMap((written, at) => {
-    if (at > 0 && HOW_OFTEN.test(written)) return [];
-    const next = phrases[at + 1] ?? '';
-    if (HOW_OFTEN.test(next)) return `${written}, ${next}`;
+  let at = 0;
+  return gathered(phrases, (written) => {
+    if (at++ > 0 && HOW_OFTEN.test(written)) return [];
+    const next = phrases[at] ?? '';
+    if (HOW_OFTEN.test(next)) return [`${written}, ${next}`];
     const names = TWO_NAMES.exec(written)?.slice(1);
-    return names && !NO_NAME.test(written) ? names : written;
+    return names && !NO_NAME.test(written) ? names : [written];
   });
 }
 
 /** In `immune to poison, sleep`, the second phrase takes the opening words of the first. */
 function listedPhrases(phrases: readonly string[], areDefences: boolean): Passage[] {
   let head = '';
-  return phrases.map(unwrapped).map((written) => {
+  return phrases.map((each) => {
+    const written = unwrapped(each);
     const words = plain(written.slice(0, 600));
     if (head !== '' && !STANDS_ALONE.test(words) && !/[a-z][A-Z]/.test(written))
       return { ...phrase(written, true, head), name: `${head} ${written}` };
@@ -123,15 +125,17 @@ function strikePassages(strike: Strike): Passage[] {
     const whole = [name, ...riders.filter((rider) => rider !== name)].join(' ');
     return [{ ...phrase(whole, false, '', strike), form: 'strike' }];
   }
-  const each = gathered(riders, (rider) => splitOutside(unwrapped(rider), / ?\+ ?(?=[a-z])| plus /gi));
-  return [
-    { form: 'strike', name, label: name && plain(name), sentences: [], strike, isDefence: false },
-    ...each.map((rider) => phrase(rider, false, '', strike)),
+  const passages: Passage[] = [
+    { form: 'strike', name, label: plain(name), sentences: [], isDefence: false, strike },
   ];
+  for (const rider of riders)
+    for (const each of splitOutside(unwrapped(rider), / ?\+ ?(?=[a-z])| plus /gi))
+      passages.push(phrase(each, false, '', strike));
+  return passages;
 }
 
-/** Cuts all that is said of a monster into passages, with the fullest accounts first. */
-export function passagesOf(monster: Described): Passage[] {
+/** The powers and the paragraphs of a monster's description. */
+function described(monster: Described): Passage[] {
   const own = plain(monster.name);
   let room = MAX_DESCRIPTION;
   const seen = new Set<string>();
@@ -158,11 +162,19 @@ export function passagesOf(monster: Described): Passage[] {
       const sentences = fresh(paragraph).filter(({ text }) => !seen.has(text));
       return { form: 'paragraph', name: '', label: '', sentences, isDefence: false };
     });
-  const phrases = [
-    ...listedPhrases(oneEach(monster.specials), false),
-    ...listedPhrases(monster.defences, true),
-    ...(/^[^*]+\*[^*]*$/.test(monster.name) ? [phrase('asterisk on its name', true)] : []),
-    ...gathered([...new Set(joined(monster.routines))], strikePassages),
-  ].filter(({ form, label }) => form === 'strike' || !NOTHING.test(label));
-  return [...powers, ...paragraphs.filter(({ sentences }) => sentences.length > 0), ...phrases];
+  return [...powers, ...paragraphs.filter(({ sentences }) => sentences.length > 0)];
+}
+
+/** Cuts all that is said of a monster into passages, with the fullest accounts first. */
+export function passagesOf(monster: Described, strikes: readonly Strike[]): Passage[] {
+  const { name, powers, prose, specials, defences } = monster;
+  const passages = powers.length > 0 || prose !== '' ? described(monster) : [];
+  const add = (passage: Passage): void => {
+    if (passage.form === 'strike' || !NOTHING.test(passage.label)) passages.push(passage);
+  };
+  if (specials.length > 0) listedPhrases(oneEach(specials), false).forEach(add);
+  if (defences.length > 0) listedPhrases(defences, true).forEach(add);
+  if (/^[^*]+\*[^*]*$/.test(name)) add(phrase('asterisk on its name', true));
+  gathered(strikes, strikePassages).forEach(add);
+  return passages;
 }

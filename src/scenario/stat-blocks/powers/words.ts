@@ -22,9 +22,7 @@ const COUNT = new RegExp(
 );
 
 /** In lower case, with one spelling for dashes, counts, ranges of dice, feet, "vs" and a few words. */
-export const plain = (text: string): string => plainOnce(text).words;
-
-const plainOnce = remembering((text) => ({ words: plainAfresh(text) }));
+export const plain = remembering((text) => plainAfresh(text));
 
 const plainAfresh = (text: string): string =>
   text
