@@ -1,3 +1,4 @@
+import { overlapped } from '../fields/set-own.js';
 import { MAX_NAME_LENGTH, MAX_UNREAD } from '../limits.js';
 import type { Origin, Path } from '../place.js';
 import type { WrittenFighter } from '../stat-blocks/notes.js';
@@ -44,7 +45,7 @@ export function fighterOf(
   { name, keys, unread }: Pick<Monster, 'name' | 'keys' | 'unread'>,
   heading: WrittenFighter = { name },
 ): WrittenFighter {
-  const fighter = { ...heading, ...keys };
+  const fighter = overlapped(heading, keys);
   if (unread.length > 0)
     fighter['unread'] = unread.slice(0, MAX_UNREAD).map((each) => each.name.slice(0, MAX_NAME_LENGTH));
   return fighter;

@@ -6,7 +6,7 @@ import { TARGET_TACTICS } from '../../systems/game/attacks.js';
 import { described, either, type Field, isMapValue, list, refined } from '../fields/field.js';
 import { type Checked, mapping, type Shape } from '../fields/mapping.js';
 import { identifier, name, wholeNumber, word } from '../fields/scalars.js';
-import { setOwn } from '../fields/set-own.js';
+import { overlapped, setOwn } from '../fields/set-own.js';
 import { anyOf } from '../language/any-of.js';
 import { abilitiesField, type ListedAbility } from '../language/listed-abilities.js';
 import { mindingCommas } from '../language/slips.js';
@@ -113,8 +113,8 @@ function withKeys(
     const values: Record<string, unknown> = {};
     const keys: Record<string, unknown> = {};
     for (const nested of NESTED)
-      if (!isOwn.has(nested))
-        for (const [key, value] of Object.entries(read[nested] ?? {})) setOwn(keys, key, value);
+      if (read[nested] && !isOwn.has(nested))
+        for (const [key, value] of Object.entries(read[nested])) setOwn(keys, key, value);
     for (const key of Object.keys(read))
       if (isOwn.has(key)) setOwn(keys, key, read[key]);
       else if (!NESTED.includes(key)) values[key] = read[key];
@@ -198,14 +198,15 @@ export function gameFighterField(keys: FighterKeys): Field<WrittenFighter> {
 /** A fighter's own keys over those of the one that they are like. Abilities add up, and `false` takes one away. */
 export function overlaid(base: WrittenFighter | undefined, own: WrittenFighter): WrittenFighter {
   if (!base) return own;
-  const [under, over] = [base.values, own.values];
+  const under = base.values;
+  const over = own.values;
   const abilities = over.abilities
     ? [...(under.abilities ?? []), ...over.abilities]
     : (under.abilities ?? []);
   const values = Object.assign({}, under, over, {
     abilities,
-    keys: { ...under.keys, ...over.keys },
-    tactics: { ...under.tactics, ...over.tactics },
+    keys: overlapped(under.keys, over.keys),
+    tactics: overlapped(under.tactics, over.tactics),
   });
-  return { values, places: { ...base.places, ...own.places }, place: own.place };
+  return { values, places: overlapped(base.places, own.places), place: own.place };
 }

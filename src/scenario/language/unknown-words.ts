@@ -25,7 +25,7 @@ const wardsOf = (sheet: FighterSheet): string[] => Object.keys(listedOn(sheet)).
 
 const slainBy = ({ fighters, placeOf }: Cast): Mention[] =>
   gathered(fighters, ({ id, weapon, offhand, missile }) =>
-    found(
+    picked(
       [weapon, offhand, missile],
       (held): Mention | undefined => held?.slays && { noun: 'kind', id: held.slays.kind, place: placeOf(id) },
     ),

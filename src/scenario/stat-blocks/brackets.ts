@@ -28,11 +28,11 @@ export function isBalanced(text: string): boolean {
 }
 
 /** `matchAll`, which would copy the pattern each time. */
-export function matchesIn(text: string, pattern: RegExp, most = Infinity): RegExpExecArray[] {
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    if (matches.push(match) === most) break;
+    matches.push(match);
     if (match[0] === '') pattern.lastIndex++;
   }
   return matches;

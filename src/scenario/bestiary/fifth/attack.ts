@@ -37,31 +37,37 @@ export const isAttack = ({ text }: Entry): boolean =>
   /(?<!to )\bhit\b|\breach\b|\brange\b|damage/.test(text) &&
   !/spell attacks/.test(text);
 
-export function attackOf(entry: Entry): Attack {
-  const { text } = entry;
-  const found = TO_HIT.exec(text);
-  const hitAt = /\bhit: ?|(?<=(?:target|creature)\.) (?=\d)/.exec(text);
-  const cut = hitAt ? hitAt.index + hitAt[0].length : (damagesIn(text)[0]?.from ?? text.length);
-  const [aim, hit] = [text.slice(0, cut), text.slice(cut)];
-  const [first = ''] = sentencesOf(hit);
+/** Sorts the amounts in the first sentence of a hit into those that it does, and `others` that stand in for them at times. */
+function damagesOf(first: string): { damages: Damage[]; others: Damage[] } {
   const all = damagesIn(first.split(/saving throw|\bmust\b/)[0] ?? '');
-  const [damages, others]: [Damage[], Damage[]] = [[], []];
-  for (const [index, damage] of all.entries()) {
-    const [before, after] = [
-      first.slice(all[index - 1]?.to ?? 0, damage.from),
-      first.slice(damage.to, all[index + 1]?.from),
-    ];
-    const isAdded =
-      /(?:plus|and|\+) (?:an extra )?$/.test(before) && !PROVISO.test(after) && !/^ at the/.test(after);
-    if (index === 0 ? !/^ at the/.test(after) : isAdded) {
+  const damages: Damage[] = [];
+  const others: Damage[] = [];
+  all.forEach((damage, index) => {
+    const before = first.slice(all[index - 1]?.to ?? 0, damage.from);
+    const after = first.slice(damage.to, all[index + 1]?.from);
+    const isAdded = index === 0 || (/(?:plus|and|\+) (?:an extra )?$/.test(before) && !PROVISO.test(after));
+    if (isAdded && !/^ at the/.test(after)) {
       // What is added to a two-handed blow is not added again to the usual one.
       if (others.length === 0 || !damages.slice(1).some(({ type }) => type === damage.type))
         damages.push(damage);
       else others.push(damage);
     } else if (/(?:or|,) $/.test(before) && USUAL_PROVISO.test(after)) others.push(damage);
-  }
+  });
+  return { damages, others };
+}
+
+export function attackOf(entry: Entry): Attack {
+  const { text } = entry;
+  const found = TO_HIT.exec(text);
+  const hitAt = /\bhit: ?|(?<=(?:target|creature)\.) (?=\d)/.exec(text);
+  const cut = hitAt ? hitAt.index + hitAt[0].length : (damagesIn(text)[0]?.from ?? text.length);
+  const aim = text.slice(0, cut);
+  const hit = text.slice(cut);
+  const first = sentencesOf(hit)[0] ?? '';
+  const { damages, others } = damagesOf(first);
   const depleted = others.find(({ to }) => /^ if [^.]{0,30}(?:half|bloodied)/.test(first.slice(to)));
-  const [mean, rest] = [meanOfDice(sumOf(damages)), without(hit, [...damages, ...others])];
+  const mean = meanOfDice(sumOf(damages));
+  const rest = without(hit, damages.concat(others));
   const isMelee = /melee|reach/.test(aim);
   const held =
     /one (?:[\w ]{0,30} )?prone|(?<!not |willing creature, or a creature that is )grappled by/.exec(aim);
@@ -87,9 +93,10 @@ export function attackOf(entry: Entry): Attack {
 /** Gives an attack what goes with its hits, and says what it could not. */
 export function equip(attack: Attack, kit: Kit): void {
   const { entry, damages, abilities } = attack;
-  const [, added, ...more] = damages;
-  if (added) abilities.add('added-damage', { dice: sumOf([added, ...more]), type: added.type ?? 'force' });
-  if (more.length > 0) kit.rulings.add(`All the damage that ${entry.name} adds is taken to be of one type.`);
+  const added = damages[1];
+  if (added) abilities.add('added-damage', { dice: sumOf(damages.slice(1)), type: added.type ?? 'force' });
+  if (damages.length > 2)
+    kit.rulings.add(`All the damage that ${entry.name} adds is taken to be of one type.`);
   for (const { dice, printed } of damages)
     if (printed !== undefined && Math.abs(printed - meanOfDice(dice)) > 1)
       kit.rulings.add(`${entry.name} prints ${printed} beside ${dice}, which disagree. The dice are used.`);

@@ -11,16 +11,24 @@ const WEAPONS =
   /(?:nonmagical )?bludgeoning,? piercing,? (?:and |or )?slashing(?: damage)?(?: (?:from|that is) non-?magical[^;]*)|nonmagical bludgeoning[^;]*/;
 
 const KEYS = [
-  ['immune', 'Immunity', ['damageimmunities', 'immunities', 'immune']],
-  ['immune', 'Immunity', ['conditionimmunities']],
-  ['resists', 'Resistance', ['damageresistances', 'damageresistance', 'resistances', 'resist']],
-  ['vulnerable', 'Vulnerability', ['damagevulnerabilities', 'vulnerabilities', 'vulnerable']],
+  { key: 'immune', noun: 'Immunity', names: ['damageimmunities', 'immunities', 'immune'] },
+  { key: 'immune', noun: 'Immunity', names: ['conditionimmunities'] },
+  {
+    key: 'resists',
+    noun: 'Resistance',
+    names: ['damageresistances', 'damageresistance', 'resistances', 'resist'],
+  },
+  {
+    key: 'vulnerable',
+    noun: 'Vulnerability',
+    names: ['damagevulnerabilities', 'vulnerabilities', 'vulnerable'],
+  },
 ] as const;
 
 /** Reads immunities, resistances and vulnerabilities. One with a proviso is unread, unless it is to mundane weapons. */
 export function readDefences(fields: Fields, kit: Kit): void {
   const together = fields.value('resistancesandimmunities');
-  for (const [key, noun, names] of KEYS) {
+  for (const { key, noun, names } of KEYS) {
     const nested = together && at(together, `${names[0].replace(/^(damage|condition)/, '$1_')}_display`);
     const written = fields.text(...names) || textOf(nested);
     if (written === '') continue;

@@ -1,4 +1,5 @@
 import { gathered } from '../../../base/lists.js';
+import { remembering } from '../../../base/remembering.js';
 import type { Block } from '../block.js';
 import { at, type Fields, isRow, type Row, textOf } from './fields.js';
 import { LONGEST_TEXT, plain, worded } from './words.js';
@@ -42,24 +43,56 @@ export interface Entry {
 /** What comes before the legendary actions, which plain text may run on from the action before. */
 const PREAMBLE = / ?\bthe [\w ]{1,40} can take \d legendary actions.*/;
 
-function entryOf(heading: string, said: string, section: Section, row: Row = {}): Entry {
-  const notes = worded(heading);
-  const [usage, limit] = [row['usage'], row['usage_limits']];
-  const numberIn = (pattern: RegExp, ...others: unknown[]): number | undefined =>
-    [pattern.exec(notes)?.[1], ...others].map(Number).find((each) => each > 0 && each <= 1000);
-  const [kind, param] = [textOf(at(limit, 'type')), at(limit, 'param')];
+/** The first of them that is a number, and a likely one. */
+function firstNumber(...values: unknown[]): number | undefined {
+  const value = values.find((each) => Number(each) > 0 && Number(each) <= 1000);
+  return value === undefined ? undefined : Number(value);
+}
+
+type Limits = Pick<Entry, 'recharge' | 'times' | 'price' | 'forms' | 'isOptional'>;
+
+/** What the notes in its heading, or the fields of its record, say of when it can be used. */
+function limitsOf(notes: string, row: Row): Limits {
+  const { usage, usage_limits: limit } = row;
+  const kind = textOf(at(limit, 'type'));
+  const param = at(limit, 'param');
   const rests = /\brest\b/.test(`${notes} ${textOf(at(usage, 'type'))}`) || kind.includes('REST');
+  return {
+    recharge: firstNumber(
+      /recharge (\d)/.exec(notes)?.[1],
+      at(usage, 'min_value'),
+      kind === 'RECHARGE_ON_ROLL' && param,
+    ),
+    times: firstNumber(
+      /(\d+) ?\/ ?day/.exec(notes)?.[1],
+      at(usage, 'times'),
+      kind === 'PER_DAY' && param,
+      rests,
+    ),
+    price: firstNumber(/costs (\d) actions/.exec(notes)?.[1], row['legendary_action_cost']) ?? 1,
+    forms: /\(([^()]* form) only\)/.exec(notes)?.[1],
+    isOptional: /^variant\b|\(coven only\)/.test(notes),
+  };
+}
+
+/** Headings such as Bite and Multiattack come again and again. */
+const limitsIn = remembering((heading) => limitsOf(worded(heading), {}));
+
+function entryOf(heading: string, said: string, section: Section, row?: Row): Entry {
+  const { recharge, times, price, forms, isOptional } = row
+    ? limitsOf(worded(heading), row)
+    : limitsIn(heading);
   return {
     name: plain(heading).replace(/ ?\(.*|[.:]$/g, ''),
     section,
     said: plain(said),
     text: worded(said).replace(PREAMBLE, ''),
-    recharge: numberIn(/recharge (\d)/, at(usage, 'min_value'), kind === 'RECHARGE_ON_ROLL' && param),
-    times: numberIn(/(\d+) ?\/ ?day/, at(usage, 'times'), kind === 'PER_DAY' && param, rests),
-    price: numberIn(/costs (\d) actions/, row['legendary_action_cost']) ?? 1,
-    forms: /\(([^()]* form) only\)/.exec(notes)?.[1],
-    isOptional: /^variant\b|\(coven only\)/.test(notes),
-    row,
+    recharge,
+    times,
+    price,
+    forms,
+    isOptional,
+    row: row ?? {},
   };
 }
 
@@ -121,7 +154,8 @@ export function entriesOf(block: Block, fields: Fields): Entry[] {
   // A paragraph with no name goes on from the one before it.
   const joined: { name: string; said: string; section: Section }[] = [];
   for (const { name, text, section: heading } of block.powers) {
-    const [last, section] = [joined.at(-1), sectionOf(heading)];
+    const last = joined.at(-1);
+    const section = sectionOf(heading);
     const isSpells = /^(cantrips|at will|\d)/i.test(name) && /spell/i.test(last?.name ?? '');
     const isChoice = / breath$/i.test(name) && /one of the following/.test(last?.said ?? '');
     if (last && isChoice) last.said += ` ${name}. ${text}`;

@@ -13,10 +13,9 @@ export const SIZE_AND_KIND = new RegExp(
 
 export function armourClassOf(fields: Fields, kit: Kit): number | undefined {
   const text = fields.text('armorclass', 'ac').replace(/initiative.*/i, '');
-  const [first, ...others] = (text.replace(/\+\d+/g, '').match(/\b\d{1,2}\b/g) ?? []).map(Number);
-  if (others.length > 0)
-    kit.rulings.add(`Of its armour classes (${[first, ...others].join(', ')}), the first is used.`);
-  return first;
+  const all = (text.replace(/\+\d+/g, '').match(/\b\d{1,2}\b/g) ?? []).map(Number);
+  if (all.length > 1) kit.rulings.add(`Of its armour classes (${all.join(', ')}), the first is used.`);
+  return all[0];
 }
 
 /** The stated hit points, or else their dice. */
@@ -55,29 +54,34 @@ function scoresOf(fields: Fields, prose: string): string[] {
   return rows.every((row) => row !== undefined) ? rows : (table.match(/\b\d{1,2} ?\([-+]?\d{1,2}\)/g) ?? own);
 }
 
-const LISTED_SAVES = SCORES.map(
-  (id, place) => new RegExp(String.raw`\b(?:${id}|${SCORE_NAMES[place]}):? ?([-+]? ?\d{1,2})`),
-);
+const ABILITIES = SCORES.map((id, place) => ({
+  id,
+  saveKey: `${id}Save`,
+  saveFields: [`${SCORE_NAMES[place]}save`, `${id}save`],
+  listedSave: new RegExp(String.raw`\b(?:${id}|${SCORE_NAMES[place]}):? ?([-+]? ?\d{1,2})`),
+}));
 
-export function readScores(fields: Fields, prose: string, kit: Kit): void {
-  const scores = scoresOf(fields, prose);
+/** All that it lists of its saves, in lower case. */
+function savesOf(fields: Fields): string {
   const proficiencies = rowsOf(fields.value('proficiencies')).map(
     (row) => `${textOf(row['proficiency'] ?? row['name']).replace(/^skill.*/i, '')} ${textOf(row['value'])}`,
   );
-  const saves = [fields.text('savingthrows', 'saves', 'savingthrow'), ...proficiencies]
-    .join('; ')
-    .toLowerCase();
+  return [fields.text('savingthrows', 'saves', 'savingthrow'), ...proficiencies].join('; ').toLowerCase();
+}
+
+export function readScores(fields: Fields, prose: string, kit: Kit): void {
+  const scores = scoresOf(fields, prose);
+  const saves = savesOf(fields);
   const bonuses: Record<string, number> = {};
-  SCORES.forEach((id, place) => {
-    const [score = 0, modifier, inTable] = (scores[place]?.match(/[-+]?\d{1,2}/g) ?? []).map(Number);
+  ABILITIES.forEach(({ id, saveKey, saveFields, listedSave }, place) => {
+    const { 0: stated, 1: modifier, 2: inTable } = scores[place]?.match(/[-+]?\d{1,2}/g) ?? [];
+    const score = Number(stated);
     if (score >= 1 && score <= 30) kit.keys[id] = score;
     else kit.leave({ name: 'ability scores', said: 'Those that were not found are taken as 10.' });
-    const name = SCORE_NAMES[place] ?? '';
-    const listed = LISTED_SAVES[place]?.exec(saves)?.[1];
-    const [bonus] =
-      /^[-+]?\d{1,2}$/.exec(listed?.replace(' ', '') ?? fields.text(`${name}save`, `${id}save`)) ?? [];
-    const save = bonus === undefined ? (inTable === modifier ? undefined : inTable) : Number(bonus);
-    if (save !== undefined) bonuses[`${id}Save`] = save;
+    const bonus = listedSave.exec(saves)?.[1]?.replace(' ', '') ?? fields.text(...saveFields);
+    if (/^[-+]?\d{1,2}$/.test(bonus)) bonuses[saveKey] = Number(bonus);
+    else if (inTable !== undefined && Number(inTable) !== Number(modifier))
+      bonuses[saveKey] = Number(inTable);
   });
   Object.assign(kit.keys, bonuses);
 }

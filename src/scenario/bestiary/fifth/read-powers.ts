@@ -1,5 +1,4 @@
 // Goes through a monster's traits and actions, so that each is modelled, unread, or of no account in a fight.
-import { joined } from '../../../base/lists.js';
 import { type Context, readAction, readLegendary, readLimitedAttack } from './actions.js';
 import { type Attack, attackOf, equip, isAttack } from './attack.js';
 import { choicesOf, type Entry } from './entries.js';
@@ -7,6 +6,7 @@ import type { Kit } from './kit.js';
 import { chooseRoutines, disables, meanOfRoutine, type Routines, writtenRoutine } from './routines.js';
 import { isCasting, readSpells } from './spells.js';
 import { bearsOnFight, MAGIC_WEAPONS, readTrait } from './traits.js';
+import { worded } from './words.js';
 
 const LEGENDARY_COUNT = /can take (\d) legendary actions|legendary action uses:? (\d)/i;
 
@@ -17,8 +17,9 @@ function readLegendaries(context: Context, preamble: string): void {
   const own = entries.filter(({ section }) => section === 'legendary');
   if (own.length === 0) return;
   const [, count = 3, newer] =
-    LEGENDARY_COUNT.exec(`${preamble} ${entries.map(({ name, said }) => `${name}: ${said}`).join(' ')}`) ??
-    [];
+    LEGENDARY_COUNT.exec(
+      `${worded(preamble)} ${entries.map(({ name, said }) => `${name}: ${said}`).join(' ')}`,
+    ) ?? [];
   const outcomes = own
     .filter(({ name, text }) => name && !/legendary action/i.test(name + text.slice(0, 60)))
     .map((entry) => {
@@ -33,12 +34,14 @@ function readLegendaries(context: Context, preamble: string): void {
     });
 }
 
-function writeAttacks({ usual, others, offered }: Routines, { kit, entries, attacks }: Context): void {
+function writeAttacks(
+  { usual, others, offered, played }: Routines,
+  { kit, entries, attacks }: Context,
+): void {
   const isMagic = entries.some(({ text }) => MAGIC_WEAPONS.test(text));
-  const played = new Set(joined([usual, ...others]).map(({ attack }) => attack));
   const charging = attacks.find(({ abilities }) => abilities.has('charge'));
   const listed = writtenRoutine(usual, isMagic);
-  const [only, second] = listed;
+  const { 0: only, 1: second } = listed;
   // One who could bite or charge does the second in round 1.
   if (charging && only && !usual.some(({ attack }) => attack === charging)) {
     for (const each of listed) each['made'] ??= 'round > 1';
@@ -51,10 +54,10 @@ function writeAttacks({ usual, others, offered }: Routines, { kit, entries, atta
   if (second && entries.some(({ text }) => /if that attack hits, [^.]*can make/.test(text)))
     second['made'] = 'hits > 0';
   kit.keys['attacks'] = only ? listed : [{ name: 'none', damage: 0, made: false }];
-  if ([...played].some(({ abilities }) => abilities.has('swallow')))
+  if (played.some(({ abilities }) => abilities.has('swallow')))
     kit.rulings.add('Its bite swallows whoever it can, and it never brings anyone up again.');
   if (others.length > 0) kit.keys['alternatives'] = others.map((routine) => writtenRoutine(routine, isMagic));
-  for (const attack of attacks.filter((each) => !played.has(each) && each !== charging)) {
+  for (const attack of attacks.filter((each) => !played.includes(each) && each !== charging)) {
     const follows = entries.some(
       ({ text }) => /bonus action/.test(text) && text.includes(`${attack.entry.name.toLowerCase()} attack`),
     );

@@ -9,7 +9,7 @@ import { Fields } from './fields.js';
 import { armourClassOf, challengeOf, hitPointsOf, readKind, readScores } from './figures.js';
 import { Kit } from './kit.js';
 import { readPowers } from './read-powers.js';
-import { ATTACK_LINE, LONGEST_TEXT, worded } from './words.js';
+import { ATTACK_LINE, LONGEST_TEXT } from './words.js';
 
 const fieldsOf = onceRunning((block: Block) => new Fields(block));
 
@@ -28,7 +28,8 @@ function claims(block: Block): boolean {
 function monsterOf(block: Block): E.Either<Refusal, Monster> {
   const { name, prose } = block;
   const refuse = (cause: string): E.Either<Refusal, Monster> => E.left({ name, cause });
-  const [fields, kit] = [fieldsOf(block), new Kit()];
+  const fields = fieldsOf(block);
+  const kit = new Kit();
   const listed = entriesOf(block, fields);
   if (listed.length > MOST_ENTRIES)
     return refuse(`It has too many traits and actions: the limit is ${MOST_ENTRIES}.`);
@@ -37,20 +38,22 @@ function monsterOf(block: Block): E.Either<Refusal, Monster> {
   if (optional.length > 0) kit.rulings.add(`It is played without what is optional: ${optional.join('; ')}.`);
   readKind(fields, prose, kit);
   readScores(fields, prose, kit);
-  const [ac, health] = [armourClassOf(fields, kit), hitPointsOf(fields, kit)];
+  const ac = armourClassOf(fields, kit);
+  const health = hitPointsOf(fields, kit);
   if (ac === undefined) return refuse('It has no armour class. Give one, as in "Armor Class 13".');
   if (!health) return refuse('It has no hit points. Give them, as in "Hit Points 22 (4d8 + 4)".');
   readDefences(fields, kit);
   const damagePerRound = readPowers(
     entries,
-    worded(`${fields.text('legendarydesc', 'legendarydescription')} ${prose}`),
+    `${fields.text('legendarydesc', 'legendarydescription')} ${prose}`,
     kit,
   );
   for (const entry of entries) if (entry.said.length >= LONGEST_TEXT - 100) kit.leave(entry, ' (in part)');
   if (!entries.some(({ section }) => section === 'action') && damagePerRound === 0)
     if (block.record && entries.length > 0) kit.rulings.add('It lists no actions, and so makes no attack.');
     else kit.leave({ name: 'attacks', said: 'None were found, so it makes none.' });
-  const [abilities, rank] = [kit.abilities.written, challengeOf(fields)];
+  const abilities = kit.abilities.written;
+  const rank = challengeOf(fields);
   return E.right({
     name,
     keys: { hp: health.hp, ac, character: false, ...kit.keys, ...(abilities && { abilities }) },

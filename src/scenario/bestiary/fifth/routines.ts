@@ -39,14 +39,20 @@ export interface Routines {
   readonly others: readonly Routine[];
   /** All that its Multiattack allows. */
   readonly offered: readonly Routine[];
+  /** The attacks of the usual routine and the others. */
+  readonly played: readonly Attack[];
 }
 
-export function chooseRoutines(entries: readonly Entry[], attacks: readonly Attack[], kit: Kit): Routines {
-  const multis = entries.filter(({ name }) => /^multi-?attack/i.test(name));
+function offeredBy(
+  multis: readonly Entry[],
+  entries: readonly Entry[],
+  attacks: readonly Attack[],
+  kit: Kit,
+): Routine[] {
   const heads = entries
     .map(({ text }) => /\bhas (\w+) heads/.exec(text)?.[1])
     .find((word) => word && word !== 'many');
-  const offered = multis.flatMap((multi) => {
+  return gathered(multis, (multi) => {
     const [given, worded] = [listedRoutines, wordedRoutines].map((read) =>
       read(multi, attacks, heads === undefined ? undefined : countOf(heads)).filter(
         ({ length }) => length > 0,
@@ -68,26 +74,35 @@ export function chooseRoutines(entries: readonly Entry[], attacks: readonly Atta
     );
     return routines;
   });
-  const alone = attacks.map((attack): Routine => [{ attack, count: 1 }]);
-  const [first = []] = [...offered, ...alone];
-  const free = alone.filter(([swing]) => swing && !swing.attack.needs && swing.attack.worth > 0);
-  const all = [...offered, ...free];
+}
+
+/** Those that are not the usual routine, and are worth weighing against it. */
+function rivalsOf(usual: Routine, all: readonly Routine[]): Routine[] {
+  const byName = new Map(all.map((each) => [nameOf(each), each]));
+  byName.delete(nameOf(usual));
+  return [...byName.values()].filter((each) => mayBeat(each, usual)).slice(0, MOST_ALTERNATIVES);
+}
+
+const alone = (attack: Attack): Routine => [{ attack, count: 1 }];
+const isFree = ({ needs, worth }: Attack): boolean => !needs && worth > 0;
+
+export function chooseRoutines(entries: readonly Entry[], attacks: readonly Attack[], kit: Kit): Routines {
+  const multis = entries.filter(({ name }) => /^multi-?attack/i.test(name));
+  const offered = multis.length > 0 ? offeredBy(multis, entries, attacks, kit) : [];
+  const first = offered[0] ?? (attacks[0] ? alone(attacks[0]) : []);
+  const free = attacks.filter(isFree).map(alone);
+  const all = offered.concat(free);
   // Trials count no condition, so a blow that disables is preferred here or not at all.
   const usual = (offered.length === 0 && free.find(disables)) || (all[0] ?? first);
   if (nameOf(usual) !== nameOf(first))
     kit.rulings.add(
       `It attacks with ${nameOf(usual)} in preference to ${nameOf(first)}, which is listed first.`,
     );
-  const rest = [...new Map(all.map((each) => [nameOf(each), each])).values()].filter(
-    (each) => nameOf(each) !== nameOf(usual),
-  );
-  const others = rest
-    .filter((each) => mayBeat(each, usual) && (offered.length > 0 || !disables(usual)))
-    .slice(0, MOST_ALTERNATIVES);
-  const played = new Set(joined([usual, ...others]).map(({ attack }) => attack));
-  const idle = attacks.filter((attack) => !played.has(attack) && attack.worth > 0 && !attack.needs);
-  for (const { entry } of idle) kit.modelled.delete(entry.name);
-  return { first, usual, others, offered };
+  const others = all.length > 1 && (offered.length > 0 || !disables(usual)) ? rivalsOf(usual, all) : [];
+  const played = joined([usual, ...others]).map(({ attack }) => attack);
+  for (const attack of attacks)
+    if (isFree(attack) && !played.includes(attack)) kit.modelled.delete(attack.entry.name);
+  return { first, usual, others, offered, played };
 }
 
 /** A routine as the list under `attacks`. */

@@ -29,8 +29,12 @@ export function namedPower({
     if (isSetOff)
       return { name: lead.replace(/[.:]$/, ''), text: rest.replace(/^ ?(?:[.:]|[–—-](?!\d))? */, '') };
   }
-  const [, name = '', remark = '', mark, rest = ''] =
-    /^(\p{Lu}[^.:(]{1,45}?)( \([^)]{1,60}\))?([.:])(?: +(.*)|$)/u.exec(text) ?? [];
+  const {
+    1: name = '',
+    2: remark = '',
+    3: mark,
+    4: rest = '',
+  } = /^(\p{Lu}[^.:(]{1,45}?)( \([^)]{1,60}\))?([.:])(?: +(.*)|$)/u.exec(text) ?? [];
   const words = name.split(' ');
   const isTitle =
     words.length <= 5 &&

@@ -77,7 +77,8 @@ export function entriesOf(lines: readonly Line[], all: readonly Figures[]): Entr
   const namings = [...named.keys()];
   let next = 0;
   const lacksFigures = (line: Line, at: number): boolean => {
-    const [before, after] = [lines[at - 1], lines[at + 1]];
+    const before = lines[at - 1];
+    const after = lines[at + 1];
     if (current.level !== UNDER_ALL || line.heading || line.isBullet || !before?.text.endsWith('.'))
       return false;
     if (!after || after.cells || named.has(at + 1) || starts.has(at + 1) || !isName(line, before, after))
@@ -86,7 +87,8 @@ export function entriesOf(lines: readonly Line[], all: readonly Figures[]): Entr
     return startsEntry(line.text, after.text, [current.name, lines[namings[next] ?? -1]?.text ?? '']);
   };
   for (let at = 0, line = lines[0]; line; line = lines[++at]) {
-    const [figures, naming] = [starts.get(at), named.get(at)];
+    const figures = starts.get(at);
+    const naming = named.get(at);
     if (aside && !(line.isBullet && (line.indent ?? 0) > aside.indent)) aside = undefined;
     // A table of what changes with a monster's hit dice is part of its description.
     if (

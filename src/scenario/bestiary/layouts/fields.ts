@@ -1,4 +1,4 @@
-import { masked, matchesIn } from '../../stat-blocks/brackets.js';
+import { masked } from '../../stat-blocks/brackets.js';
 import { labelOf, type Label } from '../../stat-blocks/labels.js';
 import { MAX_LINE } from './limits.js';
 import type { Line } from './lines.js';
@@ -9,7 +9,10 @@ export type Field = [typed: string, value: string];
 
 export const isVital = (field: Field): boolean => VITALS.has(labelOf(field[0]));
 
-const WORD = /[^\s:=,;|]+/g;
+/** A whole word that a label could have in it. */
+const LABEL_WORD = / *[\p{L}.#%/0_-]+(?![^\s:=,;|])/uy;
+/** The start of a word that could open a label in the midst of a line. */
+const OPENING = /(?<![^\s:=,;|])(?:[\p{Lu}#%]|hp(?![^\s:=,;|]))/gu;
 const MAX_WORDS = 4;
 /** Without a colon, these count as labels only before a number. */
 const NUMERIC: ReadonlySet<Label> = new Set([...FIGURES, ...SCORES, 'level', 'CR', 'stats']);
@@ -25,11 +28,9 @@ interface Found {
 }
 
 /** The longest label that starts at a word. */
-function labelAt(text: string, words: readonly RegExpExecArray[], at: number): Found | undefined {
-  const from = words[at]?.index ?? 0;
-  for (let count = Math.min(MAX_WORDS, words.length - at); count > 0; count--) {
-    const last = words[at + count - 1];
-    const end = (last?.index ?? 0) + (last?.[0].length ?? 0);
+function labelAt(text: string, from: number, ends: readonly number[]): Found | undefined {
+  for (let count = ends.length; count > 0; count--) {
+    const end = ends[count - 1] as number;
     const typed = text.slice(from, end);
     if (!/^[\p{L}#%][\p{L} .#%/0_-]*$/u.test(typed) || (/ [-0]|-$/.test(typed) && !/ac 0$/i.test(typed)))
       continue;
@@ -42,6 +43,14 @@ function labelAt(text: string, words: readonly RegExpExecArray[], at: number): F
     if (!COMMON_WORDS.has(label)) return { typed, from, to, isSure: isNumbered && !typed.endsWith('.') };
   }
   return undefined;
+}
+
+/** Where each of the words from `from` ends, as far as a label could reach. */
+function endsFrom(text: string, from: number): number[] {
+  const ends: number[] = [];
+  for (LABEL_WORD.lastIndex = from; ends.length < MAX_WORDS && LABEL_WORD.test(text);)
+    ends.push(LABEL_WORD.lastIndex);
+  return ends;
 }
 
 /** Whether a label in the midst of a line is one, and not a word of the value before it. */
@@ -68,8 +77,8 @@ export function fieldsIn({
   marked: text,
 }: Pick<Line, 'marked'>): { fields: Field[]; isSure: boolean } | undefined {
   if (text.length > MAX_LINE) return undefined;
-  const first = labelAt(text, matchesIn(text.slice(0, 80), WORD, MAX_WORDS), 0);
-  if (first?.from !== 0) return undefined;
+  const first = labelAt(text, 0, endsFrom(text.slice(0, 80), 0));
+  if (!first) return undefined;
   const value = text.slice(first.to);
   if (
     !first.isSure &&
@@ -81,13 +90,12 @@ export function fieldsIn({
     return undefined;
 
   const found = [first];
-  // Every further label starts in one of these ways.
-  const words = /[\p{Lu}#%]|hp/u.test(value) ? matchesIn(masked(text), WORD) : [];
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at] as RegExpExecArray;
+  const outside = masked(text);
+  for (OPENING.lastIndex = first.to + 1; ;) {
+    const from = OPENING.exec(outside)?.index;
+    if (from === undefined) break;
     const last = found.at(-1) ?? first;
-    if (word.index <= last.to || !/^[\p{Lu}#%]|^hp$/u.test(word[0])) continue;
-    const next = labelAt(text, words, at);
+    const next = from > last.to && labelAt(text, from, endsFrom(outside, from));
     if (next && isFurther(text, next, last)) found.push(next);
   }
   const fields = found.map(({ typed, to }, at): Field => {

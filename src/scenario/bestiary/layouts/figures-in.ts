@@ -114,7 +114,7 @@ function inLabelledLines(lines: readonly Line[], start: number): Figures | undef
   const isTop = above?.cells !== undefined && !lines[start]?.gap;
   if (columns.length === 1) {
     // The head of a table may hold the name, or only words such as "Stat" and "Value".
-    const [title, other] = isTop
+    const { 0: title, 1: other } = isTop
       ? above.cells.filter(
           (cell) => cell !== '' && !/^(?:stat|attribute|field|propert|value|detail)/i.test(cell),
         )

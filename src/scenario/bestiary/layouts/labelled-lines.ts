@@ -15,11 +15,11 @@ export const cellsOf = (line: Line | undefined): readonly string[] | undefined =
 /** A row of labels over one row of values, as ability scores are set out. */
 function across(line: Line, next: Line | undefined): Field[] | undefined {
   if (line.text.length > 200 || !next) return undefined;
-  const labels = cellsOf(line) ?? line.text.split(/ +/);
-  if (
-    !areScores(labels) &&
-    !(cellsOf(line) && isHeader(labels) && labels.every((each) => !startsAsNumber(each)))
-  )
+  const cells = cellsOf(line);
+  // No label of a score has a figure in it, but for a gloss in brackets.
+  if (!cells && /^[^([]*[1-9]/.test(line.text)) return undefined;
+  const labels = cells ?? line.text.split(/ +/);
+  if (!areScores(labels) && !(cells && isHeader(labels) && labels.every((each) => !startsAsNumber(each))))
     return undefined;
   const values = cellsOf(next) ?? next.text.split(/ +(?![ (])/);
   return values.length === labels.length ? labels.map((typed, at) => [typed, values[at] ?? '']) : undefined;
@@ -84,7 +84,7 @@ export function labelledAt(
     if (!line || !step || (isBegun() && line.separated) || (line.isBullet && !isList)) return undefined;
     const first = step.fields[0];
     if (!first || seen.has(keyOf(first))) return undefined;
-    if (hasVitals() && (labelOf(first[0]) === 'name' || SIZE_AND_KIND.test(line.text))) return undefined;
+    if ((labelOf(first[0]) === 'name' || SIZE_AND_KIND.test(line.text)) && hasVitals()) return undefined;
     if (step.isSure)
       return /[:\t]/.test(line.marked) || !/\p{Ll}{3} \p{Ll}+\.$/u.test(line.text) || !line.gap
         ? step
@@ -124,7 +124,8 @@ export function labelledAt(
     return false;
   };
 
-  let [end, isPageBreak] = [start, false];
+  let end = start;
+  let isPageBreak = false;
   for (
     let line = lines[end];
     line && fields.length < MAX_FIELDS && end < start + 4 * MAX_FIELDS;
@@ -143,7 +144,7 @@ export function labelledAt(
     }
     if (!last || line.heading || line.separated || line.record !== undefined) break;
     const isCut = isUnfinished(last[1]) && !stepAt(lines, end)?.isSure;
-    const [, typed, value = ''] = /^([^:\t]{1,30})(?::\s|\t)\s*(.*)$/.exec(line.marked) ?? [];
+    const { 1: typed, 2: value = '' } = /^([^:\t]{1,30})(?::\s|\t)\s*(.*)$/.exec(line.marked) ?? [];
     if (line.cells && !line.gap && !stepAt(lines, end)) fields.push(...fieldsInRow(line.cells));
     else if (line.cells || (line.isBullet && !isList)) break;
     else if (

@@ -32,10 +32,12 @@ function rowsOf(text: string, delimiter: string): Row[] {
   });
 }
 
+/** A cell with no figure, but for any in a gloss in brackets. */
+const WITHOUT_FIGURE = /(?<![^,;\t|\n])[^,;\t|\n([1-9]*(?:[([][^,;\t|\n]*)?(?![^,;\t|\n])/g;
+
 /** Every header has the label of a vital figure in a cell. Where there are quotes, only parsing can tell the cells. */
 const mayHaveHeader = (text: string): boolean =>
-  text.includes('"') ||
-  text.split(/[,;\t|\n]/).some((cell) => !/^[^([]*[1-9]/.test(cell) && VITALS.has(labelOf(cell.trim())));
+  text.includes('"') || (text.match(WITHOUT_FIGURE) ?? []).some((cell) => VITALS.has(labelOf(cell.trim())));
 
 /** The blocks of CSV with a row to a monster, or a column to a monster. Gives nothing for other text. */
 export function spreadsheetBlocks(text: string, isNamedCsv: boolean): Block[] | undefined {

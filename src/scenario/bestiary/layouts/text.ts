@@ -18,6 +18,7 @@ function inherited(name: string, entry: Entry, familyOf: (parent: Entry) => Desc
   const all: Description[] = [];
   for (let family = entry.parent; family; family = family.parent) {
     const said = familyOf(family);
+    if (said === NOTHING) continue;
     all.push(
       isOfFamily(name, family.name)
         ? said
