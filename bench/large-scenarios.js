@@ -45,6 +45,7 @@ const houseRule = (at) => [
 
 const d20 = (count) => ({ sides: armies(count, soldier) });
 const fifth = (count) => ({ game: '5e', sides: armies(count, veteran) });
+const distant = (count) => ({ ruleset: 'bx', field: { distance: 1000, frontage: 20 }, ...d20(count) });
 const definitions = (count) => ({
   weapons: named(count, 'blade', (at) => ({ damage: `d${pick([4, 6, 8], at)}+${at % 3}` })),
   monsters: named(count, 'beast', (at) => ({ hd: 1 + (at % 9), ac: at % 9, attacks: ['1d4', '1d4', '2d6'] })),
@@ -124,6 +125,8 @@ const block = (scenario) => stringify(scenario);
 const unusual = (scenario) =>
   `description: | # for\tthe referee\n  One.\n\n  Two.\n${block(scenario).replace('attacks:', 'attacks: &spear')}`;
 const verbatim = (scenario) => stringify(scenario, { blockQuote: 'literal' });
+/** As text from a PDF has. */
+const paged = (scenario) => verbatim(scenario).replace('Actions', '\fActions');
 const json = (scenario) => JSON.stringify(scenario, null, 1);
 /** A line to each fighter. */
 const flow = ({ sides, ...rest }) =>
@@ -146,6 +149,7 @@ export const LARGE_SCENARIOS = {
   'd20 fighters in block YAML': largest(d20, block),
   'd20 fighters in flow YAML': largest(d20, flow),
   'd20 fighters in JSON': largest(d20, json),
+  'd20 fighters a long march apart': largest(distant, block),
   '5e fighters in block YAML': largest(fifth, block),
   '5e fighters in flow YAML': largest(fifth, flow),
   '5e fighters in JSON': largest(fifth, json),
@@ -153,6 +157,7 @@ export const LARGE_SCENARIOS = {
   '5e fighters from templates': largest(templated, flow),
   '5e fighters with abilities': largest(fifthAbilities, flow),
   '5e stat blocks': largest(pasted, verbatim),
+  '5e stat blocks with a page break': largest(pasted, paged),
   'shadowdark stat blocks': largest(shadowdark, block),
   'cairn stat blocks': largest(cairn, block),
   'stat blocks': largest(statBlocks, block),

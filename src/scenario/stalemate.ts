@@ -48,12 +48,12 @@ class Probe extends LuckyDice {
   }
 }
 
-/** Past this many fighters or rounds, trying ordinary dice first could cost more than it saves. */
-const [FEW_FIGHTERS, FEW_ROUNDS] = [200, 10];
+/** Past this many fighters, or turns in all, trying ordinary dice first could cost more than it saves. */
+const [FEW_FIGHTERS, FEW_TURNS] = [200, 2000];
 
 /** Plays as a batch does. Once V8 has seen the rules with another driver, it makes slower code for a batch. */
 function isSoonHarmed(scenario: Scenario, catalogue: Catalogue): boolean {
-  const maxRounds = Math.min(scenario.maxRounds, FEW_ROUNDS);
+  const maxRounds = Math.min(scenario.maxRounds, Math.ceil(FEW_TURNS / scenario.fighters.length));
   const record = (event: CombatEvent): void => {
     if (harms(event)) throw new Verdict(true);
   };

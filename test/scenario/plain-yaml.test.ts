@@ -56,6 +56,7 @@ const MARKS = [
   ...String.raw`: - # , [ ] { } " ' | > |- >+ ? &a *a ! % \ --- ... // #AT`.split(' '),
   ...[' ', '  ', '\n', '\n\n', '\n ', '\n  ', '\n    ', '\t', ': ', ':\n', '- ', ' # note', ' #AT 1', ', '],
   ...['\n# note\n', '\n  # note\n', '\n      # note\n', '\n---\n', '\n...\n', '\u2028', '\u3000', ''],
+  ...['\f', '\n\f', '\v', '\u0001', '\u0002', '\u001f', '\u007f', '\u0085', '\u00a0', '\ufeff'],
 ];
 
 const word = fc.constantFrom(...WORDS);
@@ -140,6 +141,7 @@ describe('everyday YAML', () => {
   it.each([
     ['anchors and merges', 'a: &guard { hp: 1 }\nb:\n  <<: *guard\n  ac: 2\nc: [*guard]'],
     ['a tab in one entry', 'a:\n  - one\ttwo\n  - three # a\tnote\nb: 2'],
+    ['a page break in one entry', 'a:\n  - |\n    one\n    \ftwo\n  - "three\u0001"\nb: 2'],
     ['a stat block that runs into a comment', 'stats: AC 5, HD 1, #AT 2'],
     ['a tag in one entry', 'a: !!str 7\nb: 2'],
     ['paragraphs', 'a: |\n  One.\n\n  Two.\nb: 2'],
@@ -196,9 +198,9 @@ describe('an excerpt of faulty YAML', () => {
     ['a key', `${'k'.repeat(900)}: 1\n`.repeat(50)],
     ['JSON', JSON.stringify({ a: Array(5000).fill({ b: 'c' }) }, null, 1)],
   ])('has no fault for being cut short in %s', (_, sound) => {
-    // The quick reader takes no text with a control character.
+    // The quick reader takes no text with one of the library's own marks.
     for (let shift = 0; shift < 5; shift++)
-      expect(faultsInExcerpt(`#${' '.repeat(shift)}\u0085\n${sound}`)).toEqual([]);
+      expect(faultsInExcerpt(`#${' '.repeat(shift)}\u0002\n${sound}`)).toEqual([]);
   });
 
   it('is all that is searched in a large file, so that a far later slip waits its turn', () => {

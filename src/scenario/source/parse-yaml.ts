@@ -57,8 +57,10 @@ function compose(tokens: CST.Token[], length: number): Document.Parsed[] {
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    // The library's own check for repeated keys takes quadratic time.
-    return [...new Composer({ uniqueKeys: false, merge: false }).compose(tokens, true, length)];
+    // The library's own check for repeated keys takes quadratic time, and its warnings would print users' text raw.
+    return [
+      ...new Composer({ uniqueKeys: false, merge: false, logLevel: 'error' }).compose(tokens, true, length),
+    ];
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }

@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { CST } from 'yaml';
 import type { Problem } from '../../base/failure.js';
 import { MAX_ALIASES, MAX_FILE_BYTES, MAX_NESTING } from '../limits.js';
 import { Anchors } from './anchors.js';
@@ -8,15 +9,20 @@ import { parseYaml } from './parse-yaml.js';
 import { plainValue } from './plain-value.js';
 import { cutOffRest } from './stat-block-text.js';
 
-/** Control characters, other kinds of line end, a tab in a margin and the end of a document, which bear on all that follows. */
-const UNUSUAL = [/[^\t\n -~\u00a1-\u2027\u202a-\ufefe\uff00-\ufffd]/, /^(?:\.\.\.|[ -]*\t)/m];
+/** A tab, a control character or another kind of line end. The library reads an entry that has one. */
+const ODD = /[^\n -~\u00a1-\u2027\u202a-\ufefe\uff00-\ufffd]/g;
+const MARKS = ['\r', CST.BOM, CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+
+/** The library's own marks, a tab in a margin and the end of a document bear on all that follows. */
+const isUnusual = (text: string): boolean =>
+  MARKS.some((mark) => text.includes(mark)) || /^(?:\.\.\.|[ -]*\t)/m.test(text);
 
 /** Unquoted words, up to a colon and a space, a comment or the end of the line. In brackets, more ends them. */
 const WORDS = /(?:[^-?:,[\]{}#&*!|>'"%@` \n]|-(?=\w))(?:[^: \n]|:(?=[^ \n])| +(?=[^:# \n]|:[^ \n]))*/y;
 const WORDS_IN_BRACKETS =
   /(?:[^-?:,[\]{}#&*!|>'"%@` \n]|-(?=\w))(?:[^:,[\]{} \n]|:(?=\w)| +(?=[^:#,[\]{} \n]))*/y;
 /** On one line, and with no escape but the usual ones of JSON. */
-const QUOTED = /"(?:[^"\\\t\n]|\\["\\/nt]|\\u[\da-fA-F]{4})*"|'(?:[^'\n]|'')*'/y;
+const QUOTED = /"(?:[ !#-[\]-\uffff]|\\["\\/nt]|\\u[\da-fA-F]{4})*"|'(?:[^'\n]|'')*'/y;
 const PARAGRAPH_HEADER = /[|>]-?\n/y;
 const ANCHOR = /&[\w-]+(?=[ \n])/y;
 const ALIAS = /\*[\w-]+(?=[ \n,\]}])/y;
@@ -89,9 +95,9 @@ interface EntryStart {
   readonly depth: number;
 }
 
-function tabFrom(text: string, from: number): number {
-  const at = text.indexOf('\t', from);
-  return at < 0 ? text.length : at;
+function oddFrom(text: string, from: number): number {
+  ODD.lastIndex = from;
+  return ODD.exec(text)?.index ?? text.length;
 }
 
 /** Each `indent` is that of the map or list that holds what is being read, and each `line` the one to report for it. */
@@ -99,7 +105,7 @@ class PlainReader {
   private at = 0;
   private line = 1;
   private lineStart = 0;
-  private nextTab: number;
+  private nextOdd: number;
   /** How much more text the library may be given. */
   private spare = MOST_BY_ENTRY;
   private readonly anchors: Anchors;
@@ -107,7 +113,7 @@ class PlainReader {
   private readonly collections: Starts[] = [];
 
   constructor(private readonly text: string) {
-    this.nextTab = tabFrom(text, 0);
+    this.nextOdd = oddFrom(text, 0);
     this.anchors = new Anchors(text.length);
   }
 
@@ -129,7 +135,7 @@ class PlainReader {
   }
 
   private beginEntry(starts: Starts): void {
-    if (this.at > this.nextTab) return;
+    if (this.at > this.nextOdd) return;
     if (starts.push(this.at) === ENTRIES_KEPT + 1) this.collections.push(starts);
   }
 
@@ -207,7 +213,7 @@ class PlainReader {
       return undefined;
     }
     insist(this.at++ - start < LONGEST_KEY);
-    insist(KEYWORDS.get(key) !== null && !key.startsWith('...') && this.at <= this.nextTab);
+    insist(KEYWORDS.get(key) !== null && !key.startsWith('...') && this.at <= this.nextOdd);
     return key;
   }
 
@@ -273,9 +279,9 @@ class PlainReader {
     });
   }
 
-  /** What has just been read, if it had no tab and nothing is left of it. */
+  /** What has just been read, if it had no odd character and nothing is left of it. */
   private whole(read: Located, indent: number): Located {
-    insist(this.at <= this.nextTab && this.column <= indent);
+    insist(this.at <= this.nextOdd && this.column <= indent);
     return read;
   }
 
@@ -294,12 +300,12 @@ class PlainReader {
     // One more entry shows that this one ends where it seems to.
     const pair = `${written}${margin}${isItem ? '-' : 'one more:'} 0\n`;
     this.spare -= pair.length;
-    const read = this.spare < 0 || this.nextTab < at ? undefined : firstOfTwo(pair, line, depth);
+    const read = this.spare < 0 || this.nextOdd < at ? undefined : firstOfTwo(pair, line, depth);
     if (!read) this.spare = -1;
     insist(read !== undefined);
     this.at = this.lineStart = end;
     this.line = line + written.split('\n').length - 1;
-    if (this.nextTab < end) this.nextTab = tabFrom(text, end);
+    if (this.nextOdd < end) this.nextOdd = oddFrom(text, end);
     this.skipBlanks();
     return read;
   }
@@ -453,7 +459,7 @@ class PlainReader {
 export function plainYaml(text: string): E.Either<Excerpt, Located> {
   const reader = new PlainReader(text.endsWith('\n') ? text : `${text}\n`);
   try {
-    insist(text.length <= MAX_FILE_BYTES && !UNUSUAL.some((pattern) => pattern.test(text)));
+    insist(text.length <= MAX_FILE_BYTES && !isUnusual(text));
     return E.right(reader.document());
   } catch (error) {
     if (error instanceof NotPlain) return E.left(reader.excerpt(text));
