@@ -21,6 +21,13 @@ export function gathered<T, U>(items: readonly T[], listOf: (item: T) => readonl
   return all;
 }
 
+/** `map`, whose lists change their hidden class once it is compiled, so that all that reads them is compiled again. */
+export function mapped<T, U>(items: readonly T[], answer: (item: T, index: number) => U): U[] {
+  const all: U[] = [];
+  for (let index = 0; index < items.length; index++) all.push(answer(items[index] as T, index));
+  return all;
+}
+
 /** `map`, without the answers that are undefined. */
 export function picked<T, U>(items: readonly T[], answer: (item: T) => U | undefined): U[] {
   const all: U[] = [];
@@ -32,8 +39,12 @@ export function picked<T, U>(items: readonly T[], answer: (item: T) => U | undef
 }
 
 /** Each item once. It may be the very list that is given. */
-export const distinct = <T>(items: readonly T[]): readonly T[] =>
-  items.length < 2 ? items : [...new Set(items)];
+export function distinct<T>(items: readonly T[]): readonly T[] {
+  if (items.length < 2) return items;
+  const all: T[] = [];
+  new Set(items).forEach((item) => all.push(item));
+  return all;
+}
 
 /** Up to so many items are quicker to move one by one. */
 const FEW = 4;

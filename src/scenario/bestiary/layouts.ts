@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { mapped } from '../../base/lists.js';
 import { count } from '../../base/numbers.js';
 import type { Block } from './block.js';
 import { jsonBlocks, yamlBlocks } from './layouts/data.js';
@@ -61,6 +62,8 @@ export function blocksIn(text: string, file?: string): E.Either<string, Block[]>
   const unnamed = ({ line }: Block, at: number): string =>
     blocks.length === 1 ? nameOfFile(file) : line ? `Monster on line ${line}` : `Monster ${at + 1}`;
   return E.right(
-    blocks.map((block, at) => Object.assign({}, block, { name: block.name.trim() || unnamed(block, at) })),
+    mapped(blocks, (block, at) =>
+      Object.assign({}, block, { name: block.name.trim() || unnamed(block, at) }),
+    ),
   );
 }

@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { failure, type Failure } from '../../base/failure.js';
 import { groupBy } from '../../base/group-by.js';
-import { append } from '../../base/lists.js';
+import { append, mapped } from '../../base/lists.js';
 import { count } from '../../base/numbers.js';
 import { fold, show } from '../../base/spelling.js';
 import { MAX_BESTIARY_BYTES, MAX_MONSTERS, MAX_NAME_LENGTH } from '../limits.js';
@@ -52,7 +52,7 @@ function readCollection(found: readonly Found[], scale: Scale | undefined, whole
   groupBy(found, readerOf).forEach((own, reader) => {
     if (!reader) return;
     const { results, settled } = reader.read(
-      own.map(({ block }) => block),
+      mapped(own, ({ block }) => block),
       scale,
     );
     for (const ruling of settled) whole.settled.push({ files: filesOf(found), ruling });
@@ -118,7 +118,7 @@ export function readBestiary(
       parts.push(own);
     } else {
       const blocks = E.isLeft(text) ? text : blocksIn(text.right, file);
-      const found = E.isRight(blocks) ? blocks.right.map((block) => ({ file, block })) : [];
+      const found = E.isRight(blocks) ? mapped(blocks.right, (block) => ({ file, block })) : [];
       const pool = found.length === 1 ? notes.get(folderOf(file)) : undefined;
       total += found.length;
       if (E.isLeft(blocks)) refuse(blocks.left);

@@ -1,4 +1,4 @@
-import { gathered } from '../../base/lists.js';
+import { gathered, mapped } from '../../base/lists.js';
 import { onceEach } from '../../base/remembering.js';
 import { sortedMap } from '../../base/sorted-keys.js';
 import { fold } from '../../base/spelling.js';
@@ -43,7 +43,7 @@ export function buildSheet(
     Object.assign(sheet, powersOf(abilities));
   const detailsOf = ({ abilities, types }: ReadAttack): AttackDetails =>
     types ? { ...powersOf(abilities), types } : powersOf(abilities);
-  const attackDetails = attacks.map(detailsOf);
+  const attackDetails = mapped(attacks, detailsOf);
   const alternatives = (values.alternatives ?? [])
     .filter((routine) => routine.length > 0)
     .map((routine) => routine.map((each) => ({ damage: each.damage, ...detailsOf(each) })));
@@ -82,7 +82,7 @@ export function buildSheet(
       },
     }),
     inTwoHands: weapon.hands === 2 || (weapon === values.weapon && values.grip === 'two-handed'),
-    attacks: attacks.map(({ damage }) => damage),
+    attacks: mapped(attacks, ({ damage }) => damage),
     ...(attackDetails.some((each) => each.powers ?? each.types) && { attackDetails }),
     ...(alternatives.length > 0 && { alternatives }),
     ...powersOf(values.abilities),

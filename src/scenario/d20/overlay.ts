@@ -36,7 +36,8 @@ export function overlay(base: CheckedFighter | undefined, own: CheckedFighter): 
     gone.length === 0
       ? keys
       : (Object.fromEntries(Object.entries(keys).filter(([key]) => !gone.includes(key))) as T);
-  const [under, over] = [kept(base.values), own.values];
+  const under = kept(base.values);
+  const over = own.values;
   const isKept = ({ name }: ListedAbility): boolean =>
     !over.abilities?.some((each) => fold(each.name) === fold(name));
   return {

@@ -3,7 +3,6 @@ import { CORE_TACTICS } from '../../systems/d20/procedure/targeting.js';
 import type { Option } from '../../engine/option.js';
 import { optionField } from '../fields/option-field.js';
 import type { Place } from '../place.js';
-import { gathered } from '../../base/lists.js';
 import { printable } from '../../base/printable.js';
 import { remembering } from '../../base/remembering.js';
 import { listed } from '../../base/spelling.js';
@@ -64,27 +63,34 @@ function fieldOf(key: string, option: Option): ReturnType<typeof optionField> {
   return field;
 }
 
-/** What a referee expects to count. Saves, and the scores of the mind, matter only when a rule calls for them. */
-function statedParts({ values, places }: CheckedFighter): (readonly [Optional, Place | undefined])[] {
-  const isAverage = (score = 10): boolean => score >= 9 && score <= 12;
-  const scores = (['str', 'dex', 'con'] as const).filter((key) => !isAverage(values[key]));
-  const size = values.size === 'human' || places.size?.origin.borrowed ? [] : (['size'] as const);
+const SCORES = ['str', 'dex', 'con'] as const;
+const HANDS = ['weapon', 'offhand', 'missile'] as const;
+const GEAR = ['weapon', 'armour', 'shield'] as const;
+
+/** Visits what a referee expects to count. Saves, and the scores of the mind, matter only when a rule calls for them. */
+function eachStatedPart(
+  { values, places }: CheckedFighter,
+  visit: (part: Optional, place: Place | undefined) => void,
+): void {
+  SCORES.forEach((key) => {
+    const score = values[key] ?? 10;
+    if (score < 9 || score > 12) visit(key, places[key]);
+  });
+  if ('size' in values && values.size !== 'human' && !places.size?.origin.borrowed)
+    visit('size', places.size);
   // Morale 12 is never checked, with the rule or without.
-  const morale = values.morale === 12 ? [] : (['morale'] as const);
-  const plain = [...scores, ...size, ...morale, 'ac'] as const;
-  const gear = ['weapon', 'armour', 'shield'] as const;
-  return [
-    ...plain.filter((key) => key in values).map((key) => [key, places[key]] as const),
-    ...(values.aac !== undefined && values.ac === undefined ? [['ac', places.aac] as const] : []),
-    ...gathered(['weapon', 'offhand', 'missile'] as const, (hand) =>
-      (['silver', 'slays'] as const)
-        .filter((key) => values[hand]?.[key])
-        .map((key) => [`weapon.${key}`, places[hand]] as const),
-    ),
-    ...gear.filter((key) => values[key]?.magic).map((key) => [`${key}.magic`, places[key]] as const),
-    ...(values.armour && values.armour.id !== 'none' ? [['armour', places.armour] as const] : []),
-    ...(values.offhand && values.offhand.id !== 'fists' ? [['offhand', places.offhand] as const] : []),
-  ];
+  if ('morale' in values && values.morale !== 12) visit('morale', places.morale);
+  if ('ac' in values) visit('ac', places.ac);
+  if (values.aac !== undefined && values.ac === undefined) visit('ac', places.aac);
+  HANDS.forEach((hand) => {
+    if (values[hand]?.silver) visit('weapon.silver', places[hand]);
+    if (values[hand]?.slays) visit('weapon.slays', places[hand]);
+  });
+  GEAR.forEach((key) => {
+    if (values[key]?.magic) visit(`${key}.magic`, places[key]);
+  });
+  if (values.armour && values.armour.id !== 'none') visit('armour', places.armour);
+  if (values.offhand && values.offhand.id !== 'fists') visit('offhand', places.offhand);
 }
 
 /** Gives the way to find the rules that read a part of a fighter. `tactics` are all that the scenario states. */
@@ -101,6 +107,8 @@ export function rulesReading(
   );
 }
 
+const wordsFor = remembering((part) => part.replace(/(.*)\.(.*)/, "The $1's $2").replace('slays', 'slaying'));
+
 /** Warns of everything stated about a fighter that no rule in force reads. */
 export function checkUnread(
   fighter: CheckedFighter,
@@ -109,15 +117,9 @@ export function checkUnread(
 ): void {
   const idle: string[] = [];
   const readers = { idle, ...rulebook };
-  for (const [part, place] of statedParts(fighter)) {
-    if (readers.alsoRead?.includes(part)) continue;
-    warnUnlessRead(
-      part.replace(/(.*)\.(.*)/, "The $1's $2").replace('slays', 'slaying'),
-      readersOf(part),
-      readers,
-      place,
-    );
-  }
+  eachStatedPart(fighter, (part, place) => {
+    if (!readers.alsoRead?.includes(part)) warnUnlessRead(wordsFor(part), readersOf(part), readers, place);
+  });
   checkDeclared('tactics', fighter.values.tactics, readers);
   checkDeclared('traits', fighter.values.traits, readers);
   checkDeclared('settings', fighter as CheckedOptions, readers);

@@ -59,9 +59,10 @@ function entryReader<S extends Shape>(
     /^[^:]+:\S/.test(typed)
       ? 'Put a space after the colon.'
       : (options.misplaced?.(typed) ?? place.advice(keys, typed));
+  const { meant, required = [] } = options;
   const keyOf = ({ typed, value }: Entry): string | undefined => {
     const spelt = keys.find(typed);
-    return spelt && (options.meant?.(spelt, value) ?? spelt);
+    return spelt && (meant?.(spelt, value) ?? spelt);
   };
   return (entries, place) => {
     const values = {};
@@ -83,7 +84,7 @@ function entryReader<S extends Shape>(
         if (read !== undefined) setOwn(values, key, read);
       }
     }
-    for (const key of options.required ?? []) {
+    for (const key of required) {
       if (!Object.hasOwn(places, key)) place.refuse(`${place.label} needs "${key}".`);
     }
     return { values, places, place };

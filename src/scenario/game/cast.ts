@@ -16,6 +16,7 @@ import { list } from '../fields/field.js';
 import { mapping } from '../fields/mapping.js';
 import { named } from '../fields/named.js';
 import { name } from '../fields/scalars.js';
+import { setOwn } from '../fields/set-own.js';
 import { SIDE_KEY_SYNONYMS } from '../key-synonyms.js';
 import { MAX_FIGHTERS } from '../limits.js';
 import { checkSideNames } from '../cast.js';
@@ -123,24 +124,28 @@ export function readSides(
 /** Those of some fighters and their attacks. One that comes from a template is there once, however many share it. */
 export const loadoutsIn = onceEach((fighters: readonly WrittenFighter[]): readonly WrittenLoadout[] => {
   const loadouts = new Set<WrittenLoadout>();
+  const add = (loadout: WrittenLoadout): void => void loadouts.add(loadout);
   for (const { values } of fighters) {
-    loadouts.add(values);
-    for (const attacks of [values.attacks ?? [], ...(values.alternatives ?? [])])
-      for (const attack of attacks) loadouts.add(attack);
+    add(values);
+    values.attacks?.forEach(add);
+    values.alternatives?.forEach((attacks) => attacks.forEach(add));
   }
   return [...loadouts];
 });
 
-/** Every value that some fighters and their attacks give to a key of the game. */
-export const valuesIn = onceEach((fighters: readonly WrittenFighter[]): readonly [string, Placed][] => {
+/** Each value that some fighters and their attacks give to a key of the game, if it passes a test. */
+export function valuesIn(
+  fighters: readonly WrittenFighter[],
+  isWanted: (value: Placed, name: string) => boolean,
+): [string, Placed][] {
   const values = new Map<Placed, [string, Placed]>();
   for (const { keys } of loadoutsIn(fighters))
     for (const name of Object.keys(keys)) {
       const value = keys[name] as Placed;
-      if (!values.has(value)) values.set(value, [name, value]);
+      if (isWanted(value, name) && !values.has(value)) values.set(value, [name, value]);
     }
   return [...values.values()];
-});
+}
 
 export interface Had {
   readonly rule: WrittenRule;
@@ -214,8 +219,12 @@ export function wordsFor(
     : [{ amount: word }];
 }
 
-export const amountsOf = (stated: Readonly<Record<string, Placed>>): Amounts =>
-  sortedMap(Object.entries(stated).map(([key, { amount }]) => [key, amount]));
+/** In the order of their names, so that the order in a file does not reach a hash. */
+export function amountsOf(stated: Readonly<Record<string, Placed>>): Amounts {
+  const amounts = {};
+  for (const key of Object.keys(stated).sort()) setOwn(amounts, key, stated[key]?.amount);
+  return amounts;
+}
 
 function loadoutOf(written: WrittenLoadout, draft: Draft): Loadout {
   const abilities = abilitiesOf(written, draft).map(({ rule, options }): [string, Amounts] => [

@@ -1,5 +1,6 @@
 import { wordOptionsOf } from '../../language/word-options.js';
 import { groupBy } from '../../base/group-by.js';
+import { gathered } from '../../base/lists.js';
 import { fold, listed, show, Vocabulary } from '../../base/spelling.js';
 import { formula } from '../../dice/parse-formula.js';
 import { rollsDice } from '../../dice/parts.js';
@@ -29,6 +30,8 @@ import type { Draft } from './draft.js';
 import type { WrittenFighter } from './fighter-field.js';
 import type { Placed } from './game-file.js';
 import type { Switched } from './switches.js';
+
+const isWorkedOut = ({ amount }: Placed): boolean => typeof amount === 'string';
 
 /** What a scenario brings to its game. */
 export interface Company {
@@ -75,7 +78,7 @@ export class GameCheck {
         marks: [
           ...draft.namesOf('ability'),
           ...draft.kinds.map(({ word }) => word),
-          ...fighters.flatMap(({ values }) => values.kinds ?? []),
+          ...new Set(gathered(fighters, ({ values }) => values.kinds)),
         ],
       },
     );
@@ -84,8 +87,8 @@ export class GameCheck {
         ({ name, default: amount, place }) => [name, { amount, place }] as const,
       ),
       ...Object.entries(switched.options),
-      ...valuesIn(fighters),
-    ].filter(([, { amount }]) => typeof amount === 'string');
+      ...valuesIn(fighters, isWorkedOut),
+    ].filter(([, value]) => isWorkedOut(value));
     const link = (name: string, amounts: readonly Amount[]): void =>
       void this.reads.set(fold(name), [
         ...new Set([...(this.reads.get(fold(name)) ?? []), ...amounts.flatMap(wordsInAmount)]),

@@ -17,6 +17,7 @@ import type { GameCheck } from './check-game.js';
 import { loadoutsIn, statedOptions, valuesIn, wordsFor } from './cast.js';
 import type { Draft } from './draft.js';
 import type { WrittenFighter } from './fighter-field.js';
+import type { Placed } from './game-file.js';
 import type { Switched } from './switches.js';
 
 /** Warns of what the user has stated that nothing in force will read. */
@@ -42,9 +43,10 @@ export function warnOfUnread(
   const presets = new Set(
     [...draft.scores, ...draft.formulas].filter((key) => key.place.origin.borrowed).map(({ name }) => name),
   );
-  for (const [name, { place }] of valuesIn(fighters))
-    if (!read.get(name) && !place.origin.borrowed && !presets.has(name))
-      place.warn(`Nothing in force reads ${name}, so it changes nothing here.`);
+  const isIdle = ({ place }: Placed, name: string): boolean =>
+    !place.origin.borrowed && !read.get(name) && !presets.has(name);
+  for (const [name, { place }] of valuesIn(fighters, isIdle))
+    place.warn(`Nothing in force reads ${name}, so it changes nothing here.`);
   for (const [name, { place }] of Object.entries(options))
     if (!place.origin.borrowed && name !== 'dc' && !isRead(name))
       place.warn(`Nothing in force reads the option ${name}, so it changes nothing here.`);
@@ -89,7 +91,7 @@ export function warnOfUnused(
     ...draft.rules.flatMap(partsOfRule).flatMap(({ cost = [] }) => cost.map(([name]) => name)),
     ...(draft.nearest('shows') ?? []).map(({ word }) => word),
     // These have a warning of their own, where the fighter gives them.
-    ...new Set(valuesIn(fighters).map(([name]) => name)),
+    ...new Set(gathered(loadoutsIn(fighters), ({ keys }) => Object.keys(keys))),
   ];
   const used = new Set([HP, ...words.map((word = '') => check.glossary.find(splitName(word).word)?.name)]);
   const keys = [...draft.scores, ...draft.formulas];

@@ -1,7 +1,8 @@
-import { parse } from 'yaml';
 import { writtenForm } from '../../language/written-form.js';
 import type { WrittenRule } from '../../language/written-rule.js';
 import { HINDRANCES, usualStunts } from '../../systems/d20/rules/stunts/as-written.js';
+import { Findings } from '../place.js';
+import { readSource } from '../source/read-source.js';
 import { ABILITY_TEXTS } from './abilities.js';
 import { CONDITION_TEXTS, SCORES_TEXT } from './conditions.js';
 import { SPELL_CONDITIONS, SPELL_SCORES, SPELL_TEXTS } from './spells.js';
@@ -21,7 +22,7 @@ function sectionOf(texts: readonly string[], written: readonly WrittenRule[] = [
     // A name that is there already throws, since the property cannot be redefined.
     Object.defineProperty(section, name, {
       enumerable: true,
-      get: () => (read ??= parse(entry) as Library['abilities'])[name],
+      get: () => (read ??= readSource(entry, undefined, new Findings())?.value as Library['abilities'])[name],
     });
   }
   return section;

@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { mapped } from '../../base/lists.js';
 import { printable } from '../../base/printable.js';
 import { remembering } from '../../base/remembering.js';
 import { show } from '../../base/spelling.js';
@@ -55,10 +56,10 @@ function fighterIn(block: Block): E.Either<string[], StatBlock> {
   const read = readMonster({ block: named }, settle([block], undefined).customs, true);
   if (E.isLeft(read)) return read;
   const { monster, doubts } = read.right;
-  const unread = monster.unread.map((each) => `${show(each.name)} in the stat block is not modelled.`);
+  const unread = mapped(monster.unread, (each) => `${show(each.name)} in the stat block is not modelled.`);
   return E.right({
     fighter: fighterOf(monster, stated({ name: name || undefined, count: count && Number(count) })),
-    warnings: doubtOfScale(block).concat(doubts, unread).map(printable),
+    warnings: mapped(doubtOfScale(block).concat(doubts, unread), printable),
   });
 }
 

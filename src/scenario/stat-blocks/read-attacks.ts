@@ -1,4 +1,4 @@
-import { gathered } from '../../base/lists.js';
+import { gathered, mapped } from '../../base/lists.js';
 import { show, Vocabulary } from '../../base/spelling.js';
 import { WEAPONS } from '../../systems/d20/rules/gear.js';
 import { WEAPON_SYNONYMS } from '../d20/synonyms.js';
@@ -145,7 +145,7 @@ function readRoutines(
     notes.refuse(`There are more alternative attacks than the limit of ${MAX_ALTERNATIVES}.`);
     return [];
   }
-  return routines.map((routine, index) =>
+  return mapped(routines, (routine, index) =>
     gathered(routine, (group) => {
       // A bare number after "or", as in "3 or 1", is for a special attack.
       if (index > 0 && group.name === '' && group.damage === undefined) {
@@ -159,7 +159,7 @@ function readRoutines(
       const { name, damage, remark, times } = group;
       const strike = strikeOf({ name, damage, remark, hitDice }, notes);
       // Each group's is told from the others' by its address.
-      return strike ? Array<ReadStrike>(times).fill({ ...strike }) : [];
+      return strike ? Array<ReadStrike>(times).fill(Object.assign({}, strike)) : [];
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { mapped } from '../../base/lists.js';
 import { masked, matchesIn } from './brackets.js';
 import { RUNNING_LABELS, type Label, type Part } from './labels.js';
 
@@ -75,7 +76,7 @@ export function splitLine(line: string): { heading: string; parts: Part[]; after
     if (label === 'HD' && !separated && found.some((each) => each.label === 'HD')) continue;
     found.push({ label, typed, from: match.index, to: match.index + match[0].length });
   }
-  const parts = found.map(({ label, typed, to }, index) => ({
+  const parts = mapped(found, ({ label, typed, to }, index) => ({
     label,
     typed,
     value: trimmed(text.slice(to, found[index + 1]?.from)),

@@ -119,8 +119,10 @@ export class Book {
     const loadouts = gathered(fighters, loadoutsOfSheet);
     const given = new Map<string, Set<Amount>>();
     for (const { values } of loadouts)
-      for (const [name, amount] of Object.entries(values))
-        given.set(name, (given.get(name) ?? new Set<Amount>()).add(amount));
+      for (const name of Object.keys(values)) {
+        const amount = values[name] as Amount;
+        if (!given.get(name)?.add(amount)) given.set(name, new Set([amount]));
+      }
     const valuesOf = ({ name, default: usual }: Key): Amount[] => [usual, ...(given.get(name) ?? [])];
     const stated = [
       ...Object.values(scenario.rules),

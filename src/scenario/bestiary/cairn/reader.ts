@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { gathered } from '../../../base/lists.js';
+import { gathered, mapped } from '../../../base/lists.js';
 import { onceRunning } from '../../../base/remembering.js';
 import { show } from '../../../base/spelling.js';
 import { dice } from '../../../dice/parse-dice.js';
@@ -129,5 +129,5 @@ export const cairn: GameReader = {
   game: 'cairn',
   splitLine: splitCairnLine,
   claims,
-  read: (blocks) => ({ results: blocks.map((block) => [readBlock(block)]), settled: [] }),
+  read: (blocks) => ({ results: mapped(blocks, (block) => [readBlock(block)]), settled: [] }),
 };

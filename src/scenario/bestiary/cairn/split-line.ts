@@ -1,4 +1,4 @@
-import { gathered } from '../../../base/lists.js';
+import { gathered, mapped } from '../../../base/lists.js';
 import { masked, matchesIn, splitOutside } from '../../stat-blocks/brackets.js';
 import { type Part, partOf } from '../../stat-blocks/labels.js';
 import { tidied } from '../../stat-blocks/split-line.js';
@@ -47,8 +47,8 @@ export function splitCairnLine(line: string): { heading: string; parts: Part[]; 
   );
   const end = stop?.index ?? text.length;
   const figures = all.filter(({ index }) => index < end);
-  const parts = figures.map((match) => partOf(match[2] ?? match[3] ?? '', match[1] ?? match[4] ?? ''));
-  const gaps = figures.map((match, index) => text.slice(endOf(match), figures[index + 1]?.index ?? end));
+  const parts = mapped(figures, (match) => partOf(match[2] ?? match[3] ?? '', match[1] ?? match[4] ?? ''));
+  const gaps = mapped(figures, (match, index) => text.slice(endOf(match), figures[index + 1]?.index ?? end));
   const rest = gathered(gaps, (gap) => (gap === ', ' ? undefined : splitOutside(gap, /[,;•·]/g))).map(
     (each) => each.replace(EDGES, ''),
   );

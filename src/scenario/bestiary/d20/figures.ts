@@ -1,4 +1,4 @@
-import { distinct, joined } from '../../../base/lists.js';
+import { distinct, joined, mapped } from '../../../base/lists.js';
 import { isPlainBlow } from '../../stat-blocks/attack-group.js';
 import type { Customs } from '../../stat-blocks/customs.js';
 import type { Label } from '../../stat-blocks/labels.js';
@@ -70,7 +70,7 @@ function hitDiceOf(valuesOf: Values, notes: Notes): HitDiceRead | undefined {
   for (const value of valuesOf('hp')) if (/\d/.test(value) || dice.length === 0) readHitPoints(value, notes);
   // Where there are hit points, hit dice such as "special" cost nothing.
   const stated = dice.filter((value) => /\d/.test(value) || !('hp' in notes.fighter));
-  const first = stated.map((value) => readHitDice(value, notes))[0];
+  const first = mapped(stated, (value) => readHitDice(value, notes))[0];
   const level = parseInt(valuesOf('level')[0] ?? '', 10);
   // In a bestiary, a level beside hit dice is that of the dungeon.
   if (level >= 1 && level <= MAX_LEVEL && (notes.isPasted || stated.length === 0)) {

@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { distinct, gathered } from '../../../base/lists.js';
+import { distinct, gathered, mapped } from '../../../base/lists.js';
 import { counted } from '../../../base/numbers.js';
 import { stated } from '../../../base/stated.js';
 import { show } from '../../../base/spelling.js';
@@ -45,7 +45,7 @@ function withBonusApart(parts: readonly Part[]): Part[] {
 /** The block with its values in plain characters, and cut where they are too long to be figures. */
 export function tidiedBlock(block: Block): Block {
   const cut = (text: string): string => text.slice(0, MAX_PART_LENGTH + 1);
-  const parts = block.parts.map(({ label, typed, value }) => ({
+  const parts = mapped(block.parts, ({ label, typed, value }) => ({
     label,
     typed,
     value: cut(tidied(withoutRollers(cut(value)))),
@@ -72,12 +72,12 @@ function attackKeys(
   endowed: Endowed,
   notes: Notes,
 ): WrittenFighter {
-  const kept = endowed.routines
-    .map((routine): Routine => routine.filter((attack) => attack !== undefined))
-    .filter(
-      (routine, index, all) =>
-        routine.length > 0 && !all.slice(0, index).some((earlier) => isPartOf(routine, earlier)),
-    );
+  const kept = mapped(endowed.routines, (routine): Routine =>
+    routine.filter((attack) => attack !== undefined),
+  ).filter(
+    (routine, index, all) =>
+      routine.length > 0 && !all.slice(0, index).some((earlier) => isPartOf(routine, earlier)),
+  );
   const usual = kept[0];
   if (!hasAttacks) {
     notes.lack('attacks', '"Attacks: 1 bite (1d6)", or "Attacks: none"', 'without a weapon, fists are used');

@@ -1,3 +1,4 @@
+import { mapped } from '../../../base/lists.js';
 import { dice } from '../../../dice/parse-dice.js';
 import { matchesIn } from '../../stat-blocks/brackets.js';
 import { meanOfParsed } from '../../stat-blocks/written-dice.js';
@@ -28,7 +29,7 @@ export const meanOfDice = (notation: string): number => meanOfParsed(dice(notati
 
 /** Every amount of damage that some words name, in order. Of a choice of types, the first is taken. */
 export const damagesIn = (text: string): Damage[] =>
-  matchesIn(text, DAMAGE).map((match) => ({
+  mapped(matchesIn(text, DAMAGE), (match) => ({
     dice: diceOf(match),
     type: match[5],
     printed: match[1] === undefined ? undefined : Number(match[1]),

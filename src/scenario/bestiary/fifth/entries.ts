@@ -1,4 +1,4 @@
-import { gathered } from '../../../base/lists.js';
+import { gathered, mapped } from '../../../base/lists.js';
 import { remembering } from '../../../base/remembering.js';
 import type { Block } from '../block.js';
 import { at, type Fields, isRow, type Row, textOf } from './fields.js';
@@ -163,7 +163,7 @@ export function entriesOf(block: Block, fields: Fields): Entry[] {
     else joined.push({ name, said: text, section });
   }
   const others = joined.filter(({ name }) => !listed.some((each) => name.startsWith(each.name)));
-  const all = [...listed, ...others.map(({ name, said, section }) => entryOf(name, said, section))];
+  const all = [...listed, ...mapped(others, ({ name, said, section }) => entryOf(name, said, section))];
   return all.some(({ section }) => section === 'action') ? all : [...all, ...attackInColumns(fields)];
 }
 

@@ -1,4 +1,5 @@
 // Reads the head of a stat block: armour class, hit points, scores, saves, size, kind and challenge.
+import { mapped } from '../../../base/lists.js';
 import { DICE, meanOfDice } from './damage.js';
 import { at, type Fields, rowsOf, textOf } from './fields.js';
 import type { Kit } from './kit.js';
@@ -13,7 +14,7 @@ export const SIZE_AND_KIND = new RegExp(
 
 export function armourClassOf(fields: Fields, kit: Kit): number | undefined {
   const text = fields.text('armorclass', 'ac').replace(/initiative.*/i, '');
-  const all = (text.replace(/\+\d+/g, '').match(/\b\d{1,2}\b/g) ?? []).map(Number);
+  const all = mapped(text.replace(/\+\d+/g, '').match(/\b\d{1,2}\b/g) ?? [], Number);
   if (all.length > 1) kit.rulings.add(`Of its armour classes (${all.join(', ')}), the first is used.`);
   return all[0];
 }
@@ -38,7 +39,8 @@ export function hitPointsOf(fields: Fields, kit: Kit): { hp: number | string; me
 
 /** Each score, and in the newer table the save that follows its modifier. */
 function scoresOf(fields: Fields, prose: string): string[] {
-  const own = SCORE_NAMES.map(
+  const own = mapped(
+    SCORE_NAMES,
     (name) => fields.text(name.slice(0, 3), name) || textOf(at(fields.value('abilityscores'), name)),
   );
   if (own.every((each) => /^\d/.test(each))) return own;

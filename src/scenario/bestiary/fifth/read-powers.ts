@@ -1,4 +1,5 @@
 // Goes through a monster's traits and actions, so that each is modelled, unread, or of no account in a fight.
+import { mapped } from '../../../base/lists.js';
 import { type Context, readAction, readLegendary, readLimitedAttack } from './actions.js';
 import { type Attack, attackOf, equip, isAttack } from './attack.js';
 import { choicesOf, type Entry } from './entries.js';
@@ -77,9 +78,10 @@ function writeAttacks(
 
 /** Gives the mean damage of the first routine listed. `preamble` may say how many legendary actions there are. */
 export function readPowers(entries: readonly Entry[], preamble: string, kit: Kit): number {
-  const rolled = entries
-    .filter((entry) => ['action', 'trait'].includes(entry.section) && isAttack(entry))
-    .map(attackOf);
+  const rolled = mapped(
+    entries.filter((entry) => ['action', 'trait'].includes(entry.section) && isAttack(entry)),
+    attackOf,
+  );
   const attacks = rolled.some((each) => !isLimited(each))
     ? rolled.filter((each) => !isLimited(each))
     : rolled;

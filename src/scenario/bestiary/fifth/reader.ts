@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { mapped } from '../../../base/lists.js';
 import { onceRunning } from '../../../base/remembering.js';
 import type { Block } from '../block.js';
 import type { GameReader } from '../game-reader.js';
@@ -71,5 +72,5 @@ function monsterOf(block: Block): E.Either<Refusal, Monster> {
 export const fifth: GameReader = {
   game: '5e',
   claims,
-  read: (blocks) => ({ results: blocks.map((block) => [monsterOf(block)]), settled: [] }),
+  read: (blocks) => ({ results: mapped(blocks, (block) => [monsterOf(block)]), settled: [] }),
 };

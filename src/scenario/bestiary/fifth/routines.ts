@@ -1,5 +1,5 @@
 // Settles which attacks a monster makes in a turn, and which others it may make.
-import { gathered, joined } from '../../../base/lists.js';
+import { gathered, joined, mapped } from '../../../base/lists.js';
 import { type Attack, written } from './attack.js';
 import { meanOfDice } from './damage.js';
 import type { Entry } from './entries.js';
@@ -90,7 +90,7 @@ export function chooseRoutines(entries: readonly Entry[], attacks: readonly Atta
   const multis = entries.filter(({ name }) => /^multi-?attack/i.test(name));
   const offered = multis.length > 0 ? offeredBy(multis, entries, attacks, kit) : [];
   const first = offered[0] ?? (attacks[0] ? alone(attacks[0]) : []);
-  const free = attacks.filter(isFree).map(alone);
+  const free = mapped(attacks.filter(isFree), alone);
   const all = offered.concat(free);
   // Trials count no condition, so a blow that disables is preferred here or not at all.
   const usual = (offered.length === 0 && free.find(disables)) || (all[0] ?? first);

@@ -1,3 +1,4 @@
+import { mapped } from '../../../base/lists.js';
 import { splitOutside } from '../../stat-blocks/brackets.js';
 import { labelOf } from '../../stat-blocks/labels.js';
 import { type Field, isVital } from './fields.js';
@@ -47,7 +48,7 @@ export function columnsOf(fields: readonly Field[]): Columns {
     );
     return { columns };
   }
-  return { columns: [fields.map((field) => [field[0], field[1].replaceAll('\t', ' ').trim()])] };
+  return { columns: [mapped(fields, (field) => [field[0], field[1].replaceAll('\t', ' ').trim()])] };
 }
 
 /** The names that a line gives to `count` columns. It may also have a cell above the labels. */

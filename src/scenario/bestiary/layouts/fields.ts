@@ -1,3 +1,4 @@
+import { mapped } from '../../../base/lists.js';
 import { masked } from '../../stat-blocks/brackets.js';
 import { labelOf, type Label } from '../../stat-blocks/labels.js';
 import { MAX_LINE } from './limits.js';
@@ -98,7 +99,7 @@ export function fieldsIn({
     const next = from > last.to && labelAt(text, from, endsFrom(outside, from));
     if (next && isFurther(text, next, last)) found.push(next);
   }
-  const fields = found.map(({ typed, to }, at): Field => {
+  const fields = mapped(found, ({ typed, to }, at): Field => {
     const end = found[at + 1]?.from;
     const whole = text.slice(to, end).trim();
     return [typed, end === undefined ? whole : whole.replace(/ ?[,;|]$/, '')];

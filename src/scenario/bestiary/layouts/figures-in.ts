@@ -1,3 +1,4 @@
+import { mapped } from '../../../base/lists.js';
 import { count } from '../../../base/numbers.js';
 import { show } from '../../../base/spelling.js';
 import { labelOf, type Part } from '../../stat-blocks/labels.js';
@@ -78,7 +79,7 @@ function inOneLine(lines: readonly Line[], start: number): Figures | undefined {
       ? labelledAt(lines, end, fieldsOf(found[0]?.parts ?? []))
       : { fields: [], end };
   const { lead, isBold } = lines[start] ?? {};
-  const blocks = found.map(({ heading, parts, after }) => {
+  const blocks = mapped(found, ({ heading, parts, after }) => {
     const block = blockOfParts(more.fields.length > 0 ? [...parts, ...labelled(more.fields)] : parts);
     const isLed =
       isBold &&
@@ -106,7 +107,7 @@ function inLabelledLines(lines: readonly Line[], start: number): Figures | undef
   const { fields, end } = labelledAt(lines, start);
   if (fields.length === 0 || !areFigures(labelled(fields))) return undefined;
   const { columns, fault } = columnsOf(fields);
-  const blocks = columns.map((column) => {
+  const blocks = mapped(columns, (column) => {
     const block = blockOfParts(labelled(column));
     return fault ? { ...block, fault } : block;
   });
@@ -122,7 +123,7 @@ function inLabelledLines(lines: readonly Line[], start: number): Figures | undef
     return {
       start: isTop ? start - 1 : start,
       end,
-      blocks: blocks.map((block) => ({ ...block, name: block.name || (other ? '' : (title ?? '')) })),
+      blocks: mapped(blocks, (block) => ({ ...block, name: block.name || (other ? '' : (title ?? '')) })),
     };
   }
   if (blocks.every(({ name }) => name !== '')) return { start, end, blocks };

@@ -1,3 +1,4 @@
+import { mapped } from '../../../base/lists.js';
 import { labelOf } from '../../stat-blocks/labels.js';
 import { isSection, namedPower } from './description.js';
 import { fieldsIn, fieldsInRow, isVital, type Field } from './fields.js';
@@ -40,7 +41,8 @@ function stepAt(lines: readonly Line[], at: number): Step | undefined {
   const next = lines[at + 1];
   if (!line || line.heading || line.record !== undefined) return undefined;
   const sort = SIZE_AND_KIND.exec(line.text);
-  if (sort) return { fields: SORT.map((typed, at) => [typed, sort[at + 1] ?? '']), used: 1, isSure: true };
+  if (sort)
+    return { fields: mapped(SORT, (typed, at) => [typed, sort[at + 1] ?? '']), used: 1, isSure: true };
   const table = across(line, next);
   if (table) return { fields: table, used: 2, isSure: true };
   if (line.cells) {

@@ -1,3 +1,4 @@
+import { picked } from '../../../base/lists.js';
 import { masked, matchesIn } from '../../stat-blocks/brackets.js';
 import { labelOf, type Part } from '../../stat-blocks/labels.js';
 import { splitLine, tidied } from '../../stat-blocks/split-line.js';
@@ -131,9 +132,7 @@ export function oneLineAt(
       !/^(?:HP|STR|DEX|WIL),|^D\d/.test(line.text);
     text = unwrapped(isNewPart ? `${text},` : text, line.text);
   }
-  const found = pieces(text.replace(/\t+/g, ' '))
-    .map(split)
-    .filter((each) => each !== undefined);
+  const found = picked(pieces(text.replace(/\t+/g, ' ')), split);
   // "A chief has AC 4 and HD 3" is a remark on another monster.
   const isWhole = ({ heading, parts }: OneLine): boolean =>
     (heading.split(' ').length <= 4 && !/\b(?:has|have|with|is|are|of|an?)$/.test(heading)) ||

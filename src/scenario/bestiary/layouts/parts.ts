@@ -1,3 +1,4 @@
+import { mapped } from '../../../base/lists.js';
 import { labelOf, partOf, type Label, type Part } from '../../stat-blocks/labels.js';
 import type { Block } from '../block.js';
 
@@ -39,7 +40,7 @@ const INITIALS = ['s', 'd', 'c', 'i', 'w', 'ch'];
 /** Labels a set of fields. A lone letter takes its meaning from its company: D is dexterity, a save or damage. */
 export function labelled(fields: readonly (readonly [typed: string, value: string])[]): Part[] {
   if (!fields.some((field) => field[0].length === 1))
-    return fields.map((field) => partOf(field[0], field[1]));
+    return mapped(fields, (field) => partOf(field[0], field[1]));
   const typed = new Set(fields.map(([each]) => each.toLowerCase()));
   const hasInitials = INITIALS.every((each) => typed.has(each));
   return fields.map(([each, value]) => {

@@ -1,4 +1,4 @@
-import { gathered } from '../../../base/lists.js';
+import { gathered, mapped } from '../../../base/lists.js';
 import type { Block, Power } from '../block.js';
 import { withAges, withoutAges } from './ages.js';
 import { descriptionOf, joined, type Description } from './description.js';
@@ -96,7 +96,7 @@ export function textBlocks(lines: readonly Line[], mending: Mending): Block[] {
   const only = all[0];
   // Figures with nothing round them have no heading or description to take.
   if (only?.start === 0 && only.end === lines.length && !only.areKinds)
-    return only.blocks.map((block) => Object.assign({}, block, { line: block.line ?? lines[0]?.number }));
+    return mapped(only.blocks, (block) => Object.assign({}, block, { line: block.line ?? lines[0]?.number }));
   return blocksUnder(entriesOf(lines, all));
 }
 

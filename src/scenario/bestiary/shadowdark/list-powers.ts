@@ -1,4 +1,4 @@
-import { gathered } from '../../../base/lists.js';
+import { gathered, mapped } from '../../../base/lists.js';
 import type { Label } from '../../stat-blocks/labels.js';
 import type { Block, Power } from '../block.js';
 import { plainly, powersOf } from '../rules-light/wording.js';
@@ -25,9 +25,10 @@ function parted(power: Power): Power[] {
 
 /** Each power of a block, once. */
 export function listPowers(block: Block): Power[] {
-  const remarks = block.parts
-    .filter(({ label }) => REMARKS.has(label))
-    .map(({ label, typed, value }) => ({ name: label === 'special' ? '' : typed, text: plainly(value) }));
+  const remarks = mapped(
+    block.parts.filter(({ label }) => REMARKS.has(label)),
+    ({ label, typed, value }) => ({ name: label === 'special' ? '' : typed, text: plainly(value) }),
+  );
   const powers: Power[] = [];
   for (const power of gathered([...powersOf(block), ...remarks], parted)) {
     const last = RUNS_ON.test(power.name) || SENTENCE.test(power.name) ? powers.pop() : undefined;

@@ -1,3 +1,4 @@
+import { mapped } from '../../../base/lists.js';
 import { dice } from '../../../dice/parse-dice.js';
 import { masked, matchesIn, splitOutside } from '../../stat-blocks/brackets.js';
 import { leadingDice, meanOfParsed } from '../../stat-blocks/written-dice.js';
@@ -48,13 +49,13 @@ function listedOf(text: string, heads: number): Listed {
   const after = text.slice(counted.length);
   const rest = after.includes('(') ? after : after.replace(BARE_DAMAGE, ' ($1)');
   const outside = masked(rest);
-  const brackets = matchesIn(outside, /\(_*/g).map(({ index, 0: { length } }) =>
+  const brackets = mapped(matchesIn(outside, /\(_*/g), ({ index, 0: { length } }) =>
     rest.slice(index + 1, index + length).trim(),
   );
   const words = outside.replace(/\(_*\)?/g, ' ');
   const bonus = matchesIn(words, /([+-]) ?(\d{1,3})(?![d\d])/g).at(-1);
   const remarks = brackets.filter((each) => !RANGE.test(each) && !DISTANCE.test(each));
-  const dealt = remarks.map(damageIn);
+  const dealt = mapped(remarks, damageIn);
   const at = dealt.findIndex((each) => each !== undefined);
   const trailing = bonus
     ? words.slice(bonus.index + bonus[0].length).replace(/to hit|[+.]|\bplus\b/gi, '')
@@ -76,11 +77,11 @@ function listedOf(text: string, heads: number): Listed {
 
 /** Each routine of an ATK line, in which `or` parts routines and `and` joins the attacks of one. Each head makes them all. */
 export const listRoutines = (line: string, heads: number): Listed[][] =>
-  splitOutside(line, /,? or /gi)
-    .map((routine) =>
-      splitOutside(routine, /,? and |[;&]|,(?! ?(?:[+-]|\d*d\d))|(?<=\)) \+ (?=\d+ [a-z])/gi)
-        .filter((item) => !/^(?:none|-|0)$/i.test(item))
-        .map((item) => listedOf(item, heads))
-        .filter(({ count }) => count > 0),
-    )
-    .filter((routine) => routine.length > 0);
+  mapped(splitOutside(line, /,? or /gi), (routine) =>
+    mapped(
+      splitOutside(routine, /,? and |[;&]|,(?! ?(?:[+-]|\d*d\d))|(?<=\)) \+ (?=\d+ [a-z])/gi).filter(
+        (item) => !/^(?:none|-|0)$/i.test(item),
+      ),
+      (item) => listedOf(item, heads),
+    ).filter(({ count }) => count > 0),
+  ).filter((routine) => routine.length > 0);

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../base/group-by.js';
-import { joined } from '../../../base/lists.js';
+import { joined, mapped } from '../../../base/lists.js';
 import { stated } from '../../../base/stated.js';
 import { MAX_ALTERNATIVES } from '../../limits.js';
 import type { WrittenFighter } from '../../stat-blocks/notes.js';
@@ -74,9 +74,9 @@ function readRoutines(
   used: Set<Power>,
   found: Findings,
 ): void {
-  const written = armed
-    .slice(0, MAX_ALTERNATIVES + 1)
-    .map((routine) => routine.filter(isAttack).map((item) => attackOf(item, powers, used, found)));
+  const written = mapped(armed.slice(0, MAX_ALTERNATIVES + 1), (routine) =>
+    mapped(routine.filter(isAttack), (item) => attackOf(item, powers, used, found)),
+  );
   if (written[0]) found.keys['attacks'] = written[0];
   else found.keys['damage'] = 0;
   if (written.length > 1) found.keys['alternatives'] = written.slice(1);

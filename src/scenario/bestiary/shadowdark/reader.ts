@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { mapped } from '../../../base/lists.js';
 import { show } from '../../../base/spelling.js';
 import { MAX_ATTACKS } from '../../limits.js';
 import type { Block, Power } from '../block.js';
@@ -41,7 +42,7 @@ function claims(block: Block): boolean {
 }
 
 function readStats(fields: Fields, found: Findings): void {
-  const values = STATS.map((stat) => parseInt(fields.get(stat)?.replace(' ', '') ?? ''));
+  const values = mapped(STATS, (stat) => parseInt(fields.get(stat)?.replace(' ', '') ?? ''));
   const areScores =
     values.every((value) => value > 0 && value <= 30) &&
     values.some((value) => value >= 10) &&
@@ -113,5 +114,5 @@ export const shadowdark: GameReader = {
   game: 'shadowdark',
   splitLine: splitShadowdarkLine,
   claims,
-  read: (blocks) => ({ results: blocks.map(readBlock), settled: [] }),
+  read: (blocks) => ({ results: mapped(blocks, readBlock), settled: [] }),
 };

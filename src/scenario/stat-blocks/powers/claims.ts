@@ -1,4 +1,4 @@
-import { distinct, gathered, joined } from '../../../base/lists.js';
+import { distinct, gathered, joined, mapped } from '../../../base/lists.js';
 import { onceEach, remembering } from '../../../base/remembering.js';
 import type { Described, Strike } from '../described.js';
 import type { Grant, Kind } from './kind.js';
@@ -126,8 +126,7 @@ function claimOf(
   const replaced = strikesOf(named.filter((passage) => isStrikeOf(kind, passage)));
   const strikes = distinct(strikesOf(stating));
   const grant = kind.read({
-    text: distinct(texts)
-      .map((text) => (text.endsWith('.') ? text.slice(0, -1) : text))
+    text: mapped(distinct(texts), (text) => (text.endsWith('.') ? text.slice(0, -1) : text))
       .join('. ')
       .slice(0, LONGEST_EVIDENCE),
     isBare: texts.every(isBare),

@@ -1,4 +1,4 @@
-import { distinct, gathered, joined } from '../../../base/lists.js';
+import { distinct, gathered, joined, mapped } from '../../../base/lists.js';
 import { stated } from '../../../base/stated.js';
 import type { Unread } from '../../bestiary/monster.js';
 import type { Described, Endowed, Strike } from '../described.js';
@@ -142,8 +142,8 @@ export function endow(monster: Described): Endowed {
   );
   return {
     keys: keysOf(grants),
-    routines: monster.routines.map((routine) => routine.map(written)),
-    modelled: distinct(claims.filter(isModelled).map(({ name }) => name)),
+    routines: mapped(monster.routines, (routine) => mapped(routine, written)),
+    modelled: distinct(mapped(claims.filter(isModelled), ({ name }) => name)),
     unread: unread.concat(promised(monster, passages, count)),
     rulings: distinct(rulings),
   };

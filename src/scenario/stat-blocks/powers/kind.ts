@@ -67,10 +67,10 @@ type Options = Readonly<Record<string, string | number | undefined>>;
 
 /** An ability with those of its options that are known. */
 export function listed(id: string, options: Options): Listed {
-  const known = Object.entries(stated(options)).map(
-    ([key, value]) => [key, /^\d+$/.test(String(value)) ? Number(value) : value] as const,
-  );
-  return known.length === 0 ? id : { [id]: Object.fromEntries(known) };
+  const known = stated(options);
+  const keys = Object.keys(known);
+  for (const key of keys) if (/^\d+$/.test(String(known[key]))) known[key] = Number(known[key]);
+  return keys.length === 0 ? id : { [id]: known };
 }
 
 const SIGNED = String.raw`(?<![\w+-])([+-][1-9])\b(?! (?:penalty |bonus )?(?:to hit|(?:on|to) (?:all )?attack|weapon))`;

@@ -1,4 +1,4 @@
-import { gathered } from '../../../base/lists.js';
+import { gathered, mapped } from '../../../base/lists.js';
 import { splitOutside, unwrapped } from '../brackets.js';
 import type { Described, Strike } from '../described.js';
 import { withoutRollers } from '../written-dice.js';
@@ -106,7 +106,7 @@ function oneEach(phrases: readonly string[]): string[] {
 /** In `immune to poison, sleep`, the second phrase takes the opening words of the first. */
 function listedPhrases(phrases: readonly string[], areDefences: boolean): Passage[] {
   let head = '';
-  return phrases.map((each) => {
+  return mapped(phrases, (each) => {
     const written = unwrapped(each);
     const words = plain(written.slice(0, 600));
     if (head !== '' && !STANDS_ALONE.test(words) && !/[a-z][A-Z]/.test(written))
