@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { remembering } from '../../src/base/remembering.js';
+import { onceRunning, remembering } from '../../src/base/remembering.js';
 
 const boxed = () => remembering((text) => ({ text }));
 
@@ -17,4 +17,13 @@ test.each([
   const first = box('d6');
   for (let each = 0; each < count; each++) box(String(each).padEnd(length));
   expect(box('d6')).not.toBe(first);
+});
+
+test('of objects that come in turn, only the last keeps its answer', () => {
+  const box = onceRunning((key) => ({ key }));
+  const [one, other] = [{ id: 1 }, { id: 2 }];
+  const first = box(one);
+  expect(box(one)).toBe(first);
+  expect(box(other).key).toBe(other);
+  expect(box(one)).not.toBe(first);
 });

@@ -271,7 +271,7 @@ export function partFieldOf(dialect: Dialect): Field<ReadPart> {
       ...(aimed && { targets: located(aimed, { place: places.targets ?? place, places }) }),
       ...rest,
     };
-    const parts = on.length > 0 ? on.map((moment) => ({ ...atMoment(moment), ...part })) : [part];
+    const parts = on.length > 0 ? on.map((moment) => Object.assign({}, atMoment(moment), part)) : [part];
     return { heading: located(heading, checked), parts: parts.map((each) => located(each, checked)) };
   });
 }

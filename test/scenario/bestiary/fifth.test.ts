@@ -68,6 +68,7 @@ Fen beast,Large,monstrosity,14,45,16,12,14,6,10,8,Con +4,"acid, paralyzed",2,"Mu
     ['api.json', JSON.stringify([api])],
     ['open.json', JSON.stringify([open])],
     ['older.txt', older],
+    ['no-full-stop.txt', older.replace(twice, twice.slice(0, -1))],
     ['newer.txt', newer],
     ['sheet.csv', sheet],
   ])('comes of %s', (file, content) => {

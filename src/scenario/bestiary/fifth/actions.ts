@@ -78,23 +78,23 @@ function addEffect(entry: Entry, effect: Effect, { kit, entries }: Context, sibl
   });
 }
 
+const HEALING = new RegExp(`touches another creature[^.]*\\. the target (?:magically )?regains ${AMOUNT}`);
+
 /** Gives whether it is modelled. `siblings` counts the actions that share its recharge, itself among them. */
 export function readAction(entry: Entry, context: Context, siblings: number): boolean {
   const { kit, attacks } = context;
   const { text, times } = entry;
   const biting = /makes one ([\w ]{1,30}) attack against[^.]*grappl/.exec(text);
   const bite = biting && /swallowed/.test(text) ? namedIn(biting[0], attacks) : undefined;
-  const healing = new RegExp(
-    `touches another creature[^.]*\\. the target (?:magically )?regains ${AMOUNT}`,
-  ).exec(text);
-  const effect = effectOf(text);
+  const healing = HEALING.exec(text);
+  const effect = text.includes('dc') ? effectOf(text) : undefined;
   if (bite) kit.settle(entry, addSwallow(text, bite.abilities, kit));
   else if (/(?:turns|becomes?) invisible until (?:it|she|he) attacks/.test(text)) {
     kit.settle(entry, kit.abilities.add('invisibility', { untilAttack: true }));
     kit.rulings.add('It starts the fight invisible, and does not vanish again once it has attacked.');
   } else if (healing)
     kit.settle(entry, kit.abilities.add('healing-touch', { dice: diceOf(healing), times: times ?? 100 }));
-  else if (effect.dc !== undefined && isOpenToAll(entry, effect))
+  else if (effect?.dc !== undefined && isOpenToAll(entry, effect))
     kit.settle(entry, addEffect(entry, effect, context, siblings), effect.isWhole);
   else return false;
   return true;

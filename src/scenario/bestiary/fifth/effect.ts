@@ -1,4 +1,5 @@
 // Reads what befalls the victim of a hit, a breath or an aura.
+import { picked } from '../../../base/lists.js';
 import { matchesIn } from '../../stat-blocks/brackets.js';
 import { AMOUNT, damagesIn, diceOf, sumOf } from './damage.js';
 import type { Kit, Options } from './kit.js';
@@ -43,25 +44,35 @@ export const savesIn = (text: string): Save[] =>
     dc: Number(match[1] ?? match[4]),
   }));
 
+interface Condition {
+  readonly id: string;
+  readonly isIn: (text: string) => boolean;
+}
+
+const said = (id: string, pattern: RegExp): Condition => ({ id, isIn: (text) => pattern.test(text) });
+
 /** Being in a condition, as each edition words it. */
-const given = (word: string): RegExp =>
-  new RegExp(
-    String.raw`\b(?:be|becomes?|is|are|falls?|and|knocked|has the)(?: also| magically)? ${word}\b(?! by the \w+ (?:must|takes))`,
+function given(id: string): Condition {
+  const pattern = new RegExp(
+    String.raw`\b(?:be|becomes?|is|are|falls?|and|knocked|has the)(?: also| magically)? ${id}\b(?! by the \w+ (?:must|takes))`,
   );
+  return { id, isIn: (text) => text.includes(id) && pattern.test(text) };
+}
 
 /** The worst first, since an effect gives one. */
-const CONDITIONS: readonly (readonly [string, RegExp])[] = [
-  ['swallowed', /\b(?:is|be)(?: also)? (?:engulfed|swallowed)|\bengulfs (?:a|the)\b/],
-  ['stiffening', /begins to turn to stone|second failure:[^.]* petrified/],
-  ...['petrified', 'paralysed', 'stunned', 'unconscious', 'incapacitated'].map(
-    (id) => [id, given(id)] as const,
-  ),
-  ['confused', /rolls (?:a |1)d\d+ to determine what it does/],
-  ...['restrained', 'blinded', 'charmed', 'frightened', 'poisoned'].map((id) => [id, given(id)] as const),
-  ['slowed', /can't make more than one attack/],
-  ['weakened', /disadvantage on strength-based (?:attack|d20)/],
-  ['prone', given('prone')],
+const CONDITIONS: readonly Condition[] = [
+  said('swallowed', /\b(?:is|be)(?: also)? (?:engulfed|swallowed)|\bengulfs (?:a|the)\b/),
+  said('stiffening', /begins to turn to stone|second failure:[^.]* petrified/),
+  ...['petrified', 'paralysed', 'stunned', 'unconscious', 'incapacitated'].map(given),
+  said('confused', /rolls (?:a |1)d\d+ to determine what it does/),
+  ...['restrained', 'blinded', 'charmed', 'frightened', 'poisoned'].map(given),
+  said('slowed', /can't make more than one attack/),
+  said('weakened', /disadvantage on strength-based (?:attack|d20)/),
+  given('prone'),
 ];
+
+const conditionsIn = (text: string): string[] =>
+  text === '' ? [] : picked(CONDITIONS, ({ id, isIn }) => (isIn(text) ? id : undefined));
 
 /** The conditions that each takes in, or leaves of no account. */
 const COVERS = new Map([
@@ -89,7 +100,7 @@ const ONGOING = new RegExp(
 
 /** The dice of what comes again in each turn, and the words without them. */
 export function ongoingIn(text: string): { ongoing?: string; left: string } {
-  const found = ONGOING.exec(text);
+  const found = text.includes(' of each') && ONGOING.exec(text);
   const amount = found && new RegExp(AMOUNT).exec(text.slice(found.index));
   if (!found || !amount) return { left: text };
   const from = found.index + amount.index;
@@ -100,9 +111,9 @@ export const inFight = (text: string): string =>
   sentencesOf(text)
     .filter(
       (sentence) =>
-        (savesIn(sentence.replace(BESIDE_THE_FIGHT, '')).length > 0 &&
-          /^(?:each|any|a creature that starts)/.test(sentence)) ||
-        !BESIDE_THE_FIGHT.test(sentence),
+        !BESIDE_THE_FIGHT.test(sentence) ||
+        (/^(?:each|any|a creature that starts)/.test(sentence) &&
+          savesIn(sentence.replace(BESIDE_THE_FIGHT, '')).length > 0),
     )
     .join(' ');
 
@@ -116,22 +127,22 @@ const FAILS_BADLY = /by 5 or more|result is (\d{1,2}) or (?:lower|less)/;
 
 /** `allowsWorse` is for a caller that models what a save that fails by 5 or more adds. */
 export function effectOf(whole: string, allowsWorse = false): Effect {
-  const [worseSentence = ''] = sentencesOf(whole).filter((each) => FAILS_BADLY.test(each));
-  const [, worstResult] = FAILS_BADLY.exec(worseSentence) ?? [];
-  const [grave] =
-    CONDITIONS.find(([, pattern]) => pattern.test(worseSentence.replace('instantly ', ''))) ?? [];
+  const worseSentence = sentencesOf(whole).find((each) => FAILS_BADLY.test(each)) ?? '';
+  const worstResult = FAILS_BADLY.exec(worseSentence)?.[1];
+  const grave = conditionsIn(worseSentence.replace('instantly ', ''))[0];
   const worse = grave === 'unconscious' ? 'slumbering' : grave;
   const isAside = worse !== undefined || / ages /.test(worseSentence);
   const { ongoing, left: text } = ongoingIn(
     inFight(isAside ? whole.replace(worseSentence, '') : whole).replace(PROVISO, ''),
   );
-  const [save, ...otherSaves] = savesIn(text);
+  const saves = savesIn(text);
+  const save = saves[0];
   const damages = damagesIn(text);
   const own = damages.filter(
     ({ from }, index) => index === 0 || /^,? (?:plus|and) $/.test(text.slice(damages[index - 1]?.to, from)),
   );
-  const named = CONDITIONS.filter(([, pattern]) => pattern.test(text)).map(([id]) => id);
-  const [worst] = named;
+  const named = conditionsIn(text);
+  const worst = named[0];
   const poisons = worst !== 'poisoned' && named.includes('poisoned');
   const wakes = worst === 'unconscious' && /takes damage/.test(whole);
   const burns = /catches fire|ignites|fire damage at the start/.test(whole);
@@ -144,22 +155,25 @@ export function effectOf(whole: string, allowsWorse = false): Effect {
     worst === 'restrained'
       ? /(?:escape dc|dc(?= \d+ strength(?: \(\w+\))? check)) (\d{1,2})/.exec(text)
       : null;
+  const test = save ?? (escapes ? { save: 'str', dc: Number(escapes[1]) } : undefined);
   return {
-    ...(save ?? (escapes && { save: 'str', dc: Number(escapes[1]) })),
-    ...(own[0] && { dice: sumOf(own), type: own[0].type }),
+    save: test?.save,
+    dc: test?.dc,
+    dice: own[0] && sumOf(own),
+    type: own[0]?.type,
     halves: /half (?:as much|the \w* ?damage|damage)/.test(whole),
-    ...(condition && { condition }),
+    condition,
     rounds: condition ? roundsOf(text, condition) : 0,
     repeats: escapes !== null || (/repeats? the sav/.test(text) && worst !== 'stiffening'),
     poisons: poisons || isEnvenomed,
-    ...(worse && { worse }),
-    ...(worstResult && { worseDc: Number(worstResult) + 1 }),
-    ...(ongoing && { ongoing }),
+    worse,
+    worseDc: worstResult === undefined ? undefined : Number(worstResult) + 1,
+    ongoing,
     isWhole:
       (worse === undefined || allowsWorse) &&
       (save === undefined || own.length > 0 || condition !== undefined || /pull|push|disease/.test(text)) &&
       own.length === damages.length &&
-      otherSaves.every(({ dc, save: kind }) => dc === save?.dc && kind === save.save) &&
+      saves.every(({ dc, save: kind }) => dc === save?.dc && kind === save.save) &&
       named.every((id) => covered.includes(id)) &&
       (ongoing === undefined || worst === undefined || worst === 'swallowed' || isEnvenomed) &&
       !BEYOND.test(

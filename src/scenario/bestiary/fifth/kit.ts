@@ -5,13 +5,13 @@ import type { Entry } from './entries.js';
 export type Options = Readonly<Record<string, unknown>>;
 type Named = Pick<Entry, 'name' | 'said'>;
 
-/** How many of each numbered ability the preset has, as in `aura` and `aura-2`. */
-const COPIES = new Map([
-  ['special-attack', 4],
-  ['hinder', 2],
-  ['aura', 2],
-  ['rider', 2],
-]);
+/** The abilities of which the preset has several, as in `aura` and `aura-2`. */
+const COPIES = new Map(
+  Object.entries({ 'special-attack': 4, hinder: 2, aura: 2, rider: 2 }).map(([id, length]) => [
+    id,
+    Array.from({ length }, (_, at) => (at === 0 ? id : `${id}-${at + 1}`)),
+  ]),
+);
 
 /** The abilities of a fighter or an attack, of which each can be had once. */
 export class Abilities {
@@ -19,8 +19,7 @@ export class Abilities {
 
   /** Gives whether there was room for it. */
   add(id: string, options: Options = {}): boolean {
-    const ids = Array.from({ length: COPIES.get(id) ?? 1 }, (_, at) => (at === 0 ? id : `${id}-${at + 1}`));
-    const free = ids.find((each) => !this.had.has(each));
+    const free = (COPIES.get(id) ?? [id]).find((each) => !this.had.has(each));
     if (free) this.had.set(free, stated(options));
     return free !== undefined;
   }

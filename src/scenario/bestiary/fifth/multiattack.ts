@@ -1,4 +1,6 @@
 // Reads the routines that a Multiattack offers, from the API's lists or else from its words.
+import { remembering } from '../../../base/remembering.js';
+import { matchesIn } from '../../stat-blocks/brackets.js';
 import type { Attack } from './attack.js';
 import { DICE } from './damage.js';
 import type { Entry } from './entries.js';
@@ -14,19 +16,21 @@ export type Routine = readonly Swing[];
 
 const MOST_SWINGS = 20;
 
-const stem = (name: string): string =>
+const stem = remembering((name) =>
   name
     .toLowerCase()
     .replace(/ ?\(.*/, '')
     .replace(/-/g, ' ')
     .replace(/ves\b/g, 'f')
-    .replace(/e?s?\b/g, '');
+    .replace(/e?s?\b/g, ''),
+);
 
 /** The one whose name comes first in some words, in the singular or the plural. */
 export function namedIn<Named extends { entry: Entry }>(
   words: string,
   all: readonly Named[],
 ): Named | undefined {
+  if (words === '') return undefined;
   const text = ` ${stem(words.replace(/[^\w' -]/g, ' '))} `;
   const firstBy = (nameOf: (name: string) => string): Named | undefined =>
     all
@@ -79,7 +83,7 @@ const SWING = new RegExp(
 /** The one routine of `two attacks: one with its bite and one with its tail`, or each that `two melee attacks` allows. */
 function routinesIn(words: string, attacks: readonly Attack[], heads: number | undefined): Routine[] {
   const clause = words.replace(/as many ([\w ]{1,30}) as it has heads/, `${heads ?? 1} $1`);
-  const starts = [...clause.matchAll(SWING)];
+  const starts = matchesIn(clause, SWING);
   const pieces = starts.map((match, index) => {
     const text = clause.slice(match.index, starts[index + 1]?.index);
     const word = match[1] ?? match[2]?.replace(' times', '');

@@ -1,6 +1,7 @@
 import { gathered } from '../../../base/lists.js';
 import { labelOf } from '../../stat-blocks/labels.js';
 import type { Block, Power } from '../block.js';
+import { ATTACK_LINE } from '../fifth/words.js';
 import type { Line } from './lines.js';
 
 export type Description = Pick<Block, 'powers' | 'prose'>;
@@ -74,7 +75,10 @@ export function descriptionOf(lines: readonly Line[]): Description {
       const isResumed = !hasEnded && /^\p{Ll}/u.test(text);
       const isNew =
         line.isBullet ||
-        (!isResumed && (isSetOff || (power && (hasEnded || line.lead)) || (hasEnded && isLong)));
+        (!isResumed &&
+          (isSetOff ||
+            (power && (hasEnded || line.lead || power.text.search(ATTACK_LINE) === 0)) ||
+            (hasEnded && isLong)));
       const isAwaited = last?.pieces.length === 0 && !power;
       if (last && (!isNew || isAwaited || (last.name !== undefined && SEQUEL.test(text)))) {
         last.pieces.push(text);

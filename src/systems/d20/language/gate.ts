@@ -84,7 +84,7 @@ function chanceTest(most: Reading, sides: number, purpose: string): Reading<bool
 
 /** Keeps the uses and the recharge of a rule's parts, for each stage that has something to do. */
 export function restoring(rule: WrittenRule): Handlers<unknown> {
-  const parts = partsOfRule(rule).map((part) => ({ ...part, ...countersOf(rule, part) }));
+  const parts = partsOfRule(rule).map((part) => Object.assign({}, part, countersOf(rule, part)));
   const limited = (...periods: Part['per'][]): string[] =>
     parts
       .filter(({ uses, per = 'encounter' }) => uses !== undefined && periods.includes(per))

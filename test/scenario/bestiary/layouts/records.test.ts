@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { blocksIn } from '../../../../src/scenario/bestiary/layouts.js';
 import { blocks, lines } from './blocks.js';
 
@@ -7,6 +7,13 @@ const TOAD = { name: 'Toad', AC: '6', HD: '2' };
 const [rat, toad] = ['{"name": "Rat", "ac": 7, "hitDice": "1-1"}', '{"name": "Toad", "ac": 6, "hitDice": 2}'];
 
 describe('JSON and YAML', () => {
+  it('does not let the library print a key that is a list', () => {
+    const warn = vi.spyOn(process, 'emitWarning');
+    expect(blocks('- name: Rat\n  ac: 7\n  hitDice: 1-1\n  [1d6]: bite\n', 'rat.yaml')).toMatchObject([RAT]);
+    expect(warn).not.toHaveBeenCalled();
+    warn.mockRestore();
+  });
+
   it.each([
     `[${rat}, ${toad}]`,
     `{"count": 2, "results": [${rat}, ${toad}]}`,

@@ -36,6 +36,19 @@ describe('one-line blocks', () => {
     ]);
   });
 
+  it('does not take a lone line for the header of a spreadsheet', () => {
+    expect(blocks('AC 6 [13], HD (9hp), Att 1 × bite (1d6), THAC0 18, ML')).toMatchObject([
+      { AC: '6 [13]', HD: '(9hp)' },
+    ]);
+  });
+
+  it('reads a block alone as it reads one with a line after it', () => {
+    const block = 'Mire Rat: AC 7; HD 1; #AT 1; D 1-3';
+    const [alone] = blocks(`\n${block}`);
+    expect(alone).toMatchObject({ name: 'Mire Rat', line: 2, AC: '7', damage: '1-3' });
+    expect(blocks(`\n${block}\n\nIt swims.`)).toEqual([{ ...alone, prose: 'It swims.' }]);
+  });
+
   it('mends what a page has wrapped, and skips its number', () => {
     const text = lines(
       'Reed Wisp',
