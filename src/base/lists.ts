@@ -21,7 +21,7 @@ export function gathered<T, U>(items: readonly T[], listOf: (item: T) => readonl
   return all;
 }
 
-/** `map`, whose lists change their hidden class once it is compiled, so that all that reads them is compiled again. */
+/** `map`. Once compiled, the built-in one makes lists of another hidden class, so all that reads them is compiled again. */
 export function mapped<T, U>(items: readonly T[], answer: (item: T, index: number) => U): U[] {
   const all: U[] = [];
   for (let index = 0; index < items.length; index++) all.push(answer(items[index] as T, index));
