@@ -46,6 +46,10 @@ export function distinct<T>(items: readonly T[]): readonly T[] {
   return all;
 }
 
+/** The last item with each key, in the place of the first. It may be the very list that is given. */
+export const distinctBy = <T>(items: T[], keyOf: (item: T) => string): T[] =>
+  items.length < 2 ? items : [...new Map(items.map((item) => [keyOf(item), item])).values()];
+
 /** Up to so many items are quicker to move one by one. */
 const FEW = 4;
 

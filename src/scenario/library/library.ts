@@ -14,6 +14,14 @@ export type Library = Readonly<
 
 let parsed: Library | undefined;
 
+function entryIn(text: string): Library['abilities'] {
+  const findings = new Findings();
+  const source = readSource(text, undefined, findings);
+  const [fault] = findings.errors();
+  if (fault) throw new Error(`A built-in rule cannot be read. ${fault.message}`);
+  return source?.value as Library['abilities'];
+}
+
 /** The names are known at once, and each entry is parsed when it is first read. */
 function sectionOf(texts: readonly string[], written: readonly WrittenRule[] = []): Library['abilities'] {
   const section = Object.fromEntries(written.map((rule) => [rule.id, writtenForm(rule)]));
@@ -22,7 +30,7 @@ function sectionOf(texts: readonly string[], written: readonly WrittenRule[] = [
     // A name that is there already throws, since the property cannot be redefined.
     Object.defineProperty(section, name, {
       enumerable: true,
-      get: () => (read ??= readSource(entry, undefined, new Findings())?.value as Library['abilities'])[name],
+      get: () => (read ??= entryIn(entry))[name],
     });
   }
   return section;

@@ -3,7 +3,7 @@ import { signed } from '../../base/numbers.js';
 import { onceEach } from '../../base/remembering.js';
 import { formatDice } from '../../dice/format.js';
 import { meanOf } from '../../dice/mean.js';
-import { parseDice } from '../../dice/parse-dice.js';
+import { dice as knownDice, parseDice } from '../../dice/parse-dice.js';
 import { diceOfRange } from '../../dice/range.js';
 
 export const diceBonus = (plus: number): string => (plus === 0 ? '' : signed(plus));
@@ -14,7 +14,11 @@ export function rangeAsDice(low: number, high: number): string | undefined {
   return high > low ? `1d${high - low + 1}${diceBonus(low - 1)}` : undefined;
 }
 
-export const meanOfParsed = onceEach(meanOf);
+const meanOfParsed = onceEach(meanOf);
+
+/** For a number, or what is known to be dice. */
+export const meanOfDice = (written: string | number): number =>
+  typeof written === 'number' ? written : meanOfParsed(knownDice(written));
 
 /** Not a number, for what is not dice. */
 export function meanOfWritten(notation: string): number {

@@ -2,9 +2,8 @@ import * as E from 'fp-ts/lib/Either.js';
 import { gathered, mapped } from '../../../base/lists.js';
 import { onceRunning } from '../../../base/remembering.js';
 import { show } from '../../../base/spelling.js';
-import { dice } from '../../../dice/parse-dice.js';
 import type { Label, Part } from '../../stat-blocks/labels.js';
-import { meanOfParsed } from '../../stat-blocks/written-dice.js';
+import { meanOfDice } from '../../stat-blocks/written-dice.js';
 import type { Block } from '../block.js';
 import type { GameReader } from '../game-reader.js';
 import type { Monster, Refusal } from '../monster.js';
@@ -121,7 +120,7 @@ function readBlock(block: Block): E.Either<Refusal, Monster> {
     .join(' ')
     .slice(0, LONGEST_TEXT);
   for (const power of powers) readPower(power, lore, found);
-  const meanHp = meanOfParsed(dice(String(found.keys['hp'])));
+  const meanHp = meanOfDice(String(found.keys['hp']));
   return E.right(found.monster(name, { armour }, meanHp, damagePerRound));
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/group-by.js';
 import { distinct, joined, mapped } from '../../../base/lists.js';
 import { isPlainBlow } from '../../stat-blocks/attack-group.js';
 import type { Customs } from '../../stat-blocks/customs.js';
@@ -36,16 +37,13 @@ const SAVES_AS =
   /^saves? as (?:an? )?(\d{1,2})(?:st|nd|rd|th)[ -]level (fighter|cleric|thief|magic[ -]user)$/i;
 const isBlank = (value: string): boolean => /^[-?]*$/.test(value);
 
-const NONE: readonly string[] = [];
-
 /** The values that a block gives under each label. */
 type Values = (label: Label) => readonly string[];
 
 function valuesIn({ parts }: Block): Values {
-  const values = new Map<Label, string[]>();
-  for (const { label, value } of parts)
-    if (!isBlank(value) && !values.get(label)?.push(value)) values.set(label, [value]);
-  return (label) => values.get(label) ?? NONE;
+  const filled = parts.filter(({ value }) => !isBlank(value));
+  const byLabel = groupBy(filled, ({ label }) => label);
+  return (label) => mapped(byLabel.get(label) ?? [], ({ value }) => value);
 }
 
 function armourOf(valuesOf: Values, customs: Customs, notes: Notes): ArmourClass {

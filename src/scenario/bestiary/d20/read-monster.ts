@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { distinct, gathered, mapped } from '../../../base/lists.js';
+import { distinct, distinctBy, gathered, mapped } from '../../../base/lists.js';
 import { counted } from '../../../base/numbers.js';
 import { stated } from '../../../base/stated.js';
 import { show } from '../../../base/spelling.js';
@@ -150,7 +150,6 @@ export function readMonster(
   if (notes.errors.length > 0) return E.left([...new Set(notes.errors)]);
   const meanHp = meanOfWritten(settleHitPoints(hitDice?.roll ?? '1d8', notes));
   const doubts = distinct(notes.doubts);
-  const unread = notes.unread.concat(endowed.unread);
   const { hd, level, hp, ac, thac0 } = notes.fighter;
   return E.right({
     doubts,
@@ -162,7 +161,7 @@ export function readMonster(
       damagePerRound: damageOf(routines[0] ?? []),
       ...(hitDice && { rank: hitDice.count }),
       modelled: endowed.modelled,
-      unread: unread.length < 2 ? unread : [...new Map(unread.map((each) => [each.name, each])).values()],
+      unread: distinctBy(notes.unread.concat(endowed.unread), (each) => each.name),
       rulings: distinct(
         (ruling === undefined ? [] : [ruling]).concat(doubts, notes.conventions, endowed.rulings),
       ),

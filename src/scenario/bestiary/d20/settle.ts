@@ -1,4 +1,4 @@
-import { gathered, picked } from '../../../base/lists.js';
+import { gathered, mapped, picked } from '../../../base/lists.js';
 import { counted } from '../../../base/numbers.js';
 import type { Customs } from '../../stat-blocks/customs.js';
 import type { Label } from '../../stat-blocks/labels.js';
@@ -88,8 +88,9 @@ export function settle(
   blocks: readonly Block[],
   stated: Scale | undefined,
 ): { customs: Customs; settled: string[] } {
-  const withBare = blocks.filter((block) => bareArmourClass(block) !== undefined);
-  const bare = picked(withBare, bareArmourClass);
+  const all = mapped(blocks, bareArmourClass);
+  const withBare = blocks.filter((_, at) => all[at] !== undefined);
+  const bare = all.filter((ac) => ac !== undefined);
   const isFromZero = stated !== 'descending' && countsFromZero(withBare, bare);
   const { scale, why }: Judged = isFromZero
     ? { scale: 'ascending', why: FROM_ZERO }

@@ -1,5 +1,6 @@
 import { stated } from '../../../base/stated.js';
-import { type Damage, damagesIn, meanOfDice, sumOf, without } from './damage.js';
+import { meanOfDice } from '../../stat-blocks/written-dice.js';
+import { type Damage, damagesIn, sumOf, without } from './damage.js';
 import { effectOf } from './effect.js';
 import type { Entry } from './entries.js';
 import { Abilities, type Kit } from './kit.js';

@@ -1,7 +1,5 @@
 import { mapped } from '../../../base/lists.js';
-import { dice } from '../../../dice/parse-dice.js';
 import { matchesIn } from '../../stat-blocks/brackets.js';
-import { meanOfParsed } from '../../stat-blocks/written-dice.js';
 import { DAMAGE_TYPES } from './words.js';
 
 export interface Damage {
@@ -24,8 +22,6 @@ const DAMAGE = new RegExp(
 
 export const diceOf = (match: readonly (string | undefined)[]): string =>
   (match[2] ?? match[3] ?? match[4] ?? '0').replaceAll(' ', '');
-
-export const meanOfDice = (notation: string): number => meanOfParsed(dice(notation));
 
 /** Every amount of damage that some words name, in order. Of a choice of types, the first is taken. */
 export const damagesIn = (text: string): Damage[] =>

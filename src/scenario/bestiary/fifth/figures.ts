@@ -1,6 +1,7 @@
 // Reads the head of a stat block: armour class, hit points, scores, saves, size, kind and challenge.
 import { mapped } from '../../../base/lists.js';
-import { DICE, meanOfDice } from './damage.js';
+import { meanOfDice } from '../../stat-blocks/written-dice.js';
+import { DICE } from './damage.js';
 import { at, type Fields, rowsOf, textOf } from './fields.js';
 import type { Kit } from './kit.js';
 import { LONGEST_TEXT, plain, SCORE_NAMES, SCORES, SIZES } from './words.js';

@@ -1,7 +1,7 @@
 // Settles which attacks a monster makes in a turn, and which others it may make.
 import { gathered, joined, mapped } from '../../../base/lists.js';
+import { meanOfDice } from '../../stat-blocks/written-dice.js';
 import { type Attack, written } from './attack.js';
-import { meanOfDice } from './damage.js';
 import type { Entry } from './entries.js';
 import type { Kit } from './kit.js';
 import { listedRoutines, type Routine, wordedRoutines } from './multiattack.js';

@@ -1,5 +1,5 @@
 // Reads a list of spells, and gives the monster those that the preset can state.
-import { meanOfDice } from './damage.js';
+import { meanOfDice } from '../../stat-blocks/written-dice.js';
 import type { Entry } from './entries.js';
 import { at } from './fields.js';
 import type { Kit, Options } from './kit.js';

@@ -27,12 +27,9 @@ export const startsAsNumber = (value: string): boolean => /^[-–−+[(<]? ?\.?[
 /** Whether parts are a monster's, and not a legend or a stray remark. */
 export function areFigures(parts: readonly Part[]): boolean {
   const figures = parts.filter(({ label }) => FIGURES.has(label));
-  const first = figures[0]?.label;
-  let numbered = 0;
-  return (
-    figures.some(({ label }) => label !== first) &&
-    figures.some(({ label, value }) => startsAsNumber(value) && (VITALS.has(label) || ++numbered === 2))
-  );
+  const numbered = figures.filter(({ value }) => startsAsNumber(value));
+  const areSeveral = figures.some(({ label }) => label !== figures[0]?.label);
+  return areSeveral && (numbered.length >= 2 || numbered.some(({ label }) => VITALS.has(label)));
 }
 
 const INITIALS = ['s', 'd', 'c', 'i', 'w', 'ch'];

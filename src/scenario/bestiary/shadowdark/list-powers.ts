@@ -1,4 +1,4 @@
-import { gathered, mapped } from '../../../base/lists.js';
+import { distinctBy, gathered, mapped } from '../../../base/lists.js';
 import type { Label } from '../../stat-blocks/labels.js';
 import type { Block, Power } from '../block.js';
 import { plainly, powersOf } from '../rules-light/wording.js';
@@ -34,7 +34,5 @@ export function listPowers(block: Block): Power[] {
     const last = RUNS_ON.test(power.name) || SENTENCE.test(power.name) ? powers.pop() : undefined;
     powers.push(last ? { name: last.name, text: `${last.text} ${power.name}. ${power.text}` } : power);
   }
-  return powers.length < 2
-    ? powers
-    : [...new Map(powers.map((power) => [`${power.name} ${power.text}`, power])).values()];
+  return distinctBy(powers, ({ name, text }) => `${name} ${text}`);
 }

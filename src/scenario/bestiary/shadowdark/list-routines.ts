@@ -1,7 +1,6 @@
 import { mapped } from '../../../base/lists.js';
-import { dice } from '../../../dice/parse-dice.js';
 import { masked, matchesIn, splitOutside } from '../../stat-blocks/brackets.js';
-import { leadingDice, meanOfParsed } from '../../stat-blocks/written-dice.js';
+import { leadingDice, meanOfDice } from '../../stat-blocks/written-dice.js';
 import { DICE, pattern } from '../rules-light/wording.js';
 import { RANGE } from './split-line.js';
 
@@ -22,9 +21,6 @@ const COUNT = pattern(String.raw`^(?:(${DICE})|(\d{1,3})(?!d?\d) ?(?:[x×](?![a-
 const BARE_DAMAGE = pattern(String.raw`(?<=[+-] ?\d+)(?: to hit)?,? (${DICE}.*)$`);
 const DISTANCE = /^\d+ ?(?:'|ft|feet)/i;
 const LONGEST_NAME = 60;
-
-export const meanOfDice = (written: string | number): number =>
-  typeof written === 'number' ? written : meanOfParsed(dice(written));
 
 /** Dice, with any further dice that are added to them, and the words that are left. */
 function damageIn(text: string): { damage: string; riders: string[] } | undefined {

@@ -1,7 +1,8 @@
+import { meanOfDice } from '../../stat-blocks/written-dice.js';
 import type { Power } from '../block.js';
 import type { Findings, Grasp, Options } from '../rules-light/findings.js';
 import { AMOUNT, amountOf, limitIn, pattern } from '../rules-light/wording.js';
-import { type Listed, meanOfDice } from './list-routines.js';
+import { type Listed } from './list-routines.js';
 import { ALWAYS, readEffect } from './read-effect.js';
 import { optionsOf } from './read-rider.js';
 

@@ -2,6 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { mapped } from '../../../base/lists.js';
 import { show } from '../../../base/spelling.js';
 import { MAX_ATTACKS } from '../../limits.js';
+import { meanOfDice } from '../../stat-blocks/written-dice.js';
 import type { Block, Power } from '../block.js';
 import type { GameReader } from '../game-reader.js';
 import type { Monster, Refusal } from '../monster.js';
@@ -9,7 +10,7 @@ import { Findings } from '../rules-light/findings.js';
 import { DICE, LONGEST_TEXT, pattern, plainly } from '../rules-light/wording.js';
 import { atSize, type Fields, fieldsOf, sizesIn, STATS } from './fields.js';
 import { listPowers } from './list-powers.js';
-import { listRoutines, meanOfDice } from './list-routines.js';
+import { listRoutines } from './list-routines.js';
 import { isAttack, readPowers } from './read-powers.js';
 import { RANGE, splitShadowdarkLine } from './split-line.js';
 

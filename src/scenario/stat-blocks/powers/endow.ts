@@ -1,4 +1,4 @@
-import { distinct, gathered, joined, mapped } from '../../../base/lists.js';
+import { distinct, distinctBy, gathered, joined, mapped } from '../../../base/lists.js';
 import { stated } from '../../../base/stated.js';
 import type { Unread } from '../../bestiary/monster.js';
 import type { Described, Endowed, Strike } from '../described.js';
@@ -19,8 +19,7 @@ import { MAX_DESCRIPTION, passagesOf, type Passage } from './passages.js';
 /** The earlier of two kinds has first claim on words that fit both, so a petrifying gaze is a gaze. */
 const KINDS = [...AREAS, ...MINDS, ...HOLDS, ...WOUNDS, ...TACTICS, ...DEFENCES, ...PROOFS];
 
-const unique = <T>(items: T[]): T[] =>
-  items.length < 2 ? items : [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+const unique = <T>(items: T[]): T[] => distinctBy(items, (item) => JSON.stringify(item));
 
 /** Whether it gives anything to the monster, and not only to its attacks. */
 const isOfMonster = ({ kind, traits, own, spells, immune, resists, vulnerable }: Grant): boolean =>

@@ -1,4 +1,4 @@
-import { gathered, mapped } from '../../../base/lists.js';
+import { gathered, joined, mapped } from '../../../base/lists.js';
 import { splitOutside, unwrapped } from '../brackets.js';
 import type { Described, Strike } from '../described.js';
 import { withoutRollers } from '../written-dice.js';
@@ -93,14 +93,15 @@ const HOW_OFTEN = /^(?:usable )?(?:\d ?(?:x|×|times)?|once|twice) ?(?:\/|per |a
 
 /** `acid breath and petrifying gaze` is two attacks, and `acid breath, 3/day` is one. */
 function oneEach(phrases: readonly string[]): string[] {
-  let at = 0;
-  return gathered(phrases, (written) => {
-    if (at++ > 0 && HOW_OFTEN.test(written)) return [];
-    const next = phrases[at] ?? '';
-    if (HOW_OFTEN.test(next)) return [`${written}, ${next}`];
-    const names = TWO_NAMES.exec(written)?.slice(1);
-    return names && !NO_NAME.test(written) ? names : [written];
-  });
+  return joined(
+    mapped(phrases, (written, at) => {
+      if (at > 0 && HOW_OFTEN.test(written)) return [];
+      const next = phrases[at + 1] ?? '';
+      if (HOW_OFTEN.test(next)) return [`${written}, ${next}`];
+      const names = TWO_NAMES.exec(written)?.slice(1);
+      return names && !NO_NAME.test(written) ? names : [written];
+    }),
+  );
 }
 
 /** In `immune to poison, sleep`, the second phrase takes the opening words of the first. */
